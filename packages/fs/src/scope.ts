@@ -1,0 +1,45 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { PiFs } from "./pi-fs.ts";
+import { processWide } from "./process-wide.ts";
+
+/** One fake Pi, as the patched parts of Node see it. */
+export interface Scope {
+	readonly fs: PiFs;
+	/** Records a fault against this instance, and returns the error for the caller to throw. */
+	fault(code: "write-outside" | "needs-disk", message: string): Error;
+}
+
+const storage = processWide("scope", () => new AsyncLocalStorage<Scope | undefined>());
+
+/** The instance that the calling code runs for. Undefined in the test's own code. */
+export function currentScope(): Scope | undefined {
+	return storage.getStore();
+}
+
+/** Runs `work`, and all that it starts, for one instance. */
+export function runInScope<T>(scope: Scope, work: () => T): T {
+	return storage.run(scope, work);
+}
+
+/** Runs `work` as the test's own code: for callbacks that the test gave the kit. */
+export function runOutsideScope<T>(work: () => T): T {
+	return storage.run(undefined, work);
+}
+
+/** Something that each instance has one of, such as its environment. */
+export interface ScopeSlot<T> {
+	set(scope: Scope, value: T): void;
+	/** The value of the instance that the calling code runs for. */
+	current(): T | undefined;
+}
+
+export function createScopeSlot<T>(name: string): ScopeSlot<T> {
+	const values = processWide(`slot.${name}`, () => new WeakMap<Scope, T>());
+	return {
+		set: (scope, value) => void values.set(scope, value),
+		current() {
+			const scope = currentScope();
+			return scope && values.get(scope);
+		},
+	};
+}

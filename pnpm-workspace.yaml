@@ -1,0 +1,22 @@
+packages:
+  - packages/*
+  - examples/*
+
+engineStrict: true
+
+allowBuilds:
+  esbuild: false
+  protobufjs: false
+
+catalog:
+  "@earendil-works/pi-ai": 1.10.0
+  "@earendil-works/pi-coding-agent": 1.10.0
+  "@earendil-works/pi-tui": 1.10.0
+  "@types/node": ^22.19.0
+  "@xterm/headless": ^6.0.0
+  fast-check: ^5.0.1
+  memfs: ^4.80.1
+  typebox: 1.3.27
+  typescript: ^7.1.2
+  vitest: ^5.1.2
+  yaml: ^2.9.0
