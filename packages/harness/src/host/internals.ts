@@ -2,10 +2,29 @@
  * The one file that reaches into Pi where it has no export. test/internals.test.ts fails when Pi moves any of it.
  * Pi's entry point has already imported most of these modules, so they cost nothing to load.
  */
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { InlineExtension, KeybindingsManager, Theme } from "@earendil-works/pi-coding-agent";
+import type {
+	BuildSystemPromptOptions,
+	ExtensionError,
+	ExtensionRunner,
+	InlineExtension,
+	KeybindingsManager,
+	LoadExtensionsResult,
+	ProjectTrustContext,
+	ProjectTrustEvent,
+	ProjectTrustEventResult,
+	ReadonlyFooterDataProvider,
+	Theme,
+} from "@earendil-works/pi-coding-agent";
+import type { EditorTheme } from "@earendil-works/pi-tui";
 import type { InstalledPackage } from "./locate.ts";
+
+export interface FooterData extends ReadonlyFooterDataProvider {
+	setExtensionStatus(key: string, text: string | undefined): void;
+	dispose(): void;
+}
 
 export interface PiInternals {
 	/** The current theme. Pi has one for the whole process. */
@@ -21,6 +40,15 @@ export interface PiInternals {
 	KeybindingsManager: { create(agentDir?: string): KeybindingsManager };
 	BUILTIN_SLASH_COMMANDS: readonly { name: string; description: string }[];
 	builtInExtensions: InlineExtension[];
+	getEditorTheme(): EditorTheme;
+	FooterDataProvider: new (cwd: string) => FooterData;
+	buildSystemPrompt(options: BuildSystemPromptOptions): string;
+	clearExtensionCache(): void;
+	emitProjectTrustEvent(
+		extensions: LoadExtensionsResult,
+		event: ProjectTrustEvent,
+		ctx: ProjectTrustContext,
+	): Promise<{ result?: ProjectTrustEventResult; errors: ExtensionError[] }>;
 }
 
 const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
@@ -33,11 +61,16 @@ const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
 		"setThemeInstance",
 		"stopThemeWatcher",
 		"setThemeJsonValidator",
+		"getEditorTheme",
 	],
 	"modes/interactive/theme/theme-schema.js": ["validateThemeJson"],
 	"core/keybindings.js": ["KeybindingsManager"],
 	"core/slash-commands.js": ["BUILTIN_SLASH_COMMANDS"],
 	"extensions/index.js": ["builtInExtensions"],
+	"core/footer-data-provider.js": ["FooterDataProvider"],
+	"core/system-prompt.js": ["buildSystemPrompt"],
+	"core/extensions/loader.js": ["clearExtensionCache"],
+	"core/extensions/runner.js": ["emitProjectTrustEvent"],
 };
 
 async function reach(pi: InstalledPackage, file: string, names: string[]): Promise<Record<string, unknown>> {
@@ -61,4 +94,29 @@ export async function loadInternals(pi: InstalledPackage): Promise<PiInternals> 
 export async function loadHostModules(pi: InstalledPackage): Promise<Record<string, Record<string, unknown>>> {
 	const { VIRTUAL_MODULES } = await reach(pi, "core/extensions/virtual-modules.js", ["VIRTUAL_MODULES"]);
 	return VIRTUAL_MODULES as Record<string, Record<string, unknown>>;
+}
+
+/** The names that `pi.on` has an overload for. Pi lists its events nowhere but in its types. */
+export function readEventNames(pi: InstalledPackage): string[] {
+	const types = readFileSync(join(pi.folder, "dist/core/extensions/types.d.ts"), "utf8");
+	return Array.from(types.matchAll(/\bon\(\s*event: "(\w+)"/g), ([, name]) => name as string);
+}
+
+/** Calls `listener` whenever a ctx of this runner, or an api loaded with it, is refused because its session is over. */
+export function onStaleUse(
+	runner: ExtensionRunner,
+	{ runtime }: LoadExtensionsResult,
+	listener: (error: unknown) => void,
+): void {
+	for (const owner of [runner as unknown as { assertActive(): void }, runtime]) {
+		const assertActive = owner.assertActive.bind(owner);
+		owner.assertActive = () => {
+			try {
+				assertActive();
+			} catch (error) {
+				listener(error);
+				throw error;
+			}
+		};
+	}
 }

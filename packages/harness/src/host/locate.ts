@@ -12,17 +12,17 @@ export interface InstalledPackage {
 	/** With symlinks resolved, so that what is imported from here is the copy that Pi imports. */
 	readonly folder: string;
 	readonly version: string;
-	/** The file URL of its main entry. */
+	/** The file URL of its main entry, or of the subpath that was asked for. */
 	readonly entry: string;
 }
 
 /** Finds a package as an import in the file `from` would. Pi's packages don't export their package.json. */
-export function locatePackage(name: string, from: string | URL): InstalledPackage {
+export function locatePackage(name: string, from: string | URL, subpath = "."): InstalledPackage {
 	const manifestPath = findPackageJSON(name, from);
 	if (!manifestPath) throw new Error(`${name} has no package.json.`);
 	const folder = dirname(realpathSync(manifestPath));
-	const { version, main = "index.js" } = JSON.parse(readFileSync(manifestPath, "utf8"));
-	return { folder, version, entry: pathToFileURL(join(folder, main)).href };
+	const { version, main = "index.js", exports } = JSON.parse(readFileSync(manifestPath, "utf8"));
+	return { folder, version, entry: pathToFileURL(join(folder, exports?.[subpath]?.import ?? main)).href };
 }
 
 /** Finds the Pi that the file `from` would import: by default, the one installed beside the kit. */

@@ -1,0 +1,114 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Watcher } from "../extensions/watch.ts";
+import type { ReportFault } from "../faults/error.ts";
+import { listOf, show } from "../faults/wording.ts";
+import type { Script } from "../model/script.ts";
+import { say, toolCall } from "../model/steps.ts";
+import type { Step } from "../model/types.ts";
+import type { Images } from "../pi-types.ts";
+import type { Driver } from "../session/driver.ts";
+import type { Calls } from "./calls.ts";
+import type { Run, RunRecorder, ToolResult } from "./run-recorder.ts";
+
+export interface PromptOptions {
+	images?: Images;
+	/** For a prompt sent during a run. The call then resolves once it is queued, and that run takes its steps. */
+	streamingBehavior?: "steer" | "followUp";
+}
+
+export interface Runs {
+	/** Sends a prompt as if it were typed, and resolves when Pi has settled. The script has a step for each request. */
+	prompt(text: string, script?: readonly Step[], options?: PromptOptions): Promise<Run>;
+	/**
+	 * A whole run in which the model makes this one call: validation, hooks, execution and session history.
+	 * It fires no `input`, and adds nothing to `model.requests`.
+	 */
+	callTool(name: string, args?: Record<string, unknown>): Promise<ToolResult>;
+	/** Runs a slash command: an extension's, a prompt template or `/skill:name`. One that doesn't exist is a fault. */
+	command(line: string, script?: readonly Step[]): Promise<Run>;
+}
+
+export interface RunsOptions {
+	mode: ExtensionContext["mode"];
+	driver: Driver;
+	calls: Calls;
+	script: Script;
+	recorder: RunRecorder;
+	watcher: Watcher;
+	report: ReportFault;
+	/** Throws unless the line starts with a command that Pi would run. */
+	checkCommand(line: string): void;
+}
+
+export function createRuns({
+	mode,
+	driver,
+	calls,
+	script,
+	recorder,
+	watcher,
+	report,
+	checkCommand,
+}: RunsOptions): Runs {
+	const source = mode === "rpc" ? "rpc" : "interactive";
+
+	/** @param send Starts the run, and may name what to do with its script once Pi has settled. */
+	async function recordRun(send: (onEnd: (end: () => void) => void) => Promise<void>): Promise<Run> {
+		const finish = recorder.begin();
+		let end: (() => void) | undefined;
+		const onEnd = (given: () => void): void => {
+			end = given;
+		};
+		try {
+			await calls.act(() => send(onEnd), { finally: () => end?.() });
+			return finish();
+		} catch (error) {
+			finish();
+			throw error;
+		}
+	}
+
+	function submit(
+		text: string,
+		steps: readonly Step[],
+		options: PromptOptions,
+		check?: (text: string) => void,
+	): Promise<Run> {
+		return recordRun(async (onEnd) => {
+			if (typeof text !== "string") throw new TypeError(`A prompt or command is a string, not ${show(text)}.`);
+			check?.(text);
+			const joinsRun = driver.session.isStreaming;
+			const { reportUnused, drop } = script.bring(steps);
+			if (!joinsRun) onEnd(reportUnused);
+			await driver.session.prompt(text, { ...options, source }).catch((error: unknown) => {
+				drop();
+				throw error;
+			});
+		});
+	}
+
+	async function callTool(name: string, args: Record<string, unknown> = {}): Promise<ToolResult> {
+		const { toolResults } = await recordRun(async (onEnd) => {
+			const { session } = driver;
+			const names = session.getAllTools().map((tool) => tool.name);
+			if (!names.includes(name)) throw report("not-found", `There is no tool ${show(name)}.\nTools: ${listOf(names)}.`);
+			if (!session.isIdle)
+				throw new Error("callTool() is a run of its own, and another is going on. Await that one first.");
+			onEnd(script.standIn([toolCall(name, args), say("Done.")]));
+			await watcher.without("input", (restore) => {
+				// Pi looks for `input` handlers before its first await.
+				const run = session.prompt(`Call the ${name} tool.`, { source, expandPromptTemplates: false });
+				restore();
+				return run;
+			});
+		});
+		if (toolResults[0]) return toolResults[0];
+		throw new Error(`The run ended before ${name} was called. See pi.eventLog for what stopped it.`);
+	}
+
+	return {
+		prompt: (text, steps = [], options = {}) => submit(text, steps, options),
+		command: (line, steps = []) => submit(line, steps, {}, checkCommand),
+		callTool,
+	};
+}

@@ -1,0 +1,24 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { parse } from "node:path";
+
+const SAYS_NOTHING = new Set(["index", "main", "extension", "extensions", "src", "dist", "lib"]);
+
+/** What an author would call the extension at this path: `plan-gate` for `plan-gate/src/index.ts`. */
+export function nameOf(path: string | undefined): string {
+	if (path === undefined) return "An extension";
+	const inline = /^<inline:(.*)>$/.exec(path)?.[1];
+	if (inline) return inline;
+	const { dir, name } = parse(path);
+	return [...dir.split(/[\\/]/), name].findLast((part) => !SAYS_NOTHING.has(part)) || name;
+}
+
+const running = new AsyncLocalStorage<string>();
+
+/** The path of the extension whose handler, command or tool the calling code was started by. */
+export function currentExtension(): string | undefined {
+	return running.getStore();
+}
+
+export function runAsExtension<T>(path: string, work: () => T): T {
+	return running.run(path, work);
+}

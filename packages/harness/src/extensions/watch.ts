@@ -1,0 +1,125 @@
+import type { Extension, ExtensionContext, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { describeIgnoredResult } from "../events/ignored-results.ts";
+import { describeUnknownEvent } from "../events/unknown.ts";
+import type { ReportFault } from "../faults/error.ts";
+import type { Host } from "../host/load.ts";
+import type { Activity } from "../session/activity.ts";
+import type { ExtensionErrors } from "./errors.ts";
+import { nameOf, runAsExtension } from "./names.ts";
+
+export interface WatcherOptions {
+	host: Host;
+	report: ReportFault;
+	errors: ExtensionErrors;
+	activity: Activity;
+	onBlocked(toolCallId: string): void;
+	/** Pi's terminal makes a ctx of its own for shortcuts, whose dialogs the script must answer too. */
+	shortcutContext(ctx: ExtensionContext): ExtensionContext;
+}
+
+export interface Watcher {
+	/** The same extension for Pi to run, with all that it registers, now or later, seen by the kit. */
+	watch(extension: Extension): Extension;
+	/** Runs `work` with the handlers of one event out of Pi's sight, until it ends or calls `restore`. */
+	without<T>(event: string, work: (restore: () => void) => Promise<T>): Promise<T>;
+}
+
+type Handler = NonNullable<ReturnType<Extension["handlers"]["get"]>>[number];
+
+/** Calls `visit` for each entry of `map`, now and whenever one is set. */
+function onEachEntry<Key, Value>(map: Map<Key, Value>, visit: (value: Value, key: Key) => void): void {
+	map.forEach(visit);
+	map.set = (key, value) => {
+		visit(value, key);
+		return Map.prototype.set.call(map, key, value);
+	};
+}
+
+/** `target`, except for one property. */
+function withProperty<T extends object, Key extends keyof T>(target: T, key: Key, value: T[Key]): T {
+	if (Object.isFrozen(target)) return { ...target, [key]: value };
+	return new Proxy(target, { get: (_, name) => (name === key ? value : Reflect.get(target, name)) });
+}
+
+export function createWatcher({ host, report, errors, activity, onBlocked, shortcutContext }: WatcherOptions): Watcher {
+	const hidden = new Set<string>();
+
+	async function run<T>(path: string, where: string, work: () => T): Promise<Awaited<T>> {
+		try {
+			return await activity.abandonable(runAsExtension(path, work));
+		} catch (error) {
+			if (!activity.isAbandonment(error)) errors.thrown(path, where, error);
+			throw error;
+		}
+	}
+
+	function watchHandler(path: string, handler: Handler): Handler {
+		return async (...args) => {
+			const event = args[0] as ExtensionEvent;
+			const block = (): void => (event.type === "tool_call" ? onBlocked(event.toolCallId) : undefined);
+			const result = await run(path, `its ${event.type} handler`, () => handler(...args)).catch((error: unknown) => {
+				block();
+				throw error;
+			});
+			if ((result as { block?: unknown } | undefined)?.block) block();
+			const ignored = result === undefined ? undefined : describeIgnoredResult(event, result);
+			if (ignored) report("result-ignored", `${nameOf(path)} ${ignored}`, { extension: path });
+			return result;
+		};
+	}
+
+	function watchTool(path: string, tool: ToolDefinition): ToolDefinition {
+		if (typeof tool.execute !== "function") return tool;
+		// A tool that throws gives a result, not a fault.
+		return withProperty(tool, "execute", async (...args) =>
+			activity.abandonable(runAsExtension(path, () => tool.execute(...args))),
+		);
+	}
+
+	function watch(extension: Extension): Extension {
+		const { path, handlers } = extension;
+		onEachEntry(handlers, (_, name) => {
+			const unknown = describeUnknownEvent(host, name);
+			if (unknown) report("event-unknown", `${nameOf(path)} listens for ${unknown}`, { extension: path });
+		});
+		onEachEntry(extension.tools, (tool) => {
+			tool.definition = watchTool(path, tool.definition);
+		});
+		onEachEntry(extension.commands, (command, name) => {
+			const { handler, getArgumentCompletions } = command;
+			command.handler = (...args) => activity.command(run(path, `/${name}`, () => handler.apply(command, args)));
+			if (!getArgumentCompletions) return;
+			command.getArgumentCompletions = (prefix) =>
+				run(path, `the completions of /${name}`, () => getArgumentCompletions.call(command, prefix));
+		});
+		onEachEntry(extension.shortcuts, (shortcut, key) => {
+			const { handler } = shortcut;
+			shortcut.handler = (ctx) => run(path, `its shortcut ${key}`, () => handler.call(shortcut, shortcutContext(ctx)));
+		});
+		// `pi.on` finds a handler again by identity to remove it, so only Pi's runner sees the wrapped ones.
+		const get = (event: string): Handler[] | undefined =>
+			hidden.has(event) ? undefined : handlers.get(event)?.map((handler) => watchHandler(path, handler));
+		return withProperty(extension, "handlers", viewOf(handlers, get));
+	}
+
+	return {
+		watch,
+		async without(event, work) {
+			hidden.add(event);
+			try {
+				return await work(() => hidden.delete(event));
+			} finally {
+				hidden.delete(event);
+			}
+		},
+	};
+}
+
+function viewOf<Key, Value>(map: Map<Key, Value>, get: Map<Key, Value>["get"]): Map<Key, Value> {
+	return new Proxy(map, {
+		get(_, name) {
+			const member = name === "get" ? get : Reflect.get(map, name);
+			return typeof member === "function" ? member.bind(map) : member;
+		},
+	});
+}

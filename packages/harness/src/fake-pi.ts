@@ -1,0 +1,40 @@
+import type {
+	AgentSession,
+	ExtensionAPI,
+	ExtensionCommandContext,
+	ExtensionEvent,
+} from "@earendil-works/pi-coding-agent";
+import type { PiFs } from "@pi-testkit/fs";
+import type { Editor } from "./actions/editor.ts";
+import type { Runs } from "./actions/runs.ts";
+import type { Fire } from "./events/types.ts";
+import type { PiTestError } from "./faults/error.ts";
+import type { FakeModel } from "./model/types.ts";
+import type { Processes } from "./processes/types.ts";
+import type { Resources } from "./resources.ts";
+import type { FakeSession } from "./session/controls.ts";
+import type { FakeUi } from "./ui/types.ts";
+
+/** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */
+export interface FakePi extends Runs, Editor, AsyncDisposable {
+	/** A live `ExtensionAPI`, of an extension that runs after all the others. It follows the current session. */
+	readonly api: ExtensionAPI;
+	/** A live `ExtensionContext`, with what a command's has besides. It follows the current session. */
+	readonly ctx: ExtensionCommandContext;
+	/** Sends one event through every handler, and resolves to what Pi makes of their results. */
+	readonly fire: Fire;
+	readonly model: FakeModel;
+	readonly ui: FakeUi;
+	readonly processes: Processes;
+	readonly fs: PiFs;
+	readonly resources: Resources;
+	readonly session: FakeSession;
+	/** Every event that handlers could see, in order, as it reached the first of them. */
+	readonly eventLog: readonly ExtensionEvent[];
+	/** Every fault so far, the allowed ones too. */
+	readonly errors: readonly PiTestError[];
+	/** Pi's own current session, for what the kit doesn't wrap. */
+	readonly agentSession: AgentSession;
+	/** Fires `session_shutdown`, frees everything, then reports what is left over. Safe to call twice. */
+	dispose(): Promise<void>;
+}

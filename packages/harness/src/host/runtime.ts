@@ -1,0 +1,87 @@
+import type * as Pi from "@earendil-works/pi-coding-agent";
+import type { PiFs } from "@pi-testkit/fs";
+import type { Loading } from "../extensions/loading.ts";
+import type { ReportFault } from "../faults/error.ts";
+import type { ScriptedModels } from "../model/provider.ts";
+import type { Host } from "./load.ts";
+import { withModelRuntime } from "./model-runtime.ts";
+
+export interface RuntimeOptions {
+	host: Host;
+	fs: PiFs;
+	report: ReportFault;
+	loading: Loading;
+	models: ScriptedModels;
+	trusted: boolean;
+	hasEnv: boolean;
+	tools: readonly string[] | undefined;
+	/** Called with each session that Pi makes, before its session_start. */
+	onSession(session: Pi.AgentSession): void;
+}
+
+async function chooseModels(
+	{ host, models }: RuntimeOptions,
+	{ settingsManager, modelRuntime }: Pi.AgentSessionServices,
+	sessionManager: Pi.SessionManager,
+): Promise<Pick<Pi.CreateAgentSessionOptions, "model" | "scopedModels">> {
+	const patterns = settingsManager.getEnabledModels() ?? [];
+	const scopedModels =
+		patterns.length > 0 ? (await host.pi.resolveModelScopeWithDiagnostics(patterns, modelRuntime)).scopedModels : [];
+	// Pi itself restores a session's model and reads the default from the settings.
+	const isPisChoice = settingsManager.getDefaultModel() || sessionManager.buildSessionContext().messages.length > 0;
+	const first = scopedModels[0]?.model ?? modelRuntime.getModel(models.first.provider, models.first.id);
+	return { model: isPisChoice ? undefined : first, scopedModels };
+}
+
+function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRuntimeFactory {
+	const { host, models, loading, trusted, hasEnv, tools } = options;
+	return async ({ cwd, agentDir, sessionManager, sessionStartEvent }) => {
+		const settingsManager = host.pi.SettingsManager.create(cwd, agentDir, { projectTrusted: trusted });
+		models.registerApi();
+		const services = await withModelRuntime({ host, agentDir, providers: models.providers, hasEnv }, (modelRuntime) =>
+			host.pi.createAgentSessionServices({
+				cwd,
+				agentDir,
+				settingsManager,
+				modelRuntime,
+				resourceLoaderOptions: loading.loaderOptions,
+			}),
+		);
+		const { resourceLoader } = services;
+		const reload = resourceLoader.reload.bind(resourceLoader);
+		// Pi has just emptied pi-ai's registry, which the other instances of this process use too.
+		resourceLoader.reload = (...args) => {
+			models.registerApi();
+			return reload(...args);
+		};
+		for (const { type, message } of services.diagnostics) {
+			if (type === "error") options.report("load-failed", `Pi would not start: ${message}`);
+		}
+		const created = await host.pi.createAgentSessionFromServices({
+			services,
+			sessionManager,
+			sessionStartEvent,
+			tools: tools && [...tools],
+			...(await chooseModels(options, services, sessionManager)),
+		});
+		options.onSession(created.session);
+		const settingsProblems = settingsManager.drainErrors().map(({ scope, error }) => ({
+			type: "warning" as const,
+			message: `The ${scope} settings are invalid: ${error.message}`,
+		}));
+		return { ...created, services, diagnostics: [...services.diagnostics, ...settingsProblems] };
+	};
+}
+
+/** What the `pi` command does before it enters a mode. With `sessionFile`, as `pi --session` does. */
+export async function startRuntime(options: RuntimeOptions, sessionFile?: string): Promise<Pi.AgentSessionRuntime> {
+	const { pi, internals } = options.host;
+	const { cwd, agentDir } = options.fs;
+	// Pi keeps the factories that it loaded for a cwd, and with them their modules' state.
+	internals.clearExtensionCache();
+	const sessionDir = pi.SettingsManager.create(cwd, agentDir, { projectTrusted: options.trusted }).getSessionDir();
+	const sessionManager = sessionFile
+		? pi.SessionManager.open(sessionFile, sessionDir, cwd)
+		: pi.SessionManager.create(cwd, sessionDir);
+	return pi.createAgentSessionRuntime(createSessionFactory(options), { cwd, agentDir, sessionManager });
+}

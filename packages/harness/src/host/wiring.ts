@@ -1,0 +1,127 @@
+import type { ExtensionEvent, ExtensionRunner, KeybindingsManager } from "@earendil-works/pi-coding-agent";
+import { runInScope } from "@pi-testkit/fs/internal";
+import { createRunRecorder, type RunRecorder } from "../actions/run-recorder.ts";
+import { createEventLog, type EventLog } from "../events/log.ts";
+import { setFlags } from "../extensions/flags.ts";
+import { createLateExtensions, type LateExtensions } from "../extensions/late.ts";
+import { createLoading, type Loading } from "../extensions/loading.ts";
+import { createWatcher, type Watcher } from "../extensions/watch.ts";
+import { createScriptedModels } from "../model/provider.ts";
+import type { FakePiOptions } from "../options.ts";
+import { type Activity, createActivity } from "../session/activity.ts";
+import { createDriver, type Driver } from "../session/driver.ts";
+import { createRpcUi } from "../ui/rpc-ui.ts";
+import { createTuiUi } from "../ui/tui-ui.ts";
+import type { World } from "../world.ts";
+import type { CreateFrontEnd } from "./front-end.ts";
+import { createHeadlessFrontEnd } from "./headless.ts";
+import { onStaleUse } from "./internals.ts";
+import { startRuntime } from "./runtime.ts";
+
+/** A real Pi connected to a fake world, and not yet started. */
+export interface Wiring {
+	readonly driver: Driver;
+	readonly activity: Activity;
+	readonly watcher: Watcher;
+	readonly loading: Loading;
+	readonly late: LateExtensions;
+	readonly eventLog: EventLog;
+	readonly runs: RunRecorder;
+	/** Pi's keys, with the user's keybindings.json. */
+	keybindings(): KeybindingsManager;
+}
+
+/** @param frontEnd In place of the headless one. */
+export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFrontEnd): Wiring {
+	const { host, fs, scope, script, ui, errors, nextCallId } = world;
+	const { report } = world.faults;
+	const {
+		mode = "tui",
+		extensions: sources = [],
+		builtins = false,
+		trusted = true,
+		flags = {},
+		env = {},
+		tools,
+	} = options;
+	const activity = createActivity();
+	const eventLog = createEventLog();
+	const runs = createRunRecorder(script.model.requests);
+	const late = createLateExtensions(report);
+	const keybindings = (): KeybindingsManager =>
+		runInScope(scope, () => host.internals.KeybindingsManager.create(fs.agentDir));
+	let watchedRunner: ExtensionRunner | undefined;
+
+	/** Pi makes a runner at each load, and tells nobody before its first event. */
+	function watchRunner(runner: ExtensionRunner): void {
+		watchedRunner = runner;
+		onStaleUse(runner, driver.session.resourceLoader.getExtensions(), errors.staleUse);
+		const emit = runner.emit.bind(runner);
+		runner.emit = (event) => {
+			// The kit can't listen for this one: any handler silences an error of Pi's.
+			if (event.type === "mcp_servers_change") eventLog.record(event);
+			return emit(event);
+		};
+	}
+
+	function onEvent(event: ExtensionEvent): void {
+		if (driver.session.extensionRunner !== watchedRunner) watchRunner(driver.session.extensionRunner);
+		if (event.type === "session_start") late.started();
+		eventLog.record(event);
+		runs.onEvent(event);
+	}
+
+	const watcher = createWatcher({
+		host,
+		report,
+		errors,
+		activity,
+		onBlocked: runs.onBlocked,
+		shortcutContext: (ctx) => (frontEnd && driver.uiContext ? { ...ctx, ui: driver.uiContext } : ctx),
+	});
+	const loading = createLoading({
+		host,
+		sources,
+		builtins,
+		watcher,
+		errors,
+		onEvent,
+		onLoaded(loaded, attached) {
+			setFlags(loaded, flags);
+			late.loaded(attached);
+			ui.reloaded();
+		},
+	});
+	const models = createScriptedModels({
+		host,
+		scope,
+		script,
+		nextCallId,
+		models: options.models ?? ["model"],
+		isAgentRequest: (request) => request?.sessionId === driver.session?.sessionId && request?.sessionId !== undefined,
+		pace: activity.pace,
+	});
+	const headless: CreateFrontEnd = (runtime) => {
+		const keys = keybindings();
+		host.tui.setKeybindings(keys);
+		const rpc = mode === "rpc" ? { context: createRpcUi(host), reset() {} } : undefined;
+		return createHeadlessFrontEnd({
+			host,
+			runtime,
+			mode,
+			activity,
+			ui: mode === "tui" ? createTuiUi(host, runtime, keys) : rpc,
+		});
+	};
+	const hasEnv = Object.keys(env).length > 0;
+	const driver: Driver = createDriver({
+		ui,
+		errors,
+		activity,
+		createFrontEnd: frontEnd ?? headless,
+		startRuntime: (onSession, sessionFile) =>
+			startRuntime({ host, fs, report, loading, models, trusted, hasEnv, tools, onSession }, sessionFile),
+	});
+
+	return { driver, activity, watcher, loading, late, eventLog, runs, keybindings };
+}

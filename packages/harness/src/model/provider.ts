@@ -1,0 +1,139 @@
+import type * as Ai from "@earendil-works/pi-ai";
+import { createScopeSlot, type Scope } from "@pi-testkit/fs/internal";
+import { PiTestError } from "../faults/error.ts";
+import type { Host } from "../host/load.ts";
+import { createHistory } from "../recording/history.ts";
+import { sameData, snapshot } from "../recording/snapshot.ts";
+import type { Script } from "./script.ts";
+import { modelError } from "./steps.ts";
+import type { ModelOption, ModelReply, ModelRequest } from "./types.ts";
+
+const API = "scripted";
+const DEFAULT_PROVIDER = "scripted";
+/** Equal bounds make the chunks the same on every run. */
+const TOKEN_SIZE = { min: 4, max: 4 };
+
+type Stream = (
+	model: Ai.Model<Ai.Api>,
+	context: Ai.TranscriptContext,
+	options?: Ai.StreamOptions,
+) => Ai.AssistantMessageEventStream;
+
+export interface ScriptedModelsOptions {
+	host: Host;
+	scope: Scope;
+	script: Script;
+	models: readonly ModelOption[];
+	nextCallId(): string;
+	isAgentRequest(options: Ai.StreamOptions | undefined): boolean;
+	/** Awaited before the agent gets an answer. */
+	pace(): Promise<void>;
+}
+
+export interface ScriptedModels {
+	readonly providers: readonly Ai.Provider[];
+	readonly first: { provider: string; id: string };
+	/** Lets pi-ai's own `complete(ctx.model, …)` find the script. Pi empties that registry at each reload. */
+	registerApi(): void;
+}
+
+const streams = createScopeSlot<Stream>("model");
+
+const streamForScope: Stream = (...args) => {
+	const stream = streams.current();
+	if (!stream) throw new Error("A scripted model answers only code that its own fake Pi runs.");
+	return stream(...args);
+};
+
+function define(option: ModelOption): Exclude<ModelOption, string> & { provider: string } {
+	if (typeof option !== "string") return { provider: DEFAULT_PROVIDER, ...option };
+	const slash = option.indexOf("/");
+	return { provider: slash < 0 ? DEFAULT_PROVIDER : option.slice(0, slash), id: option.slice(slash + 1) };
+}
+
+/** Ends a step's wait when the request is aborted. The stream then reports the abort as a provider does. */
+async function untilAborted(reply: Promise<ModelReply>, signal: AbortSignal | undefined): Promise<ModelReply> {
+	const aborted = Promise.withResolvers<ModelReply>();
+	const onAbort = (): void => aborted.resolve({ blocks: [] });
+	if (signal?.aborted) onAbort();
+	signal?.addEventListener("abort", onAbort);
+	try {
+		return await Promise.race([reply, aborted.promise]);
+	} finally {
+		signal?.removeEventListener("abort", onAbort);
+	}
+}
+
+/** Providers that stream through pi-ai's faux one, and take what they say from the script. */
+export function createScriptedModels(options: ScriptedModelsOptions): ScriptedModels {
+	const { host, script } = options;
+	const { ai } = host;
+	const keepMessages = createHistory();
+	let last: ModelRequest | undefined;
+
+	function record(model: Ai.Model<Ai.Api>, { messages }: Ai.TranscriptContext): ModelRequest {
+		const systemPrompt = ai.getCurrentSystemPrompt(messages);
+		const tools = ai.getCurrentTools(messages);
+		// Both seldom change, so a long session keeps one copy of each.
+		last = {
+			model: `${model.provider}/${model.id}`,
+			systemPrompt: systemPrompt === last?.systemPrompt ? last.systemPrompt : systemPrompt,
+			messages: [],
+			tools: last && sameData(last.tools, tools) ? last.tools : snapshot(tools),
+		};
+		keepMessages(
+			last,
+			"messages",
+			messages.filter(({ role }) => role !== "system"),
+		);
+		return last;
+	}
+
+	const respond: Ai.FauxResponseFactory = async (context, streamOptions, _state, model) => {
+		const fromAgent = options.isAgentRequest(streamOptions);
+		if (fromAgent) await options.pace();
+		if (streamOptions?.signal?.aborted) return ai.fauxAssistantMessage([]);
+		const answer = script.answer({ fromAgent, request: () => record(model, context) }).catch((error: unknown) => {
+			// A fault quotes the conversation, in which Pi might find a reason to retry, such as "overloaded".
+			if (error instanceof PiTestError) return modelError(`pi-testkit: ${error.code}`);
+			throw error;
+		});
+		const { blocks, error } = await untilAborted(answer, streamOptions?.signal);
+		const content = blocks.map((block) =>
+			block.type === "text"
+				? ai.fauxText(block.text)
+				: ai.fauxToolCall(block.name, JSON.parse(JSON.stringify(block.arguments)), { id: options.nextCallId() }),
+		);
+		if (error !== undefined) return ai.fauxAssistantMessage(content, { stopReason: "error", errorMessage: error });
+		return ai.fauxAssistantMessage(content, {
+			stopReason: content.some(({ type }) => type === "toolCall") ? "toolUse" : "stop",
+		});
+	};
+
+	const definitions = options.models.map(define);
+	const providers = [...Map.groupBy(definitions, ({ provider }) => provider)].map(([id, models]) => {
+		const faux = ai.fauxProvider({ api: API, provider: id, models, tokenSize: TOKEN_SIZE });
+		const stream: Stream = (...args) => {
+			faux.appendResponses([respond]);
+			return faux.provider.streamSimple(...args);
+		};
+		return ai.createProvider({
+			id,
+			// Extensions check for a key before they call a model themselves.
+			auth: { apiKey: { name: "Scripted", resolve: async () => ({ auth: { apiKey: "scripted" } }) } },
+			models: faux.models,
+			api: { stream, streamSimple: stream },
+		});
+	});
+
+	streams.set(options.scope, (model, ...rest) => {
+		const provider = providers.find(({ id }) => id === model.provider) ?? (providers[0] as Ai.Provider);
+		return provider.streamSimple(model, ...rest);
+	});
+
+	return {
+		providers,
+		first: definitions[0] as ScriptedModels["first"],
+		registerApi: () => ai.registerApiProvider({ api: API, stream: streamForScope, streamSimple: streamForScope }),
+	};
+}

@@ -1,0 +1,42 @@
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+	if (typeof value !== "object" || value === null) return false;
+	const prototype = Object.getPrototypeOf(value);
+	return prototype === Object.prototype || prototype === null;
+}
+
+/**
+ * Copies arrays and plain objects, because Pi and handlers go on changing an event after it was seen.
+ * Unlike structuredClone, it shares strings, and passes signals, functions and class instances through.
+ */
+export function snapshot<T>(value: T, parents: unknown[] = []): T {
+	if (!(Array.isArray(value) || isPlainObject(value)) || parents.includes(value)) return value;
+	parents.push(value);
+	const copy = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
+	for (const key of Object.keys(copy)) {
+		if (typeof copy[key] === "object") copy[key] = snapshot(copy[key], parents);
+	}
+	parents.pop();
+	return copy as T;
+}
+
+const MAX_DEPTH = 32;
+
+/**
+ * Whether two values hold the same data. It runs over the whole history at every request, where
+ * util.isDeepStrictEqual is several times slower. A false "no" only costs memory.
+ */
+export function sameData(a: unknown, b: unknown, depth = 0): boolean {
+	if (a === b) return true;
+	if (depth > MAX_DEPTH) return false;
+	if (Array.isArray(a)) {
+		return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameData(item, b[index], depth + 1));
+	}
+	if (!isPlainObject(a) || !isPlainObject(b)) return false;
+	let unmatched = 0;
+	for (const key in a) {
+		if (!sameData(a[key], b[key], depth + 1)) return false;
+		unmatched++;
+	}
+	for (const _ in b) unmatched--;
+	return unmatched === 0;
+}

@@ -1,0 +1,79 @@
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import { endsWithin, nextTurn } from "../clock.ts";
+
+/** Knows what Pi and the extensions are in the middle of. */
+export interface Activity {
+	/** Counts `work` as something that the call which started it waits for. */
+	track<T>(work: Promise<T>): Promise<T>;
+	/** Tracks the runs and compactions of this session, which extensions start without awaiting them. */
+	follow(session: AgentSession): void;
+	/** Runs `work`, then waits for all that was started since. A run that was already held open isn't waited for. */
+	settle<T>(work: () => Promise<T>): Promise<T>;
+	/** Marks a command's handler as running. */
+	command<T>(work: Promise<T>): Promise<T>;
+	/** Delays the model while a command runs, so that one which polls `isIdle()` sees the run that it started. */
+	pace(): Promise<void>;
+	/** `work`, unless the instance is disposed while it still waits. */
+	abandonable<T>(work: T): Promise<Awaited<T>>;
+	isAbandonment(error: unknown): boolean;
+	/** Aborts the session's run. What doesn't end soon after is abandoned, so that a failed test's wait can't hang. */
+	stop(session: AgentSession): Promise<void>;
+}
+
+const PACE_MS = 60;
+const ABORT_GRACE_MS = 1000;
+const ABANDONED = new Error("The fake Pi was disposed while this was still waiting.");
+
+export function createActivity(): Activity {
+	const running = new Set<Promise<unknown>>();
+	const commands = new Set<Promise<unknown>>();
+	const abandoners = new Set<(error: Error) => void>();
+
+	function keepWhilePending<T>(set: Set<Promise<unknown>>, work: Promise<T>): Promise<T> {
+		const forget = (): void => void set.delete(work);
+		set.add(work);
+		work.then(forget, forget);
+		return work;
+	}
+
+	const track = <T>(work: Promise<T>): Promise<T> => keepWhilePending(running, work);
+
+	return {
+		track,
+		follow(session) {
+			const { prompt, sendCustomMessage, compact } = session;
+			session.prompt = (...args) => track(prompt.apply(session, args));
+			session.sendCustomMessage = (...args) => track(sendCustomMessage.apply(session, args));
+			session.compact = (...args) => track(compact.apply(session, args));
+		},
+		async settle(work) {
+			const earlier = new Set(running);
+			const result = await work();
+			for (;;) {
+				await nextTurn();
+				const started = [...running].filter((one) => !earlier.has(one));
+				if (started.length === 0) return result;
+				await Promise.allSettled(started);
+			}
+		},
+		command: (work) => keepWhilePending(commands, work),
+		async pace() {
+			if (commands.size > 0) await endsWithin(PACE_MS, Promise.allSettled(commands));
+		},
+		abandonable(work) {
+			return new Promise((resolve, reject) => {
+				abandoners.add(reject);
+				Promise.resolve(work)
+					.then(resolve, reject)
+					.finally(() => abandoners.delete(reject));
+			});
+		},
+		isAbandonment: (error) => error === ABANDONED,
+		async stop(session) {
+			if (session.isIdle && running.size === 0) return;
+			const ended = Promise.allSettled([session.abort(), ...running]);
+			if (await endsWithin(ABORT_GRACE_MS, ended)) return;
+			for (const abandon of abandoners) abandon(ABANDONED);
+		},
+	};
+}

@@ -1,0 +1,88 @@
+import { existsSync } from "node:fs";
+import type { AgentSession, AgentSessionRuntime, ExtensionUIContext } from "@earendil-works/pi-coding-agent";
+import type { ExtensionErrors } from "../extensions/errors.ts";
+import type { Bindings, CreateFrontEnd, FrontEnd } from "../host/front-end.ts";
+import type { Ui } from "../ui/index.ts";
+import type { Activity } from "./activity.ts";
+
+export interface DriverOptions {
+	ui: Ui;
+	errors: ExtensionErrors;
+	activity: Activity;
+	startRuntime(onSession: (session: AgentSession) => void, sessionFile?: string): Promise<AgentSessionRuntime>;
+	createFrontEnd: CreateFrontEnd;
+}
+
+/** Holds the running Pi, as a shell holds the `pi` command: starts it, quits it, and knows its current session. */
+export interface Driver {
+	readonly runtime: AgentSessionRuntime;
+	/** The newest session, also while Pi is still switching to it. */
+	readonly session: AgentSession;
+	readonly hasQuit: boolean;
+	/** The `ctx.ui` that extensions got, in a mode that has one. */
+	readonly uiContext: ExtensionUIContext | undefined;
+	start(): Promise<void>;
+	quit(): Promise<void>;
+	restart(): Promise<void>;
+}
+
+export function createDriver({ ui, errors, activity, startRuntime, createFrontEnd }: DriverOptions): Driver {
+	let runtime: AgentSessionRuntime;
+	let session: AgentSession;
+	let frontEnd: FrontEnd | undefined;
+	let uiContext: ExtensionUIContext | undefined;
+
+	/** Comes between each session and the mode that binds it, which may be Pi's own terminal. */
+	function onSession(created: AgentSession): void {
+		session = created;
+		activity.follow(created);
+		const bind = created.bindExtensions.bind(created);
+		created.bindExtensions = (bindings: Bindings) => {
+			uiContext = bindings.uiContext && ui.script(bindings.uiContext);
+			return bind({
+				...bindings,
+				uiContext,
+				onError(error) {
+					errors.reportedByPi(error);
+					bindings.onError?.(error);
+				},
+			});
+		};
+	}
+
+	async function start(sessionFile?: string): Promise<void> {
+		runtime = await startRuntime(onSession, sessionFile);
+		frontEnd = createFrontEnd(runtime);
+		await frontEnd.start();
+	}
+
+	async function quit(): Promise<void> {
+		if (!frontEnd) return;
+		await activity.stop(session);
+		await frontEnd.quit();
+		await session.settingsManager.flush();
+	}
+
+	return {
+		get runtime() {
+			return runtime;
+		},
+		get session() {
+			return session;
+		},
+		get hasQuit() {
+			return frontEnd?.hasQuit ?? false;
+		},
+		get uiContext() {
+			return uiContext;
+		},
+		start: () => start(),
+		quit,
+		async restart() {
+			await quit();
+			const { sessionFile } = session;
+			// Pi saves nothing before the first message.
+			await start(sessionFile && existsSync(sessionFile) ? sessionFile : undefined);
+		},
+	};
+}

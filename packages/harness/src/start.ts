@@ -1,0 +1,151 @@
+import { assertFsIsolation, markStarted, runOutsideScope } from "@pi-testkit/fs/internal";
+import { type Calls, createCalls } from "./actions/calls.ts";
+import { createEditor } from "./actions/editor.ts";
+import { createRuns } from "./actions/runs.ts";
+import { nextTurn } from "./clock.ts";
+import { fireEvent } from "./events/fire.ts";
+import type { EventName, Fire } from "./events/types.ts";
+import { checkFlags } from "./extensions/flags.ts";
+import { isKitExtension } from "./extensions/loading.ts";
+import type { FakePi } from "./fake-pi.ts";
+import { type Host, loadHost } from "./host/load.ts";
+import { writeSettings } from "./host/settings.ts";
+import { type Wiring, wirePi } from "./host/wiring.ts";
+import { installIsolation } from "./isolation.ts";
+import { follow, inScope } from "./live.ts";
+import { checkOptions, type FakePiOptions } from "./options.ts";
+import { createResources } from "./resources.ts";
+import { createSessionControls } from "./session/controls.ts";
+import { createWorld, type World } from "./world.ts";
+
+/** A started instance, with the parts behind its public face. */
+export interface Instance {
+	readonly pi: FakePi;
+	readonly world: World;
+	readonly wiring: Wiring;
+	readonly calls: Calls;
+}
+
+function assemble(
+	world: World,
+	wiring: Wiring,
+	calls: Calls,
+	options: FakePiOptions,
+	dispose: () => Promise<void>,
+): FakePi {
+	const { host, fs, scope, script, ui, nextCallId } = world;
+	const { report } = world.faults;
+	const { driver, watcher, keybindings } = wiring;
+	const { mode = "tui" } = options;
+	const { checkCommand, ...editor } = createEditor({ host, mode, driver, calls, ui, report, keybindings });
+
+	function fire(...args: [EventName, ...unknown[]]): Promise<unknown> {
+		const { session } = driver;
+		const now = { host, session, nextCallId, runner: session.extensionRunner, without: watcher.without };
+		return calls.act(() => fireEvent(now, report, args), { starts: args[0] === "session_start" });
+	}
+
+	return {
+		api: follow(scope, wiring.loading.api),
+		ctx: follow(scope, () => driver.session.extensionRunner.createCommandContext()),
+		fire: fire as Fire,
+		...createRuns({ mode, driver, calls, script, recorder: wiring.runs, watcher, report, checkCommand }),
+		...editor,
+		model: script.model,
+		ui: ui.ui,
+		processes: world.children.processes,
+		fs,
+		resources: createResources(driver, keybindings),
+		session: createSessionControls({ host, fs, driver, calls, report }),
+		eventLog: wiring.eventLog.events,
+		errors: world.faults.errors,
+		get agentSession() {
+			return inScope(scope, driver.session);
+		},
+		dispose,
+		[Symbol.asyncDispose]: dispose,
+	};
+}
+
+/** `createFakePi` on a given Pi. The isolation must be installed. */
+export async function startFakePi(host: Host, options: FakePiOptions): Promise<Instance> {
+	const world = createWorld(host, options);
+	const { fs, guard, script, ui, faults } = world;
+	const wiring = wirePi(world, options);
+	const { driver, activity, late } = wiring;
+
+	let flagsChecked = false;
+	function checkFlagsOnce(): void {
+		if (!flagsChecked) checkFlags(options.flags ?? {}, driver.session.extensionRunner.getFlags(), faults.report);
+		flagsChecked = true;
+	}
+
+	const calls = createCalls({
+		guard,
+		driver,
+		activity,
+		before({ starts }) {
+			checkFlagsOnce();
+			if (!starts) late.checkStarted();
+		},
+		after: ui.recorder.drawAll,
+	});
+
+	async function start(): Promise<void> {
+		await runOutsideScope(() =>
+			options.setup?.({ ui: ui.ui, processes: world.children.processes, model: script.model, fs }),
+		);
+		writeSettings(fs, options.settings, options.packages ?? []);
+		await activity.settle(driver.start);
+		ui.recorder.drawAll();
+		// With no extension loaded, the flags are for one that the test is about to attach through `pi.api`.
+		if (!driver.session.extensionRunner.getExtensionPaths().every(isKitExtension)) checkFlagsOnce();
+		markStarted(fs);
+	}
+
+	async function stop(): Promise<void> {
+		calls.close();
+		ui.close();
+		try {
+			await driver.quit();
+			await nextTurn();
+		} finally {
+			await world.free();
+		}
+		script.reportUnused();
+		ui.answers.reportUnused();
+	}
+
+	let stopping: Promise<unknown> | undefined;
+	async function dispose(): Promise<void> {
+		if (stopping) return void (await stopping);
+		const stopped = guard(stop);
+		stopping = Promise.allSettled([stopped]);
+		await stopped;
+	}
+
+	try {
+		await guard(start);
+	} catch (error) {
+		// What start-up left behind follows from the error, and must not bury it.
+		await Promise.allSettled([dispose()]);
+		throw error;
+	}
+	return { pi: assemble(world, wiring, calls, options, dispose), world, wiring, calls };
+}
+
+/**
+ * Starts the installed Pi with a scripted model, user, filesystem and child processes.
+ * It resolves once `session_start` has run. If it rejects, nothing is left behind.
+ *
+ * @example
+ * await using pi = await createFakePi({ extensions: [myExtension], files: { "a.txt": "old" } });
+ * const run = await pi.prompt("Read a.txt", [toolCall("read", { path: "a.txt" }), say("It says old.")]);
+ */
+export async function createFakePi(options: FakePiOptions = {}): Promise<FakePi> {
+	checkOptions(options);
+	installIsolation();
+	assertFsIsolation();
+	const { pi } = await startFakePi(await loadHost(), options);
+	return pi;
+}

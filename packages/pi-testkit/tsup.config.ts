@@ -1,0 +1,14 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+	entry: {
+		index: "src/index.ts",
+		register: "src/register.ts",
+	},
+	format: "esm",
+	target: "node22",
+	clean: true,
+	// Some built-in modules exist only under their `node:` name.
+	removeNodeProtocol: false,
+	noExternal: [/^@pi-testkit\//],
+});
