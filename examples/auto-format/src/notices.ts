@@ -1,0 +1,27 @@
+import { stripVTControlCharacters } from "node:util";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+
+type Problem = "untrusted" | "missing" | "failed";
+
+export interface Notices {
+	/** Tells the user about the first problem of each kind, and only remembers the rest. */
+	once(ctx: ExtensionContext, kind: Problem, message: string): undefined;
+	latest(): string | undefined;
+}
+
+export function createNotices(): Notices {
+	const told = new Set<Problem>();
+	let latest: string | undefined;
+
+	return {
+		once(ctx, kind, message) {
+			latest = stripVTControlCharacters(message).replace(/\p{Cc}+/gu, " ");
+			if (told.has(kind)) return;
+			told.add(kind);
+			// Print and JSON modes drop notifications.
+			if (ctx.hasUI) ctx.ui.notify(`auto-format: ${latest}`, kind === "failed" ? "warning" : "info");
+			else console.error(`auto-format: ${latest}`);
+		},
+		latest: () => latest,
+	};
+}
