@@ -1,0 +1,48 @@
+import { existsSync, realpathSync } from "node:fs";
+import os from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { isWithin } from "../platform.ts";
+import { processWide } from "../process-wide.ts";
+
+/** The developer's machine, as it was before anything was patched. */
+export interface Machine {
+	/** Pi's folders, each with the place in a fake home that stands in for it. */
+	readonly privateFolders: readonly { real: string; inHome: string }[];
+	/** The project under test, which stays reachable even inside one of those. */
+	readonly project: string;
+	/** The system's temp folder, with no link in its path. */
+	readonly temp: string;
+}
+
+function withRealPath(path: string): string[] {
+	return existsSync(path) ? [...new Set([path, realpathSync(path)])] : [path];
+}
+
+/** The outermost package around the cwd: a monorepo's packages import from its root, and from each other. */
+function findProject(cwd: string, limits: string[]): string {
+	let project = cwd;
+	for (let folder = cwd; limits.some((limit) => isWithin(limit, folder)); folder = dirname(folder)) {
+		if (limits.includes(folder)) break;
+		if (existsSync(join(folder, "package.json"))) project = folder;
+	}
+	return project;
+}
+
+function survey(): Machine {
+	const home = os.homedir();
+	const agentDir = process.env.PI_CODING_AGENT_DIR?.replace(/^~(?=$|[\\/])/, () => home);
+	const inHome = [join(".pi", "agent"), ".pi", ".agents"];
+	const privateFolders = [
+		...(agentDir ? [{ real: resolve(agentDir), inHome: join(".pi", "agent") }] : []),
+		...inHome.map((name) => ({ real: join(home, name), inHome: name })),
+	].flatMap((folder) => withRealPath(folder.real).map((real) => ({ ...folder, real })));
+	const limits = privateFolders.map(({ real }) => real);
+	return { privateFolders, project: findProject(process.cwd(), limits), temp: realpathSync(os.tmpdir()) };
+}
+
+let known: Machine | undefined;
+
+export function machine(): Machine {
+	known ??= processWide("machine", survey);
+	return known;
+}

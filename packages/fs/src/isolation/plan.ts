@@ -1,0 +1,61 @@
+import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+import { isMemoryDescriptor } from "../memory/volume.ts";
+import { type Access, type Place, redirectHome, route } from "./route.ts";
+import { type CallName, type Parameter, SIGNATURES } from "./signatures.ts";
+import { guardWrite } from "./write-guard.ts";
+
+/** What to do with one call. */
+export interface Plan {
+	/** Whether any of its paths or descriptors is in memory. */
+	readonly inMemory: boolean;
+	/** Its arguments, with each path replaced by the place that it leads to. */
+	readonly args: unknown[];
+}
+
+export function toPath(value: unknown): string | undefined {
+	if (typeof value === "string") return value;
+	if (value instanceof Uint8Array) return Buffer.from(value).toString();
+	return (value as URL | undefined)?.protocol === "file:" ? fileURLToPath(value as URL) : undefined;
+}
+
+/** `mkdtemp` adds as many characters to its prefix, which may be a folder's path with a separator at the end. */
+const TEMP_SUFFIX = "XXXXXX";
+
+function locate(name: CallName, given: string, access: Access): Place {
+	const suffix = name === "mkdtemp" ? TEMP_SUFFIX : "";
+	const place = route(given + suffix, access);
+	if (typeof place !== "string") {
+		// `mkdir -p` accepts a link to a folder.
+		return name === "mkdir" &&
+			place.link?.node.isSymlink() &&
+			fs.statSync(given, { throwIfNoEntry: false })?.isDirectory()
+			? { ...place, leadsToFolder: true }
+			: place;
+	}
+	const changesNothing = name === "mkdir" && fs.existsSync(place);
+	if (access.writes && !changesNothing) guardWrite(name, given, place, access.follows);
+	return place.slice(0, place.length - suffix.length);
+}
+
+/** Throws if the call is refused. An argument of the wrong type is left for Node to reject. */
+export function planCall(name: CallName, given: unknown[]): Plan {
+	const parameters: Parameter[] = SIGNATURES[name];
+	let args = given;
+	let inMemory = false;
+	for (let index = 0; index < parameters.length; index++) {
+		const parameter = parameters[index];
+		const value = given[index] as { fd?: unknown } | undefined;
+		const path = toPath(value);
+		let place: unknown = path;
+		if (path === undefined) {
+			const fd = value?.fd ?? value;
+			if (isMemoryDescriptor(fd)) place = fd;
+		} else if (!parameter) place = redirectHome(path);
+		else place = locate(name, path, typeof parameter === "function" ? parameter(given) : parameter);
+		if (place === path) continue;
+		inMemory ||= typeof place !== "string";
+		args = args.with(index, place);
+	}
+	return { inMemory, args };
+}

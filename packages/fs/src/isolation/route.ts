@@ -1,0 +1,64 @@
+import { dirname, resolve, sep } from "node:path";
+import { type Spot, walk } from "../memory/walk.ts";
+import { isTidy, isWithin, MEMORY_ROOT, NULL_DEVICE } from "../platform.ts";
+import { currentScope } from "../scope.ts";
+import { ALIAS_HOME, effectiveHome } from "../workspace/registry.ts";
+import { machine } from "./machine.ts";
+
+/** A spot in memory, or a path on the real disk. */
+export type Place = Spot | string;
+
+const NOWHERE = [MEMORY_ROOT, "nowhere", "nothing"].join(sep);
+
+/** What Pi looks for in every folder from the project up to `/`. */
+const SOUGHT_IN_ANCESTORS = /[\\/](?:(?:AGENTS|CLAUDE)[^\\/]*\.md$|\.(?:git|agents)(?:$|[\\/]))/i;
+
+function isHidden(path: string): boolean {
+	const sought = SOUGHT_IN_ANCESTORS.exec(path);
+	if (!sought && !path.startsWith(NULL_DEVICE + sep)) return false;
+	const home = currentScope()?.fs.home;
+	return home !== undefined && (!sought || isWithin(path.slice(0, sought.index + 1), dirname(home)));
+}
+
+/** Whether `path` belongs to the project under test. If that is all of Pi's folder, only its code does. */
+function isProjects(path: string, privateFolder: string): boolean {
+	const { project } = machine();
+	if (!isWithin(privateFolder, project)) return false;
+	if (path.includes(`${sep}node_modules${sep}`)) return true;
+	const isPisFolder = machine().privateFolders.some(({ real }) => real === project);
+	return isWithin(project, path) && (!isPisFolder || /(?:\.[cm]?[jt]sx?|package\.json)$/.test(path));
+}
+
+/** Moves a path in the alias home, or in the developer's own Pi folders, into the fake home. */
+export function redirectHome(path: string): string {
+	if (isWithin(ALIAS_HOME, path)) return effectiveHome() + path.slice(ALIAS_HOME.length);
+	for (const { real, inHome } of machine().privateFolders) {
+		if (!isWithin(real, path)) continue;
+		return isProjects(path, real) ? path : effectiveHome() + sep + inHome + path.slice(real.length);
+	}
+	return path;
+}
+
+export interface Access {
+	/** Whether a link at the end of the path is followed. */
+	readonly follows: boolean;
+	readonly writes: boolean;
+}
+
+/** Where a call with the path `given` takes place. A path that is none of the kit's business comes back as it is. */
+export function route(given: string, access: Access): Place {
+	function from(path: string, links: number): Place {
+		// In memory, `..` after a link is left for the walk.
+		const absolute = isTidy(path) || isWithin(MEMORY_ROOT, path) ? path : resolve(path);
+		const target = redirectHome(absolute);
+		if (isWithin(MEMORY_ROOT, target)) return walk(target, given, access.follows, from, links);
+		if (!access.writes && isHidden(target)) return walk(NOWHERE, given, false, from);
+		return target === absolute ? path : target;
+	}
+	return given === "" ? given : from(given, 0);
+}
+
+/** Whether `path` leads to memory, where no other program can follow. */
+export function isInMemory(path: string): boolean {
+	return typeof route(path, { follows: true, writes: true }) !== "string";
+}

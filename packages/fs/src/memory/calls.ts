@@ -1,0 +1,112 @@
+/** The synchronous form of each `node:fs` call, for paths and descriptors in memory. The other forms are made of it. */
+import fs from "node:fs";
+import { createFileWriter, open, openFile, read, readFile, withDescriptor, write } from "./contents.ts";
+import {
+	encodeName,
+	link,
+	mkdir,
+	mkdtemp,
+	type NameOptions,
+	readdir,
+	rename,
+	rm,
+	rmdir,
+	symlink,
+	unlink,
+} from "./entries.ts";
+import { fail } from "./errors.ts";
+import { existing, inodeOf } from "./spots.ts";
+import { statsOf } from "./stats.ts";
+import { CHANGE, timesOf } from "./times.ts";
+import { announce, fileOf, volume } from "./volume.ts";
+import { pathOf, type Spot } from "./walk.ts";
+
+type File = Spot | number;
+
+function stat(file: File, options?: fs.StatSyncOptions) {
+	const isAbsent = typeof file !== "number" && !file.link && (!file.problem || file.problem === "ENOTDIR");
+	return isAbsent && options?.throwIfNoEntry === false ? undefined : statsOf(inodeOf(file), options);
+}
+
+function announceAttributes(file: File): void {
+	announce(CHANGE.attributes, typeof file === "number" ? fileOf(file).link : existing(file));
+}
+
+function chmod(file: File, mode: fs.Mode): void {
+	inodeOf(file).perm = typeof mode === "string" ? Number.parseInt(mode, 8) : mode;
+	announceAttributes(file);
+}
+
+function chown(file: File, uid: number, gid: number): void {
+	Object.assign(inodeOf(file), uid >= 0 && { uid }, gid >= 0 && { gid });
+	announceAttributes(file);
+}
+
+function utimes(file: File, atime: fs.TimeLike, mtime: fs.TimeLike): void {
+	const toMs = (time: fs.TimeLike) => (typeof time === "object" ? time.getTime() : Number(time) * 1000);
+	Object.assign(timesOf(inodeOf(file)), { atimeMs: toMs(atime), mtimeMs: toMs(mtime) });
+	announceAttributes(file);
+}
+
+function truncate(file: File, length?: number | null): void {
+	withDescriptor(file, "r+", undefined, (fd) => {
+		openFile(fd, "write");
+		volume().ftruncateSync(fd, length ?? 0);
+	});
+}
+
+function eachBuffer(transfer: typeof read) {
+	return (fd: number, buffers: NodeJS.ArrayBufferView[], position?: number | null): number =>
+		buffers.reduce(
+			(done, buffer) =>
+				done + transfer(fd, buffer, { position: typeof position === "number" ? position + done : null }),
+			0,
+		);
+}
+
+export const memoryCalls = {
+	access(spot: Spot, mode?: number): void {
+		if ((mode ?? 0) & ~(existing(spot).node.mode >> 6)) fail("EACCES");
+	},
+	appendFile: createFileWriter("a"),
+	chmod,
+	chown,
+	close: (fd: number) => volume().closeSync(fd),
+	exists: (spot: Spot) => spot.link !== undefined,
+	fchmod: chmod,
+	fchown: chown,
+	fdatasync: (fd: number) => void inodeOf(fd),
+	fstat: stat,
+	fsync: (fd: number) => void inodeOf(fd),
+	ftruncate: truncate,
+	futimes: utimes,
+	lchmod: chmod,
+	lchown: chown,
+	link,
+	lstat: stat,
+	lutimes: utimes,
+	mkdir,
+	mkdtemp,
+	open,
+	read,
+	readdir,
+	readFile,
+	readlink(spot: Spot, options?: NameOptions) {
+		const { node } = existing(spot);
+		return node.isSymlink() ? encodeName(node.symlink, options) : fail("EINVAL");
+	},
+	readv: eachBuffer(read),
+	realpath: (spot: Spot, options?: NameOptions) => encodeName(pathOf(existing(spot)), options),
+	rename,
+	rm,
+	rmdir,
+	stat,
+	statfs: (spot: Spot, options?: fs.StatFsOptions) => existing(spot) && fs.statfsSync(process.execPath, options),
+	symlink,
+	truncate,
+	unlink,
+	utimes,
+	write,
+	writeFile: createFileWriter("w"),
+	writev: eachBuffer(write),
+};

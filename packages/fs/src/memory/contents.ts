@@ -1,0 +1,108 @@
+/** Opening, reading and writing files in memory. */
+import { constants } from "node:fs";
+import { fail } from "./errors.ts";
+import { existing, maskedMode, writableParent } from "./spots.ts";
+import { touch } from "./times.ts";
+import { fileOf, volume } from "./volume.ts";
+import { type Spot, volumePath } from "./walk.ts";
+
+const { O_RDONLY, O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
+
+type Flags = string | number | null | undefined;
+type FileOptions = BufferEncoding | { encoding?: BufferEncoding | null; flag?: Flags; mode?: unknown } | null;
+type Position = number | bigint | null;
+type Range = { offset?: number; length?: number; position?: Position };
+
+export function flagBits(flags: Flags): number {
+	if (typeof flags === "number") return flags;
+	if (typeof flags !== "string") return O_RDONLY;
+	const creation = flags.includes("w") ? O_CREAT | O_TRUNC : flags.includes("a") ? O_CREAT | O_APPEND : 0;
+	const access = flags.includes("+") ? O_RDWR : creation ? O_WRONLY : O_RDONLY;
+	return access | creation | (flags.includes("x") ? O_EXCL : 0);
+}
+
+export function isForWriting(bits: number): boolean {
+	return (bits & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC)) !== 0;
+}
+
+export function open(spot: Spot, flags?: Flags, mode?: unknown): number {
+	const bits = flagBits(flags);
+	if (bits & O_CREAT && !spot.link) writableParent(spot);
+	else existing(spot);
+	if (spot.link && bits & O_CREAT && bits & O_EXCL) fail("EEXIST");
+	if (spot.link?.node.isSymlink()) fail("ELOOP");
+	if ((spot.wantsFolder || spot.link?.node.isDirectory()) && isForWriting(bits)) fail("EISDIR");
+	const fd = volume().openSync(volumePath(spot), flags ?? "r", maskedMode(mode, 0o666));
+	if (spot.link && bits & O_TRUNC) touch(spot.link.node);
+	return fd;
+}
+
+/** memfs lets any descriptor read and write, and reads a folder as an empty file. */
+export function openFile(fd: number, purpose: "read" | "write") {
+	const file = fileOf(fd);
+	if ((file.flags & (O_WRONLY | O_RDWR)) === (purpose === "read" ? O_WRONLY : O_RDONLY)) fail("EBADF");
+	return file.node.isDirectory() ? fail("EISDIR") : file;
+}
+
+export function withDescriptor<T>(file: Spot | number, flags: Flags, mode: unknown, use: (fd: number) => T): T {
+	if (typeof file === "number") return use(file);
+	const fd = open(file, flags, mode);
+	try {
+		return use(fd);
+	} finally {
+		volume().closeSync(fd);
+	}
+}
+
+function toPosition(position: Position | undefined): number | null {
+	return position === undefined || position === null || position < 0 ? null : Number(position);
+}
+
+function toBytes(data: unknown, encoding?: BufferEncoding | null): Buffer {
+	if (typeof data === "string") return Buffer.from(data, encoding ?? "utf8");
+	if (ArrayBuffer.isView(data)) return Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+	const message = 'The "data" argument must be of type string or an instance of Buffer, TypedArray, or DataView.';
+	throw Object.assign(new TypeError(message), { code: "ERR_INVALID_ARG_TYPE" });
+}
+
+function toRange([first, length, position]: unknown[]): Range {
+	return first && typeof first === "object" ? first : ({ offset: first ?? undefined, length, position } as Range);
+}
+
+export function read(fd: number, buffer: NodeJS.ArrayBufferView, ...range: unknown[]): number {
+	openFile(fd, "read");
+	const { offset = 0, length, position } = toRange(range);
+	return volume()._core.read(fd, toBytes(buffer), offset, length ?? buffer.byteLength - offset, toPosition(position));
+}
+
+export function write(fd: number, data: unknown, ...rest: unknown[]): number {
+	openFile(fd, "write");
+	const isText = typeof data === "string";
+	const bytes = toBytes(data, rest[1] as BufferEncoding);
+	const { offset = 0, length, position }: Range = isText ? { position: rest[0] as Position } : toRange(rest);
+	const count = length ?? bytes.length - offset;
+	return count === 0 ? 0 : volume()._core.write(fd, bytes, offset, count, toPosition(position));
+}
+
+export function readFile(file: Spot | number, options?: FileOptions): string | Buffer {
+	const { encoding, flag } = typeof options === "string" ? { encoding: options, flag: undefined } : (options ?? {});
+	const decode = (bytes: Buffer) => (encoding && (encoding as string) !== "buffer" ? bytes.toString(encoding) : bytes);
+	// The common case needs no descriptor, which saves memfs a second walk.
+	const inode = typeof file === "number" || flag ? undefined : file.link?.node;
+	if (inode?.isFile() && inode.mode & 0o400) return decode(inode.getBuffer());
+	return withDescriptor(file, flag, undefined, (fd) => {
+		const opened = openFile(fd, "read");
+		const bytes = opened.getBuffer().subarray(opened.position);
+		opened.position += bytes.length;
+		return decode(bytes);
+	});
+}
+
+export function createFileWriter(defaultFlag: "w" | "a") {
+	return (file: Spot | number, data: unknown, options?: FileOptions): void => {
+		const { encoding, flag, mode }: Exclude<FileOptions, string | null> =
+			typeof options === "string" ? { encoding: options } : (options ?? {});
+		const bytes = toBytes(data, encoding);
+		withDescriptor(file, flag ?? defaultFlag, mode, (fd) => write(fd, bytes));
+	};
+}

@@ -1,0 +1,136 @@
+/** Listing, making, moving and removing the entries of folders in memory. */
+import { constants, type Dirent } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fail, nodeError } from "./errors.ts";
+import { assertVacant, existing, existingFolder, maskedMode, writableParent } from "./spots.ts";
+import { direntOf } from "./stats.ts";
+import { CHANGE, touch } from "./times.ts";
+import { announce, childrenOf, type Inode, type Link, removeTree, volume } from "./volume.ts";
+import { type Spot, volumePath } from "./walk.ts";
+
+export type NameOptions = string | { encoding?: string | null; withFileTypes?: boolean; recursive?: boolean } | null;
+
+export function encodeName(name: string, options?: NameOptions): string | Buffer {
+	const encoding = typeof options === "string" ? options : options?.encoding;
+	if (!encoding || encoding === "utf8") return name;
+	return encoding === "buffer" ? Buffer.from(name) : Buffer.from(name).toString(encoding as BufferEncoding);
+}
+
+export function readdir(spot: Spot, options?: NameOptions): (string | Buffer | Dirent)[] {
+	const { withFileTypes, recursive } = typeof options === "string" ? ({} as never) : (options ?? {});
+	const entries: (string | Buffer | Dirent)[] = [];
+	const queue = [{ folder: existingFolder(spot), prefix: "" }];
+	for (const { folder, prefix } of queue) {
+		if (!(folder.node.mode & 0o400)) fail("EACCES");
+		const parentPath = prefix ? join(spot.given, prefix) : spot.given;
+		for (const link of childrenOf(folder)) {
+			const path = prefix ? join(prefix, link.name) : link.name;
+			entries.push(
+				withFileTypes ? direntOf(link, encodeName(link.name, options), parentPath) : encodeName(path, options),
+			);
+			if (recursive && link.node.isDirectory()) queue.push({ folder: link, prefix: path });
+		}
+	}
+	return entries;
+}
+
+function add(folder: Link, name: string, node: Inode): Link {
+	const link = folder.createChild(name, node);
+	announce(CHANGE.create, link);
+	return link;
+}
+
+/** With `recursive`, returns the first folder that it made. */
+export function mkdir(spot: Spot, options?: number | string | { recursive?: boolean; mode?: unknown } | null) {
+	const { recursive, mode } = typeof options === "object" ? (options ?? {}) : { recursive: false, mode: options };
+	if (recursive && (spot.link?.node.isDirectory() || spot.leadsToFolder)) return undefined;
+	assertVacant(recursive ? { ...spot, rest: [] } : spot);
+	let folder = spot.folder;
+	for (const name of spot.rest) {
+		if (name === ".") continue;
+		const existent = folder.children.get(name);
+		folder = existent ?? add(folder, name, volume()._core.createNode(constants.S_IFDIR | maskedMode(mode, 0o777)));
+	}
+	return recursive ? spot.rest.slice(1).reduce((path) => dirname(path), resolve(spot.given)) : undefined;
+}
+
+export function symlink(target: string, spot: Spot): void {
+	assertVacant(spot);
+	if (!target || spot.wantsFolder) fail("ENOENT");
+	const node = volume()._core.createNode(constants.S_IFLNK | 0o777);
+	node.symlink = target;
+	add(spot.folder, spot.rest[0] as string, node);
+}
+
+export function link(from: Spot, to: Spot): void {
+	const { node } = existing(from);
+	assertVacant(to);
+	if (node.isDirectory()) fail("EPERM");
+	node.nlink++;
+	add(to.folder, to.rest[0] as string, node);
+}
+
+function isEmpty(folder: Link): boolean {
+	return childrenOf(folder).length === 0;
+}
+
+function isAncestor(ancestor: Link, link: Link | undefined): boolean {
+	return link !== undefined && (link === ancestor || isAncestor(ancestor, link.parent));
+}
+
+/** memfs's own follows a link, and lets anything replace anything. */
+export function rename(from: Spot, to: Spot): void {
+	writableParent(from);
+	writableParent(to);
+	const moved = existing(from);
+	const isFolder = moved.node.isDirectory();
+	if (moved.node === to.link?.node) return;
+	if (to.wantsFolder && !isFolder) fail("ENOTDIR");
+	if (isAncestor(moved, to.folder)) fail("EINVAL");
+	if (to.link) {
+		if (isAncestor(to.link, moved)) fail("ENOTEMPTY");
+		if (isFolder !== to.link.node.isDirectory()) fail(isFolder ? "ENOTDIR" : "EISDIR");
+		if (!isEmpty(to.link)) fail("ENOTEMPTY");
+		removeTree(to.link);
+	}
+	const oldSteps = moved.steps;
+	from.folder.deleteChild(moved);
+	touch(from.folder.node);
+	moved.name = to.rest[0] as string;
+	to.folder.setChild(moved.name, moved).syncSteps();
+	announce(CHANGE.move, moved, oldSteps);
+}
+
+function remove(spot: Spot): void {
+	writableParent(spot);
+	removeTree(existing(spot));
+}
+
+export function unlink(spot: Spot): void {
+	if (existing(spot).node.isDirectory()) fail("EISDIR");
+	remove(spot);
+}
+
+export function rmdir(spot: Spot, options?: { recursive?: boolean }): void {
+	if (!isEmpty(existingFolder(spot)) && !options?.recursive) fail("ENOTEMPTY");
+	remove(spot);
+}
+
+export function rm(spot: Spot, options?: { recursive?: boolean; force?: boolean }): void {
+	if (!spot.link && !spot.problem && options?.force) return;
+	if (existing(spot).node.isDirectory() && !options?.recursive) {
+		throw nodeError("ERR_FS_EISDIR", `Path is a directory: rm returned EISDIR (is a directory) ${spot.given}`);
+	}
+	remove(spot);
+}
+
+let temporaryFolders = 0;
+
+/** `spot` is where the prefix with six more characters leads. The names count up, so that a test sees the same ones. */
+export function mkdtemp(spot: Spot, options?: NameOptions): string | Buffer {
+	const folder = writableParent(spot);
+	const suffix = (++temporaryFolders).toString(36).padStart(6, "0");
+	const name = (spot.rest[0] as string).slice(0, -6) + suffix;
+	volume().mkdirSync(volumePath({ given: name, folder, rest: [name] }), 0o700);
+	return encodeName(spot.given.slice(0, -6) + suffix, options);
+}

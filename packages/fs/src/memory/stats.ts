@@ -1,0 +1,39 @@
+import fs from "node:fs";
+import { timesOf } from "./times.ts";
+import type { Inode, Link } from "./volume.ts";
+
+const BLOCK_SIZE = 4096;
+const DEVICE = 0x7069;
+
+function sizeOf(inode: Inode): number {
+	if (inode.isDirectory()) return BLOCK_SIZE;
+	return inode.isSymlink() ? Buffer.byteLength(inode.symlink) : inode.getSize();
+}
+
+function toBigIntStats(stats: fs.Stats): fs.BigIntStats {
+	// Node doesn't export this class.
+	const result = Object.create(Object.getPrototypeOf(fs.statSync(process.execPath, { bigint: true })));
+	for (const [key, value] of Object.entries(stats)) {
+		result[key] = BigInt(Math.floor(value));
+		if (key.endsWith("Ms")) result[key.replace("Ms", "Ns")] = BigInt(Math.round(value * 1000)) * 1000n;
+	}
+	return result;
+}
+
+/** Of Node's own class, so that `instanceof` holds. */
+export function statsOf(inode: Inode, options?: fs.StatOptions): fs.Stats | fs.BigIntStats {
+	const { mode, nlink, uid, gid, ino } = inode;
+	const size = sizeOf(inode);
+	const blocks = Math.ceil(size / BLOCK_SIZE) * (BLOCK_SIZE / 512);
+	const fields = { dev: DEVICE, mode, nlink, uid, gid, rdev: 0, blksize: BLOCK_SIZE, ino, size, blocks };
+	const stats = Object.assign(Object.create(fs.Stats.prototype), fields, timesOf(inode));
+	return options?.bigint ? toBigIntStats(stats) : stats;
+}
+
+const DIRENT_TYPE = { file: 1, folder: 2, link: 3 };
+const Dirent = fs.Dirent as unknown as new (name: string | Buffer, type: number, parentPath: string) => fs.Dirent;
+
+export function direntOf({ node }: Link, name: string | Buffer, parentPath: string): fs.Dirent {
+	const kind = node.isDirectory() ? "folder" : node.isSymlink() ? "link" : "file";
+	return new Dirent(name, DIRENT_TYPE[kind], parentPath);
+}

@@ -1,0 +1,33 @@
+import { join, sep } from "node:path";
+import type { PiFs } from "../pi-fs.ts";
+import { MEMORY_ROOT } from "../platform.ts";
+import { processWide } from "../process-wide.ts";
+import { currentScope } from "../scope.ts";
+
+/** The workspaces that have not been disposed, each with the way to restart its `changes()`. */
+export const liveWorkspaces = processWide("workspaces", () => new Map<PiFs, { markStarted(): void }>());
+
+const counter = processWide("workspace-counter", () => ({ value: 0 }));
+
+export function nextMemoryRoot(): string {
+	return join(MEMORY_ROOT, String(++counter.value));
+}
+
+/** Stands for the home of whichever workspace uses it, for paths that are computed before there is one. */
+export const ALIAS_HOME = `${MEMORY_ROOT}${sep}home`;
+
+/** What `os.homedir()` returns right now. */
+export function ambientHome(): string {
+	return currentScope()?.fs.home ?? ALIAS_HOME;
+}
+
+/** The home that the alias stands for right now. With no workspace to choose, it is an empty folder of its own. */
+export function effectiveHome(): string {
+	const only = liveWorkspaces.size === 1 ? liveWorkspaces.keys().next().value : undefined;
+	return (currentScope()?.fs ?? only)?.home ?? ALIAS_HOME;
+}
+
+/** From now on, `fs.changes()` counts from here. */
+export function markStarted(fs: PiFs): void {
+	liveWorkspaces.get(fs)?.markStarted();
+}
