@@ -4,6 +4,9 @@ export default defineConfig({
 	entry: {
 		index: "src/index.ts",
 		register: "src/register.ts",
+		vitest: "src/vitest/index.ts",
+		"vitest-plugin": "src/vitest/plugin.ts",
+		"vitest-setup": "src/vitest/setup.ts",
 	},
 	format: "esm",
 	target: "node22",

@@ -5,14 +5,13 @@ import type {
 	ExtensionEvent,
 } from "@earendil-works/pi-coding-agent";
 import type { PiFs } from "@pi-testkit/fs";
-import type { Editor } from "./actions/editor.ts";
-import type { Runs } from "./actions/runs.ts";
+import type { Editor, Runs } from "./actions/types.ts";
 import type { Fire } from "./events/types.ts";
 import type { PiTestError } from "./faults/error.ts";
 import type { FakeModel } from "./model/types.ts";
 import type { Processes } from "./processes/types.ts";
-import type { Resources } from "./resources.ts";
-import type { FakeSession } from "./session/controls.ts";
+import type { Resources } from "./resources/types.ts";
+import type { FakeSession } from "./session/types.ts";
 import type { FakeUi } from "./ui/types.ts";
 
 /** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */

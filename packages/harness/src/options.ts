@@ -1,7 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Files, PiFs, Storage } from "@pi-testkit/fs";
-import type { FlagValues } from "./extensions/flags.ts";
-import type { ExtensionSource } from "./extensions/loading.ts";
+import type { ExtensionSource, FlagValues } from "./extensions/types.ts";
 import { FAULT_CODES, type FaultCode } from "./faults/error.ts";
 import { listOf, show } from "./faults/wording.ts";
 import type { FakeModel, ModelOption } from "./model/types.ts";

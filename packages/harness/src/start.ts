@@ -1,4 +1,4 @@
-import { assertFsIsolation, markStarted, runOutsideScope } from "@pi-testkit/fs/internal";
+import { markStarted, runOutsideScope } from "@pi-testkit/fs/internal";
 import { type Calls, createCalls } from "./actions/calls.ts";
 import { createEditor } from "./actions/editor.ts";
 import { createRuns } from "./actions/runs.ts";
@@ -8,13 +8,13 @@ import type { EventName, Fire } from "./events/types.ts";
 import { checkFlags } from "./extensions/flags.ts";
 import { isKitExtension } from "./extensions/loading.ts";
 import type { FakePi } from "./fake-pi.ts";
-import { type Host, loadHost } from "./host/load.ts";
+import type { Host } from "./host/load.ts";
 import { writeSettings } from "./host/settings.ts";
 import { type Wiring, wirePi } from "./host/wiring.ts";
-import { installIsolation } from "./isolation.ts";
 import { follow, inScope } from "./live.ts";
-import { checkOptions, type FakePiOptions } from "./options.ts";
-import { createResources } from "./resources.ts";
+import type { FakePiOptions } from "./options.ts";
+import { traces } from "./recording/trace.ts";
+import { createResources } from "./resources/index.ts";
 import { createSessionControls } from "./session/controls.ts";
 import { createWorld, type World } from "./world.ts";
 
@@ -33,15 +33,23 @@ function assemble(
 	options: FakePiOptions,
 	dispose: () => Promise<void>,
 ): FakePi {
-	const { host, fs, scope, script, ui, nextCallId } = world;
+	const { host, fs, scope, script, ui, trace, nextCallId } = world;
 	const { report } = world.faults;
 	const { driver, watcher, keybindings } = wiring;
 	const { mode = "tui" } = options;
 	const { checkCommand, ...editor } = createEditor({ host, mode, driver, calls, ui, report, keybindings });
 
 	function fire(...args: [EventName, ...unknown[]]): Promise<unknown> {
+		trace.note("fire", args[0]);
 		const { session } = driver;
-		const now = { host, session, nextCallId, runner: session.extensionRunner, without: watcher.without };
+		const now = {
+			host,
+			session,
+			nextCallId,
+			runner: session.extensionRunner,
+			without: watcher.without,
+			record: wiring.eventLog.record,
+		};
 		return calls.act(() => fireEvent(now, report, args), { starts: args[0] === "session_start" });
 	}
 
@@ -49,7 +57,7 @@ function assemble(
 		api: follow(scope, wiring.loading.api),
 		ctx: follow(scope, () => driver.session.extensionRunner.createCommandContext()),
 		fire: fire as Fire,
-		...createRuns({ mode, driver, calls, script, recorder: wiring.runs, watcher, report, checkCommand }),
+		...createRuns({ mode, driver, calls, script, recorder: wiring.runs, watcher, report, trace, checkCommand }),
 		...editor,
 		model: script.model,
 		ui: ui.ui,
@@ -131,21 +139,7 @@ export async function startFakePi(host: Host, options: FakePiOptions): Promise<I
 		await Promise.allSettled([dispose()]);
 		throw error;
 	}
-	return { pi: assemble(world, wiring, calls, options, dispose), world, wiring, calls };
-}
-
-/**
- * Starts the installed Pi with a scripted model, user, filesystem and child processes.
- * It resolves once `session_start` has run. If it rejects, nothing is left behind.
- *
- * @example
- * await using pi = await createFakePi({ extensions: [myExtension], files: { "a.txt": "old" } });
- * const run = await pi.prompt("Read a.txt", [toolCall("read", { path: "a.txt" }), say("It says old.")]);
- */
-export async function createFakePi(options: FakePiOptions = {}): Promise<FakePi> {
-	checkOptions(options);
-	installIsolation();
-	assertFsIsolation();
-	const { pi } = await startFakePi(await loadHost(), options);
-	return pi;
+	const pi = assemble(world, wiring, calls, options, dispose);
+	traces.set(pi, world.trace);
+	return { pi, world, wiring, calls };
 }

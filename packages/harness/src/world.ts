@@ -10,6 +10,7 @@ import { trackHandles } from "./leaks/index.ts";
 import { createScript, type Script } from "./model/script.ts";
 import type { FakePiOptions } from "./options.ts";
 import { createProcesses } from "./processes/index.ts";
+import { createTrace, type Trace } from "./recording/trace.ts";
 import { createDraw, type Draw } from "./render/draw.ts";
 import { createUi, type Ui } from "./ui/index.ts";
 
@@ -26,6 +27,7 @@ export interface World {
 	readonly draw: Draw;
 	readonly children: ReturnType<typeof createProcesses>;
 	readonly handles: ReturnType<typeof trackHandles>;
+	readonly trace: Trace;
 	/** Ids of tool calls, the same on every run. */
 	nextCallId(): string;
 	/** Drops the steps and answers that are queued. */
@@ -66,6 +68,7 @@ export function createWorld(host: Host, options: FakePiOptions): World {
 		children,
 		handles,
 		clearScript,
+		trace: createTrace(ui.ui.calls, children.processes.calls),
 		guard: createGuard(scope, faults, clearScript),
 		nextCallId: () => `call_${++calls}`,
 		async free() {

@@ -4,18 +4,11 @@ import type { ReportFault } from "../faults/error.ts";
 import { listOf, show } from "../faults/wording.ts";
 import type { Host } from "../host/load.ts";
 import type { Completion } from "../pi-types.ts";
-import { shortcutsOf } from "../resources.ts";
+import { shortcutsOf } from "../resources/index.ts";
 import type { Driver } from "../session/driver.ts";
 import type { Ui } from "../ui/index.ts";
 import type { Calls } from "./calls.ts";
-
-/** What a person triggers from Pi's editor. */
-export interface Editor {
-	/** What the editor offers after this text: commands for `"/pl"`, a command's arguments for `"/plan o"`. */
-	completions(text: string): Promise<Completion[]>;
-	/** Presses an extension's shortcut, such as `"ctrl+alt+p"`. */
-	shortcut(key: string): Promise<void>;
-}
+import type { Editor } from "./types.ts";
 
 export interface EditorOptions {
 	host: Host;

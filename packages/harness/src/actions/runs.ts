@@ -5,28 +5,11 @@ import { listOf, show } from "../faults/wording.ts";
 import type { Script } from "../model/script.ts";
 import { say, toolCall } from "../model/steps.ts";
 import type { Step } from "../model/types.ts";
-import type { Images } from "../pi-types.ts";
+import type { Trace } from "../recording/trace.ts";
 import type { Driver } from "../session/driver.ts";
 import type { Calls } from "./calls.ts";
-import type { Run, RunRecorder, ToolResult } from "./run-recorder.ts";
-
-export interface PromptOptions {
-	images?: Images;
-	/** For a prompt sent during a run. The call then resolves once it is queued, and that run takes its steps. */
-	streamingBehavior?: "steer" | "followUp";
-}
-
-export interface Runs {
-	/** Sends a prompt as if it were typed, and resolves when Pi has settled. The script has a step for each request. */
-	prompt(text: string, script?: readonly Step[], options?: PromptOptions): Promise<Run>;
-	/**
-	 * A whole run in which the model makes this one call: validation, hooks, execution and session history.
-	 * It fires no `input`, and adds nothing to `model.requests`.
-	 */
-	callTool(name: string, args?: Record<string, unknown>): Promise<ToolResult>;
-	/** Runs a slash command: an extension's, a prompt template or `/skill:name`. One that doesn't exist is a fault. */
-	command(line: string, script?: readonly Step[]): Promise<Run>;
-}
+import type { RunRecorder } from "./run-recorder.ts";
+import type { PromptOptions, Run, Runs, ToolResult } from "./types.ts";
 
 export interface RunsOptions {
 	mode: ExtensionContext["mode"];
@@ -36,6 +19,7 @@ export interface RunsOptions {
 	recorder: RunRecorder;
 	watcher: Watcher;
 	report: ReportFault;
+	trace: Trace;
 	/** Throws unless the line starts with a command that Pi would run. */
 	checkCommand(line: string): void;
 }
@@ -48,6 +32,7 @@ export function createRuns({
 	recorder,
 	watcher,
 	report,
+	trace,
 	checkCommand,
 }: RunsOptions): Runs {
 	const source = mode === "rpc" ? "rpc" : "interactive";
@@ -76,6 +61,7 @@ export function createRuns({
 	): Promise<Run> {
 		return recordRun(async (onEnd) => {
 			if (typeof text !== "string") throw new TypeError(`A prompt or command is a string, not ${show(text)}.`);
+			trace.note(check ? "command" : "prompt", text);
 			check?.(text);
 			const joinsRun = driver.session.isStreaming;
 			const { reportUnused, drop } = script.bring(steps);

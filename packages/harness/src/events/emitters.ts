@@ -1,4 +1,4 @@
-import type { ExtensionRunner } from "@earendil-works/pi-coding-agent";
+import type { ExtensionEvent, ExtensionRunner } from "@earendil-works/pi-coding-agent";
 import { textOf } from "../content.ts";
 import { messageOf } from "../faults/wording.ts";
 import { boundaryContext, type Situation } from "./defaults.ts";
@@ -6,6 +6,8 @@ import type { EventName, EventOf, FireResult } from "./types.ts";
 
 export interface Emission extends Situation {
 	runner: ExtensionRunner;
+	/** Logs an event that the kit can't listen for. */
+	record(event: ExtensionEvent): void;
 	/** Runs `work` with the handlers of one event out of Pi's sight. */
 	without<T>(event: EventName, work: () => Promise<T>): Promise<T>;
 }
@@ -56,7 +58,8 @@ export const EMITTERS: { [Name in Answered]: Emitter<Name> } = {
 		const { messages, systemPromptOptions } = await runner.emitBeforeAgentStart(trigger, options);
 		return { systemPrompt: host.internals.buildSystemPrompt(systemPromptOptions), systemPromptOptions, messages };
 	},
-	async project_trust(event, { runner, session, host }) {
+	async project_trust(event, { runner, session, host, record }) {
+		record(event);
 		const extensions = session.resourceLoader.getExtensions();
 		const { result, errors } = await host.internals.emitProjectTrustEvent(extensions, event, runner.createContext());
 		for (const error of errors) runner.emitError(error);

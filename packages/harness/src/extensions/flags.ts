@@ -1,8 +1,7 @@
 import type { ExtensionFlag, LoadExtensionsResult } from "@earendil-works/pi-coding-agent";
 import type { ReportFault } from "../faults/error.ts";
 import { listOf, show } from "../faults/wording.ts";
-
-export type FlagValues = Readonly<Record<string, boolean | string>>;
+import type { FlagValues } from "./types.ts";
 
 /** Pi's own option for this, `extensionFlagValues`, turns `false` into `true`. */
 export function setFlags({ runtime }: LoadExtensionsResult, values: FlagValues): void {

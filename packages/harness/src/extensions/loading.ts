@@ -11,10 +11,8 @@ import type {
 import type { Host } from "../host/load.ts";
 import type { ExtensionErrors } from "./errors.ts";
 import { runAsExtension } from "./names.ts";
+import type { ExtensionSource } from "./types.ts";
 import type { Watcher } from "./watch.ts";
-
-/** A factory, or a path or file URL for Pi's loader. */
-export type ExtensionSource = ExtensionFactory | string | URL;
 
 export interface LoadingOptions {
 	host: Host;

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { parse } from "node:path";
+import { processWide } from "@pi-testkit/fs/internal";
 
 const SAYS_NOTHING = new Set(["index", "main", "extension", "extensions", "src", "dist", "lib"]);
 
@@ -12,7 +13,7 @@ export function nameOf(path: string | undefined): string {
 	return [...dir.split(/[\\/]/), name].findLast((part) => !SAYS_NOTHING.has(part)) || name;
 }
 
-const running = new AsyncLocalStorage<string>();
+const running = processWide("extension", () => new AsyncLocalStorage<string>());
 
 /** The path of the extension whose handler, command or tool the calling code was started by. */
 export function currentExtension(): string | undefined {

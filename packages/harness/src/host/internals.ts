@@ -96,6 +96,23 @@ export async function loadHostModules(pi: InstalledPackage): Promise<Record<stri
 	return VIRTUAL_MODULES as Record<string, Record<string, unknown>>;
 }
 
+/**
+ * The same map without importing Pi: for each specifier, the one that stands for it when imported from `importer`.
+ * Pi's loader keeps its table of files to itself.
+ */
+export function readImportMap(pi: InstalledPackage): { importer: string; targets: Map<string, string> } {
+	const importer = join(pi.folder, "dist/core/extensions/virtual-modules.js");
+	const source = readFileSync(importer, "utf8");
+	const imported = new Map(
+		Array.from(source.matchAll(/^import \* as (\w+) from "(.+)";/gm), ([, name, from]) => [name, from]),
+	);
+	const entries = source.matchAll(/^\s+"?([^\s":]+)"?: (\w+),/gm);
+	return {
+		importer,
+		targets: new Map(Array.from(entries, ([, key, name]) => [key as string, imported.get(name) as string])),
+	};
+}
+
 /** The names that `pi.on` has an overload for. Pi lists its events nowhere but in its types. */
 export function readEventNames(pi: InstalledPackage): string[] {
 	const types = readFileSync(join(pi.folder, "dist/core/extensions/types.d.ts"), "utf8");

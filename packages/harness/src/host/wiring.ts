@@ -69,6 +69,7 @@ export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFr
 		if (event.type === "session_start") late.started();
 		eventLog.record(event);
 		runs.onEvent(event);
+		world.trace.onEvent(event);
 	}
 
 	const watcher = createWatcher({

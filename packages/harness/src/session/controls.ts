@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import type { ExtensionCommandContext, SessionEntry } from "@earendil-works/pi-coding-agent";
+import { existsSync, readFileSync } from "node:fs";
+import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import type { PiFs } from "@pi-testkit/fs";
 import { resolveIn } from "@pi-testkit/fs/internal";
 import type { Calls } from "../actions/calls.ts";
@@ -8,35 +8,7 @@ import { listOf, show } from "../faults/wording.ts";
 import type { Host } from "../host/load.ts";
 import { compact } from "./compact.ts";
 import type { Driver } from "./driver.ts";
-
-/** Whether an extension cancelled the change. */
-export interface SessionChange {
-	cancelled: boolean;
-}
-
-/** The current session, and what a person can do to it. Each goes through Pi's own runtime. */
-export interface FakeSession {
-	/** Every entry, of all branches, in the order written. */
-	readonly entries: readonly SessionEntry[];
-	/** The id of the entry that the next one will follow. */
-	readonly leafId: string | null;
-	/** As `/reload`. */
-	reload(): Promise<void>;
-	/** As `/new`. */
-	new: () => Promise<SessionChange>;
-	/** As `/fork`: a new session that ends before this user message, or with `position: "at"`, at any entry. */
-	fork(entryId: string, options?: { position?: "before" | "at" }): Promise<SessionChange>;
-	/** As `/tree`: moves to another entry of this session. A summary is a model request. */
-	navigate(entryId: string, options?: Parameters<ExtensionCommandContext["navigateTree"]>[1]): Promise<SessionChange>;
-	/** As `/compact`, however short the session. Queue the summary with `model.reply`. */
-	compact(instructions?: string): Promise<SessionChange>;
-	/** As `/resume`, with a session file among `files`. It goes on in the fake project, wherever it was recorded. */
-	resume(path: string): Promise<SessionChange>;
-	/** Quits Pi, and starts it again on what it saved of this session. */
-	restart(): Promise<void>;
-	/** As Escape: aborts the run, and waits for its end. */
-	abort(): Promise<void>;
-}
+import type { FakeSession, SessionChange } from "./types.ts";
 
 export interface SessionControlsOptions {
 	host: Host;
@@ -63,6 +35,8 @@ export function createSessionControls({ host, fs, driver, calls, report }: Sessi
 		if (!existsSync(file)) {
 			throw report("not-found", `There is no session file ${show(path)}.\nPut it among the files of createFakePi.`);
 		}
+		// Pi refuses a file that an editor has given a byte order mark on its way from the user.
+		fs.write(file, new TextDecoder().decode(readFileSync(file)));
 		return driver.runtime.switchSession(file, { cwdOverride: fs.cwd });
 	}
 

@@ -104,7 +104,8 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 			};
 			const dismiss = (): void => finish(undefined);
 			const component = await factory(tui, theme, keybindings, finish);
-			closing.addEventListener("abort", dismiss);
+			if (closing.aborted) dismiss();
+			if (!finished) closing.addEventListener("abort", dismiss);
 			draw(component, tui.terminal.columns, "custom dialog");
 			if (answer ? answer.held : screen === "terminal") return component;
 			void nextTurn().then(() => {

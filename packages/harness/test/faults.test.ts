@@ -1,0 +1,293 @@
+import { describe, expect, test } from "vitest";
+import { createFakePi, say, toolCall } from "../src/index.ts";
+import { faultOf, start } from "./support.ts";
+
+const bash = { toolName: "bash", input: { command: "ls" } };
+const named = (factory) => Object.defineProperty((pi) => void factory(pi), "name", { value: "sample" });
+const on = (event, handler) => named((pi) => pi.on(event, handler));
+const go = (handler) => named((pi) => pi.registerCommand("go", { handler: (_args, ctx) => handler(ctx, pi) }));
+const boom = new Error("Boom");
+const fail = () => {
+	throw boom;
+};
+
+async function expectFault(call, code, ...parts) {
+	const fault = await faultOf(call);
+	expect(fault.code).toBe(code);
+	for (const part of parts) expect(fault.message).toMatch(part);
+	return fault;
+}
+
+describe("load-failed", () => {
+	test("a factory that throws, with the original error", async () => {
+		const fault = await expectFault(
+			createFakePi({ extensions: [named(fail)] }),
+			"load-failed",
+			/^sample did not load: Boom$/,
+		);
+		expect(fault.cause).toBe(boom);
+	});
+
+	test.each([
+		["a missing path", { extensions: ["no/plan-gate/src/index.ts"] }, /^plan-gate did not load: .*does not exist/],
+		["a file with no factory", { files: { ".pi/extensions/bad.ts": "export const a = 1;" } }, /valid factory function/],
+		["an action called while loading", { extensions: [named((pi) => pi.getAllTools())] }, /during extension loading/],
+	])("%s", (_, options, message) => expectFault(createFakePi(options), "load-failed", message));
+});
+
+describe("handler-error", () => {
+	const shortcut = named((pi) => pi.registerShortcut("ctrl+alt+g", { handler: fail }));
+	const completing = named((pi) => pi.registerCommand("go", { handler() {}, getArgumentCompletions: fail }));
+
+	test.each([
+		["its turn_start handler", on("turn_start", fail), (pi) => pi.prompt("Hi", [say("Ok")])],
+		["its tool_call handler", on("tool_call", fail), (pi) => pi.fire("tool_call", bash)],
+		["/go", go(fail), (pi) => pi.command("/go")],
+		["its shortcut ctrl+alt+g", shortcut, (pi) => pi.shortcut("ctrl+alt+g")],
+		["the completions of /go", completing, (pi) => pi.completions("/go a")],
+		["its session_shutdown handler", on("session_shutdown", fail), (pi) => pi.dispose()],
+	])("a throw in %s is reported once", async (where, extension, act) => {
+		const pi = await start({ extensions: [extension] });
+		const fault = await faultOf(act(pi));
+		expect(fault).toMatchObject({ code: "handler-error", message: `sample threw in ${where}: Boom`, cause: boom });
+		expect(pi.errors).toEqual([fault]);
+	});
+
+	test("an error that only Pi sees", async () => {
+		const pi = await start({ extensions: [named((api) => api.on("agent_start", () => api.sendUserMessage("Again")))] });
+		await expectFault(
+			pi.prompt("Hi", [say("Ok")]),
+			"handler-error",
+			/^sample caused an error in send_user_message: .*already processing/,
+		);
+	});
+});
+
+test.each([
+	["ctx", (ctx) => ctx.hasUI],
+	["pi", (_ctx, pi) => pi.getActiveTools()],
+])("stale-context: an old %s, although the extension catches the error", async (_, use) => {
+	const extension = go(async (ctx, api) => {
+		await ctx.reload();
+		try {
+			use(ctx, api);
+		} catch {}
+	});
+	const pi = await start({ extensions: [extension] });
+	await expectFault(
+		pi.command("/go"),
+		"stale-context",
+		/^sample used a ctx or pi whose session has ended\.\n.*withSession/,
+	);
+	expect(pi.errors).toHaveLength(1);
+});
+
+test("event-unknown: in on and in fire", async () => {
+	const related = /"session_switch", an event that Pi [\d.]+ doesn't have\.\nRelated events: .*session_before_switch/;
+	await expectFault(
+		createFakePi({ extensions: [on("session_switch", () => {})] }),
+		"event-unknown",
+		/^sample listens for/,
+		related,
+	);
+	const pi = await start();
+	await expectFault(pi.fire("session_switch"), "event-unknown", /^The test fired/, related);
+	pi.api.on("toolCall", () => {});
+	await expectFault(pi.fire("agent_start"), "event-unknown", /Related events: .*tool_call/);
+});
+
+describe("result-ignored", () => {
+	const payloads = { tool_call: bash, tool_result: bash, input: { text: "" } };
+
+	test.each([
+		["tool_call", { cancel: true, reason: "No" }, "return { block: true, reason }"],
+		["tool_call", { input: {} }, "change event.input in place"],
+		["input", { text: "new" }, 'Return { action: "transform", text }'],
+		["input", { action: "block" }, '{ action: "handled" }'],
+		["session_before_switch", { block: true }, "one of: cancel."],
+		["before_agent_start", "A new prompt", "one of: message, systemPrompt."],
+		["context", [], "one of: messages."],
+		["agent_end", { continue: true }, "only informs"],
+	])("%s returning %j", async (event, result, remedy) => {
+		const pi = await start({ extensions: [on(event, () => result)] });
+		await expectFault(pi.fire(event, payloads[event]), "result-ignored", `from ${event}, which Pi ignores.`, remedy);
+	});
+
+	test.each([
+		["tool_call", { block: false }],
+		["tool_call", {}],
+		["tool_call", false],
+		["tool_result", { isError: true, note: "extra" }],
+		["agent_end", 3],
+		["agent_end", new Map()],
+	])("not %s returning %j", async (event, result) => {
+		const pi = await start({ extensions: [on(event, () => result)] });
+		await pi.fire(event, payloads[event]);
+		expect(pi.errors).toEqual([]);
+	});
+});
+
+describe("not-found", () => {
+	const extension = named((pi) => {
+		pi.registerCommand("go", { handler() {} });
+		pi.registerCommand("model", { handler() {} });
+		pi.registerFlag("fast", { type: "boolean" });
+		for (const key of ["ctrl+alt+g", "ctrl+o"]) pi.registerShortcut(key, { handler() {} });
+	});
+
+	test.each([
+		[(pi) => pi.callTool("reed"), /no tool "reed"\.\nTools: read, /],
+		[(pi) => pi.command("/og now"), /no command "\/og"\.\nCommands: \/go/],
+		[(pi) => pi.completions("/og n"), /no command "\/og"/],
+		[(pi) => pi.command("/model"), /command of Pi's terminal.*\n.*rename it/],
+		[(pi) => pi.shortcut("ctrl+o"), /Shortcuts: ctrl\+alt\+g\.\nPi says: .*conflicts with built-in/],
+		[(pi) => pi.session.fork("abc"), /no entry "abc"\.\nIts last entries: \w+ \(model_change\)/],
+		[(pi) => pi.session.resume("bug.jsonl"), /no session file "bug.jsonl"/],
+	])("%s", async (act, message) => {
+		await expectFault(act(await start({ extensions: [extension] })), "not-found", message);
+	});
+
+	test("a flag, at start-up or, with no extension loaded, at the first call", async () => {
+		await expectFault(
+			createFakePi({ extensions: [extension], flags: { fats: true } }),
+			"not-found",
+			/flag "fats"\.\nFlags: fast\./,
+		);
+		await expectFault((await start({ flags: { fats: true } })).fire("agent_start"), "not-found", /Flags: none\./);
+	});
+});
+
+describe("dialog-unscripted", () => {
+	test("names the extension, the dialog and the remedy, although the extension catches it", async () => {
+		const pi = await start({ extensions: [go((ctx) => ctx.ui.confirm("Allow write?", "").catch(() => {}))] });
+		const fault = await expectFault(pi.command("/go"), "dialog-unscripted");
+		expect(fault.message).toBe(
+			'sample opened confirm("Allow write?") and no answer is queued.\nQueue one before the call: pi.ui.answer("confirm", true)',
+		);
+	});
+
+	test("lists the answers that didn't match, and ends a loop that asks until it is answered", async () => {
+		const insist = go(async (ctx) => {
+			while (!(await ctx.ui.input("Name")));
+		});
+		const pi = await start({ extensions: [insist] });
+		pi.ui.answer("input", "Ada", { title: "Age" });
+		await expectFault(pi.command("/go"), "dialog-unscripted", 'Queued: answer("input", "Ada", { title: "Age" })');
+		expect(pi.errors).toHaveLength(1);
+	});
+
+	test("a custom dialog names both ways out", async () => {
+		const pi = await start({ extensions: [go((ctx) => ctx.ui.custom(() => ({ render: () => [] })))] });
+		await expectFault(pi.command("/go"), "dialog-unscripted", 'pi.ui.answer("custom", value)', "terminal: true");
+	});
+});
+
+test("model-unscripted shows what was asked, and Pi doesn't retry it", async () => {
+	const pi = await start({ files: { a: "overloaded" } });
+	await expectFault(
+		pi.prompt("Hi", [toolCall("read", { path: "a" })]),
+		"model-unscripted",
+		'asked to answer the result of read, "overloaded", and no step is left.',
+		"pi.model.reply(",
+	);
+	expect(pi.model.requests).toHaveLength(2);
+});
+
+describe("script-invalid", () => {
+	test("a step that throws, or returns no step", async () => {
+		const pi = await start();
+		expect((await expectFault(pi.prompt("Hi", [fail]), "script-invalid", "threw: Boom")).cause).toBe(boom);
+		await expectFault(
+			pi.prompt("Hi", [() => "Hello"]),
+			"script-invalid",
+			/returned "Hello"\.\nReturn the result of say\(\)/,
+		);
+		await expect(pi.prompt("Hi", ["Hello"])).rejects.toThrow('"Hello" is not a step.');
+	});
+
+	test("an answer that isn't offered", async () => {
+		const pi = await start({ extensions: [go((ctx) => ctx.ui.select("Pick", ["Yes", "No"]))] });
+		pi.ui.answer("select", "yes");
+		await expectFault(
+			pi.command("/go"),
+			"script-invalid",
+			`select("Pick"), which doesn't offer "yes".\nIt offers: "Yes", "No".`,
+		);
+	});
+});
+
+describe("script-unused", () => {
+	test("steps reject the prompt that brought them", async () => {
+		const pi = await start();
+		await expectFault(
+			pi.prompt("Hi", [say("One"), toolCall("ls", { path: "." })]),
+			"script-unused",
+			`this step: toolCall("ls", { path: '.' }).`,
+		);
+	});
+
+	test("queued steps and answers reject dispose, once", async () => {
+		const pi = await start();
+		pi.model.reply(say("One"));
+		pi.ui.answer("confirm", true);
+		await expectFault(pi.dispose(), "script-unused", 'say("One")', 'No dialog opened for: answer("confirm", true).');
+		await pi.dispose();
+	});
+});
+
+describe("late-extension", () => {
+	test("going on without the session_start that it handles", async () => {
+		const pi = await start();
+		on("session_start", () => {})(pi.api);
+		await expectFault(
+			pi.fire("agent_start"),
+			"late-extension",
+			"extensions: [myExtension]",
+			'pi.fire("session_start")',
+		);
+	});
+
+	test("not once that is fired, until the session is replaced", async () => {
+		const pi = await start();
+		on("session_start", () => {})(pi.api);
+		await pi.fire("session_start");
+		await pi.fire("agent_start");
+		await expectFault(pi.session.new(), "late-extension", "reloaded or replaced", "extensions: [myExtension]");
+	});
+});
+
+describe("any fault", () => {
+	test("has the test's line in its stack", async () => {
+		const pi = await start({ extensions: [on("turn_start", fail)] });
+		const line = Number(/faults\.test\.ts:(\d+)/.exec(new Error().stack)[1]);
+		const fault = await faultOf(pi.prompt("Hi", [say("Ok")]));
+		expect(fault.stack).toContain(`faults.test.ts:${line + 1}:`);
+	});
+
+	test("that happens between calls rejects the next one", async () => {
+		const pi = await start({ extensions: [named((api) => api.events.on("ping", fail))] });
+		pi.api.events.emit("ping", {});
+		await expectFault(pi.fire("agent_start"), "handler-error", "events:ping: Boom");
+		await pi.fire("agent_start");
+	});
+
+	test("clears the queues, so that dispose doesn't bury it", async () => {
+		const pi = await start({ extensions: [go(fail)] });
+		pi.ui.answer("confirm", true);
+		pi.model.reply(say("Never"));
+		await faultOf(pi.command("/go"));
+		await expect(pi.dispose()).resolves.toBeUndefined();
+	});
+
+	test("that is allowed is only listed, and Pi carries on as it would", async () => {
+		const pi = await start({
+			extensions: [on("tool_call", fail)],
+			allowFaults: ["handler-error", "dialog-unscripted"],
+		});
+		expect(await pi.fire("tool_call", bash)).toMatchObject({ blocked: true, reason: "Boom" });
+		expect(await pi.callTool("read", { path: "a" })).toMatchObject({ blocked: true, text: "Boom" });
+		expect(await pi.ctx.ui.confirm("Sure?", "")).toBe(false);
+		expect(pi.errors.map(({ code }) => code)).toEqual(["handler-error", "handler-error", "dialog-unscripted"]);
+		await expectFault(pi.prompt("Hi"), "model-unscripted");
+	});
+});

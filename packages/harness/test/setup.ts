@@ -1,0 +1,3 @@
+import { installIsolation } from "../src/internal.ts";
+
+installIsolation();

@@ -1,0 +1,42 @@
+import { traces } from "@pi-testkit/harness/internal";
+import { test as base, expect, type TestAPI } from "vitest";
+import { createFakePi, type FakePi } from "../index.ts";
+import { matchers } from "./matchers.ts";
+
+declare module "vitest" {
+	interface Matchers {
+		/** A tool result, or the result of `fire("tool_call")`, was blocked; with a reason that contains or matches this. */
+		toBeBlocked(reason?: string | RegExp): void;
+		/** `pi` or `pi.ui` has shown a notification that contains or matches this, and is of this type. */
+		toHaveNotified(message?: string | RegExp, type?: "info" | "warning" | "error"): void;
+		/** `pi` or `pi.processes` has started a command that begins with these words, or matches this. */
+		toHaveExecuted(command?: string | RegExp): void;
+	}
+}
+
+expect.extend(matchers);
+
+function printTrace(pi: FakePi): void {
+	const lines = traces.get(pi)?.lines() ?? [];
+	if (lines.length > 0) console.error(`What happened in Pi:\n${lines.map((line) => `  ${line}`).join("\n")}`);
+}
+
+/** vitest's `test`, with `createPi`: a `createFakePi` whose instances are disposed when the test ends. */
+export const test: TestAPI<{ createPi: typeof createFakePi }> = base.extend<{ createPi: typeof createFakePi }>({
+	async createPi({ task }, use) {
+		const starts: Promise<FakePi>[] = [];
+		await use((options) => {
+			starts.push(createFakePi(options));
+			return starts.at(-1) as Promise<FakePi>;
+		});
+
+		const failed = task.result?.state === "fail";
+		const instances = (await Promise.allSettled(starts)).flatMap((start) => ("value" in start ? [start.value] : []));
+		const leftovers: unknown[] = [];
+		for (const pi of instances.toReversed()) await pi.dispose().catch((fault: unknown) => leftovers.push(fault));
+		if (failed || leftovers.length > 0) instances.forEach(printTrace);
+		// What a failed or skipped test left over follows from its early end, and would bury it.
+		const endedEarly = failed || task.result?.state === "skip";
+		if (!endedEarly && leftovers.length > 0) throw leftovers[0];
+	},
+});

@@ -1,0 +1,33 @@
+import { fileURLToPath } from "node:url";
+import { locatePi, readImportMap } from "@pi-testkit/harness/internal";
+import type { Plugin } from "vitest/config";
+
+/** Matches the kit's own built files, which vitest would evaluate again for each test file where the kit is linked. */
+function ownFiles(): RegExp {
+	const folder = fileURLToPath(new URL(".", import.meta.url)).replaceAll("\\", "/");
+	return new RegExp(`${folder.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!vitest-setup)`);
+}
+
+/**
+ * Sets vitest up for Pi: installs the isolation before any test file loads, and resolves the imports of a directly
+ * imported extension as Pi's loader does. Unless `test.isolate` is set, test files share a worker and its Pi.
+ */
+export function piTestkit(): Plugin {
+	const { importer, targets } = readImportMap(locatePi());
+	return {
+		name: "pi-testkit",
+		enforce: "pre",
+		config(config) {
+			config.test ??= {};
+			// Before the project's own, so that those run isolated too.
+			const setup = fileURLToPath(new URL("vitest-setup.js", import.meta.url));
+			config.test.setupFiles = [setup, ...[config.test.setupFiles ?? []].flat()];
+			config.test.isolate ??= false;
+			return { test: { server: { deps: { external: [ownFiles()] } } } };
+		},
+		resolveId(specifier) {
+			const target = targets.get(specifier);
+			return target === undefined ? null : this.resolve(target, importer);
+		},
+	};
+}

@@ -1,0 +1,72 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+
+let printed = "";
+let tests = {};
+let coverage = {};
+
+// One run of vitest on a project that uses the built kit.
+beforeAll(() => {
+	const out = mkdtempSync(join(tmpdir(), "pi-testkit-vitest-"));
+	const vitest = join(import.meta.dirname, "../../node_modules/vitest/vitest.mjs");
+	const reports = ["--reporter=default", "--reporter=json", `--outputFile.json=${join(out, "tests.json")}`];
+	const covers = [
+		"--coverage",
+		"--coverage.reportOnFailure",
+		"--coverage.reporter=json",
+		`--coverage.reportsDirectory=${join(out, "coverage")}`,
+	];
+	const cwd = join(import.meta.dirname, "project");
+	const run = spawnSync(process.execPath, [vitest, "run", "--no-color", ...reports, ...covers], {
+		cwd,
+		encoding: "utf8",
+	});
+	const read = (file) => JSON.parse(readFileSync(join(out, file), "utf8"));
+	printed = run.stdout + run.stderr;
+	tests = Object.fromEntries(
+		read("tests.json").testResults.flatMap((file) => file.assertionResults.map((one) => [one.title, one])),
+	);
+	[coverage] = Object.values(read("coverage/coverage-final.json"));
+	return () => rmSync(out, { recursive: true });
+});
+
+describe("piTestkit()", () => {
+	test("resolves host imports as Pi does, and keeps one file's mocks, timers and module state from the next", () => {
+		expect([tests.mocked, tests.plain], printed).toMatchObject([{ status: "passed" }, { status: "passed" }]);
+	});
+
+	test("lets coverage find the one line that no test ran", () => {
+		const source = readFileSync(coverage.path, "utf8").split("\n");
+		const missed = Object.keys(coverage.s).filter((id) => coverage.s[id] === 0);
+		expect(missed.map((id) => source[coverage.statementMap[id].start.line - 1].trim())).toEqual([
+			'throw new Error("No test runs this line");',
+		]);
+	});
+});
+
+describe("the createPi fixture", () => {
+	test("fails a test for what it left over", () => {
+		expect(tests["leaves an answer"].failureMessages).toEqual([expect.stringContaining("No dialog opened for")]);
+	});
+
+	test("doesn't bury a failure, or fail a skipped test, with leftovers", () => {
+		expect(tests.fails.failureMessages).toEqual([expect.stringContaining("The test's own failure")]);
+		expect(tests["skips itself"].status).toBe("skipped");
+	});
+
+	test("prints a trace of the failed test only", () => {
+		expect(printed.match(/What happened in Pi:\n(?: {2}.*\n)+/g)).toEqual([
+			`What happened in Pi:
+  prompt   "List it"
+  call     bash { command: 'ls' }
+  dialog   confirm("Run it?") → true
+  process  "ls"
+  result   "a.txt"
+  model    "One file."
+`,
+		]);
+	});
+});
