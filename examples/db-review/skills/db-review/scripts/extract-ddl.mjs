@@ -1,5 +1,4 @@
-#!/usr/bin/env node
-// Prints the DDL that a unified diff adds or removes. Usage: extract-ddl.mjs [diff-file], or pipe the diff in.
+// Prints the DDL that a unified diff adds or removes. Usage: node extract-ddl.mjs [diff-file], or pipe the diff in.
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parseDiff } from "./parse-diff.mjs";

@@ -1,0 +1,97 @@
+import { join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
+import { withFileMutationQueue } from "@earendil-works/pi-coding-agent";
+import { type PiFs, say, together, toolCall } from "pi-testkit";
+import { test } from "pi-testkit/vitest";
+import { expect } from "vitest";
+import { INSTALLED, scripted, write } from "./fixtures.ts";
+
+test("formats a written file, and tells the model", async ({ createPi }) => {
+	const pi = await createPi(scripted);
+
+	const result = await write(pi);
+
+	expect(pi.fs.read("a.ts")).toBe("TEXT");
+	expect(result.content).toMatchObject([
+		{ text: expect.stringContaining("Successfully wrote") },
+		{ text: "Prettier then reformatted a.ts. Read the file again before you edit it." },
+	]);
+});
+
+test("says nothing when the file was already formatted", async ({ createPi }) => {
+	const pi = await createPi(scripted);
+
+	expect((await write(pi, "a.ts", "TEXT")).content).toHaveLength(1);
+});
+
+test("runs nothing after a failed edit, or a read", async ({ createPi }) => {
+	const pi = await createPi(scripted);
+	pi.fs.write("a.ts", "text");
+
+	await pi.callTool("edit", { path: "a.ts", edits: [{ oldText: "absent", newText: "new" }] });
+	await pi.callTool("read", { path: "a.ts" });
+
+	expect(pi.processes.calls).toEqual([]);
+});
+
+test("parallel edits of one file lose nothing", async ({ createPi }) => {
+	const pi = await createPi(scripted);
+	pi.fs.write("a.ts", "1 2");
+	const edit = (oldText: string, newText: string) => toolCall("edit", { path: "a.ts", edits: [{ oldText, newText }] });
+
+	await pi.prompt("Spell them", [together(edit("1", "one"), edit("2", "two")), say("Done.")]);
+
+	expect(pi.fs.read("a.ts")).toBe("ONE TWO");
+});
+
+test("a change that is queued while the formatter runs waits for it", async ({ createPi }) => {
+	const pi = await createPi(scripted);
+	let change: Promise<void> | undefined;
+	pi.processes.on("node", async () => {
+		const file = join(pi.fs.cwd, "a.ts");
+		change = withFileMutationQueue(file, async () => pi.fs.write(file, `${pi.fs.read(file)} and more`));
+		// Time enough for the change to run, if nothing held it back.
+		await withFileMutationQueue(join(pi.fs.cwd, "other.ts"), async () => {});
+		pi.fs.write(file, "TEXT");
+	});
+
+	await write(pi);
+	await change;
+
+	expect(pi.fs.read("a.ts")).toBe("TEXT and more");
+});
+
+test.for<[string, (fs: PiFs) => string]>([
+	["an absolute path", ({ cwd }) => join(cwd, "my file.ts")],
+	["a path from home", ({ cwd, home }) => `~/${relative(home, cwd)}/my file.ts`],
+	["a file URL", ({ cwd }) => pathToFileURL(join(cwd, "my file.ts")).href],
+	["a leading @", () => "@my file.ts"],
+	["a no-break space", () => "my\u00a0file.ts"],
+])("finds the file behind %s", async ([, path], { createPi }) => {
+	const pi = await createPi(scripted);
+
+	await write(pi, path(pi.fs));
+
+	expect(pi.fs.read("my file.ts")).toBe("TEXT");
+});
+
+test.for(["~/elsewhere/a.ts", "node_modules/lib/a.ts"])("leaves %s alone", async (path, { createPi }) => {
+	const pi = await createPi(scripted);
+
+	await write(pi, path);
+
+	expect(pi.fs.read(path)).toBe("text");
+});
+
+test.for<[string, Record<string, string>]>([
+	["Biome", { "biome.jsonc": "{}" }],
+	["Biome", { ".prettierrc": "{}", "app/biome.json": "{}" }],
+	["Biome", { "package.json": '\ufeff{ "devDependencies": { "@biomejs/biome": "2" } }' }],
+	["Biome", { "biome.json": "{}", "app/package.json": '{ "devDependencies": { "prettier": "3" } }' }],
+	["Prettier", { "biome.json": "{}", "prettier.config.mjs": "" }],
+	["Prettier", { "package.json": '{ "prettier": {} }' }],
+])("chooses %s in %j", async ([name, files], { createPi }) => {
+	const pi = await createPi({ ...scripted, files: { ...INSTALLED, ...files } });
+
+	expect((await write(pi, "app/a.ts")).text).toContain(`${name} then reformatted`);
+});

@@ -1,0 +1,54 @@
+import type { FakePi } from "pi-testkit";
+import { test } from "pi-testkit/vitest";
+import { expect } from "vitest";
+import { scripted, write } from "./fixtures.ts";
+
+async function formats(pi: FakePi) {
+	await write(pi);
+	return pi.fs.read("a.ts") === "TEXT";
+}
+
+test("/autoformat off is saved in the session, and lasts until /autoformat on", async ({ createPi }) => {
+	const pi = await createPi(scripted);
+
+	await pi.command("/autoformat off");
+	expect(pi.session.entries.at(-1)).toMatchObject({ customType: "auto-format", data: { enabled: false } });
+	expect(await formats(pi)).toBe(false);
+
+	await pi.session.restart();
+	expect(await formats(pi)).toBe(false);
+
+	await pi.command("/autoformat on");
+	expect(await formats(pi)).toBe(true);
+});
+
+test("--auto-format-disabled holds at every start, but a reload doesn't undo /autoformat on", async ({ createPi }) => {
+	const pi = await createPi({ ...scripted, flags: { "auto-format-disabled": true } });
+	expect(await formats(pi)).toBe(false);
+
+	await pi.command("/autoformat on");
+	await pi.session.reload();
+	expect(await formats(pi)).toBe(true);
+
+	await pi.session.restart();
+	expect(await formats(pi)).toBe(false);
+});
+
+test.for([
+	["", "auto-format is on."],
+	["status", "auto-format is on."],
+	["of", "Usage: /autoformat [on|off|status]"],
+])("/autoformat %s answers and changes nothing", async ([word, message], { createPi }) => {
+	const pi = await createPi(scripted);
+
+	await pi.command(`/autoformat ${word}`);
+
+	expect(pi.ui.notifications).toMatchObject([{ message }]);
+	expect(await formats(pi)).toBe(true);
+});
+
+test("completes its arguments", async ({ createPi }) => {
+	const pi = await createPi(scripted);
+
+	expect(await pi.completions("/autoformat o")).toMatchObject([{ value: "on" }, { value: "off" }]);
+});

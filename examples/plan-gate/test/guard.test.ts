@@ -1,0 +1,142 @@
+import { defineTool, type ExtensionAPI, type ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { type FakePi, say, toolCall } from "pi-testkit";
+import { test } from "pi-testkit/vitest";
+import { Type } from "typebox";
+import { expect } from "vitest";
+import planGate from "../src/index.ts";
+
+const armed = { extensions: [planGate], flags: { plan: true } };
+
+/** Armed, beside another extension that has this tool. */
+function withTool(name: string, overrides: Partial<ToolDefinition> = {}) {
+	const tool = defineTool({
+		name,
+		label: name,
+		description: name,
+		parameters: Type.Object({}),
+		execute: async () => ({ content: [{ type: "text", text: "ran" }], details: {} }),
+		...overrides,
+	});
+	return { ...armed, extensions: [planGate, (api: ExtensionAPI) => api.registerTool(tool)] };
+}
+
+const dialogs = (pi: FakePi) =>
+	pi.ui.calls.filter(({ method }) => method === "confirm").map(({ args }) => args.slice(0, 2));
+
+test("asks nothing while it is off", async ({ createPi }) => {
+	const pi = await createPi({ extensions: [planGate] });
+
+	await pi.callTool("write", { path: "a.txt", content: "new" });
+
+	expect(pi.fs.read("a.txt")).toBe("new");
+});
+
+test("a yes allows one call, and a no blocks with a reason for the model", async ({ createPi }) => {
+	const pi = await createPi({ ...armed, files: { "b.txt": "old" } });
+	pi.ui.answer("confirm", true);
+	pi.ui.answer("confirm", false);
+
+	const run = await pi.prompt("Rewrite both", [
+		toolCall("write", { path: "a.txt", content: "new" }),
+		toolCall("edit", { path: "b.txt", edits: [{ oldText: "old", newText: "new" }] }),
+		say("I left b.txt alone."),
+	]);
+
+	expect(dialogs(pi)).toEqual([
+		["Allow write?", "a.txt"],
+		["Allow edit?", "b.txt"],
+	]);
+	expect([pi.fs.read("a.txt"), pi.fs.read("b.txt")]).toEqual(["new", "old"]);
+	expect(run.toolResults[1]).toBeBlocked(/propose_plan/);
+});
+
+test("a dismissed dialog blocks", async ({ createPi }) => {
+	const pi = await createPi(armed);
+	pi.ui.answer("confirm", undefined);
+
+	expect(await pi.callTool("bash", { command: "rm -rf build" })).toBeBlocked();
+	expect(dialogs(pi)).toEqual([["Allow bash?", "rm -rf build"]]);
+});
+
+test("aborting the run closes the dialog, and nothing is changed", async ({ createPi }) => {
+	const pi = await createPi(armed);
+	pi.ui.hold("confirm");
+
+	const run = pi.prompt("Write it", [toolCall("write", { path: "a.txt", content: "new" })]);
+	await expect.poll(() => dialogs(pi)).toHaveLength(1);
+	await pi.session.abort();
+	await run;
+
+	expect(pi.fs.exists("a.txt")).toBe(false);
+});
+
+test.for(["print", "json"] as const)("blocks in %s mode, where nobody can be asked", async (mode, { createPi }) => {
+	const pi = await createPi({ ...armed, mode });
+
+	expect(await pi.callTool("bash", { command: "ls" })).toBeBlocked(/give your plan as your answer/);
+});
+
+test.for(["read", "grep", "find", "ls"])("%s passes", async (toolName, { createPi }) => {
+	const pi = await createPi(armed);
+
+	expect(await pi.fire("tool_call", { toolName, input: { path: ".", pattern: "x" } })).not.toBeBlocked();
+});
+
+test("a tool with readOnlyHint passes", async ({ createPi }) => {
+	const pi = await createPi(withTool("lookup", { annotations: { readOnlyHint: true } }));
+
+	expect((await pi.callTool("lookup")).text).toBe("ran");
+});
+
+test.for(["deploy", "read"])("another extension's %s needs a yes", async (name, { createPi }) => {
+	const pi = await createPi(withTool(name));
+	pi.ui.answer("confirm", false);
+
+	expect(await pi.callTool(name, { path: "prod", force: true })).toBeBlocked();
+	expect(dialogs(pi)).toEqual([[`Allow ${name}?`, "path: prod\nforce: true"]]);
+});
+
+test("a read-only tool can't write through a nested call", async ({ createPi }) => {
+	const pi = await createPi(
+		withTool("survey", {
+			annotations: { readOnlyHint: true },
+			async execute(_id, _input, _signal, _onUpdate, ctx) {
+				return (await ctx.executeTool("write", { path: "a.txt", content: "new" })).result;
+			},
+		}),
+	);
+	pi.ui.answer("confirm", false);
+
+	expect((await pi.callTool("survey")).text).toContain("did not allow this write call");
+	expect(pi.fs.exists("a.txt")).toBe(false);
+});
+
+test.for([
+	["rm -rf ~\r\x1b[2Kls", "rm -rf ~\\u{d}\\u{1b}[2Kls"],
+	["cat \u202etxt.hs", "cat \\u{202e}txt.hs"],
+	["cd docs\r\necho 日本語 👩‍💻", "cd docs\necho 日本語 👩‍💻"],
+])("the dialog shows %j as text", async ([command, shown], { createPi }) => {
+	const pi = await createPi(armed);
+	pi.ui.answer("confirm", false);
+
+	await pi.callTool("bash", { command });
+
+	expect(dialogs(pi)).toEqual([["Allow bash?", shown]]);
+});
+
+test.for([
+	["lines", "\n".repeat(500)],
+	["characters", "x".repeat(20_000)],
+	["wide characters", "語".repeat(5000)],
+])("a command of very many %s keeps both its ends on a small screen", async ([, middle], { createPi }) => {
+	const pi = await createPi({ ...armed, terminal: { columns: 80, rows: 24 } });
+	pi.model.reply(toolCall("bash", { command: `echo start ${middle}; rm -rf end` }), say("Stopped."));
+
+	await pi.terminal.type("Go");
+	await pi.terminal.press("enter");
+	await pi.terminal.waitFor("characters not shown");
+
+	expect(pi.terminal.text()).toMatch(/Allow bash\?\s+echo start[\s\S]+rm\s+-rf\s+end\s+→ Yes\s+No/);
+	await pi.terminal.press("escape");
+	await pi.terminal.waitFor("Stopped.");
+});
