@@ -10,8 +10,10 @@ import type { Fire } from "./events/types.ts";
 import type { PiTestError } from "./faults/error.ts";
 import type { FakeModel } from "./model/types.ts";
 import type { Processes } from "./processes/types.ts";
+import type { Render } from "./render/types.ts";
 import type { Resources } from "./resources/types.ts";
 import type { FakeSession } from "./session/types.ts";
+import type { FakeTerminal } from "./terminal/types.ts";
 import type { FakeUi } from "./ui/types.ts";
 
 /** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */
@@ -28,6 +30,8 @@ export interface FakePi extends Runs, Editor, AsyncDisposable {
 	readonly fs: PiFs;
 	readonly resources: Resources;
 	readonly session: FakeSession;
+	readonly render: Render;
+	readonly terminal: FakeTerminal;
 	/** Every event that handlers could see, in order, as it reached the first of them. */
 	readonly eventLog: readonly ExtensionEvent[];
 	/** Every fault so far, the allowed ones too. */

@@ -14,8 +14,11 @@ import { type Wiring, wirePi } from "./host/wiring.ts";
 import { follow, inScope } from "./live.ts";
 import type { FakePiOptions } from "./options.ts";
 import { traces } from "./recording/trace.ts";
+import { createRender } from "./render/index.ts";
 import { createResources } from "./resources/index.ts";
 import { createSessionControls } from "./session/controls.ts";
+import { createAbsentTerminal } from "./terminal/absent.ts";
+import type { FakeTerminal } from "./terminal/types.ts";
 import { createWorld, type World } from "./world.ts";
 
 /** A started instance, with the parts behind its public face. */
@@ -31,6 +34,7 @@ function assemble(
 	wiring: Wiring,
 	calls: Calls,
 	options: FakePiOptions,
+	terminal: FakeTerminal,
 	dispose: () => Promise<void>,
 ): FakePi {
 	const { host, fs, scope, script, ui, trace, nextCallId } = world;
@@ -65,6 +69,8 @@ function assemble(
 		fs,
 		resources: createResources(driver, keybindings),
 		session: createSessionControls({ host, fs, driver, calls, report }),
+		render: createRender(world, driver, calls),
+		terminal,
 		eventLog: wiring.eventLog.events,
 		errors: world.faults.errors,
 		get agentSession() {
@@ -77,9 +83,12 @@ function assemble(
 
 /** `createFakePi` on a given Pi. The isolation must be installed. */
 export async function startFakePi(host: Host, options: FakePiOptions): Promise<Instance> {
+	const createTerminal = options.terminal ? await (await import("./terminal/index.ts")).loadTerminal(host) : undefined;
 	const world = createWorld(host, options);
+	const terminal = createTerminal?.(world, options.terminal);
+	const draw = terminal?.draw ?? world.ui.recorder.drawAll;
 	const { fs, guard, script, ui, faults } = world;
-	const wiring = wirePi(world, options);
+	const wiring = wirePi(world, options, terminal?.createFrontEnd);
 	const { driver, activity, late } = wiring;
 
 	let flagsChecked = false;
@@ -96,7 +105,7 @@ export async function startFakePi(host: Host, options: FakePiOptions): Promise<I
 			checkFlagsOnce();
 			if (!starts) late.checkStarted();
 		},
-		after: ui.recorder.drawAll,
+		after: draw,
 	});
 
 	async function start(): Promise<void> {
@@ -105,7 +114,7 @@ export async function startFakePi(host: Host, options: FakePiOptions): Promise<I
 		);
 		writeSettings(fs, options.settings, options.packages ?? []);
 		await activity.settle(driver.start);
-		ui.recorder.drawAll();
+		draw();
 		// With no extension loaded, the flags are for one that the test is about to attach through `pi.api`.
 		if (!driver.session.extensionRunner.getExtensionPaths().every(isKitExtension)) checkFlagsOnce();
 		markStarted(fs);
@@ -139,7 +148,7 @@ export async function startFakePi(host: Host, options: FakePiOptions): Promise<I
 		await Promise.allSettled([dispose()]);
 		throw error;
 	}
-	const pi = assemble(world, wiring, calls, options, dispose);
+	const pi = assemble(world, wiring, calls, options, terminal?.face(calls) ?? createAbsentTerminal(), dispose);
 	traces.set(pi, world.trace);
 	return { pi, world, wiring, calls };
 }

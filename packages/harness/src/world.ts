@@ -11,7 +11,8 @@ import { createScript, type Script } from "./model/script.ts";
 import type { FakePiOptions } from "./options.ts";
 import { createProcesses } from "./processes/index.ts";
 import { createTrace, type Trace } from "./recording/trace.ts";
-import { createDraw, type Draw } from "./render/draw.ts";
+import { createDraw, createDrawingFaults, type Draw, type DrawingFaults } from "./render/draw.ts";
+import { createRenderWatcher, type RenderWatcher } from "./render/watch.ts";
 import { createUi, type Ui } from "./ui/index.ts";
 
 /** All that is fake in one instance: the files, the model's script, the user and the processes. */
@@ -25,6 +26,8 @@ export interface World {
 	readonly script: Script;
 	readonly ui: Ui;
 	readonly draw: Draw;
+	readonly drawing: DrawingFaults;
+	readonly renderers: RenderWatcher;
 	readonly children: ReturnType<typeof createProcesses>;
 	readonly handles: ReturnType<typeof trackHandles>;
 	readonly trace: Trace;
@@ -43,7 +46,8 @@ export function createWorld(host: Host, options: FakePiOptions): World {
 	const scope: Scope = { fs, fault: (code, message) => report(code, message, { extension: currentExtension() }) };
 	const errors = createExtensionErrors(report, faults.errors);
 	const script = createScript(report);
-	const draw = createDraw(host, report);
+	const drawing = createDrawingFaults(report);
+	const draw = createDraw(host, drawing);
 	const screen = options.terminal ? "terminal" : options.mode === "rpc" ? "rpc" : "tui";
 	const ui = createUi({ scope, faults, draw, screen });
 	const children = createProcesses(scope, { report });
@@ -65,6 +69,8 @@ export function createWorld(host: Host, options: FakePiOptions): World {
 		script,
 		ui,
 		draw,
+		drawing,
+		renderers: createRenderWatcher(draw, drawing),
 		children,
 		handles,
 		clearScript,

@@ -15,7 +15,7 @@ export interface Calls {
 	/** Does something for the test: inside the instance, until Pi has settled, rejecting with any fault. */
 	act<T>(work: () => Promise<T>, options?: ActOptions): Promise<T>;
 	/** As `act`, without waiting for the runs that `work` starts: for keys, which a run may need more of. */
-	touch<T>(work: () => Promise<T>): Promise<T>;
+	touch<T>(work: () => Promise<T>, options?: ActOptions): Promise<T>;
 	/** Refuses all later calls. */
 	close(): void;
 }
@@ -52,7 +52,7 @@ export function createCalls({ guard, driver, activity, before, after }: CallsOpt
 
 	return {
 		act: (work, options = {}) => call(() => activity.settle(work), options),
-		touch: (work) => call(work, {}),
+		touch: (work, options = {}) => call(work, options),
 		close() {
 			closed = true;
 		},

@@ -3,6 +3,7 @@ import { describeIgnoredResult } from "../events/ignored-results.ts";
 import { describeUnknownEvent } from "../events/unknown.ts";
 import type { ReportFault } from "../faults/error.ts";
 import type { Host } from "../host/load.ts";
+import type { RenderWatcher } from "../render/watch.ts";
 import type { Activity } from "../session/activity.ts";
 import type { ExtensionErrors } from "./errors.ts";
 import { nameOf, runAsExtension } from "./names.ts";
@@ -12,6 +13,7 @@ export interface WatcherOptions {
 	report: ReportFault;
 	errors: ExtensionErrors;
 	activity: Activity;
+	renderers: RenderWatcher;
 	onBlocked(toolCallId: string): void;
 	/** Pi's terminal makes a ctx of its own for shortcuts, whose dialogs the script must answer too. */
 	shortcutContext(ctx: ExtensionContext): ExtensionContext;
@@ -41,7 +43,8 @@ function withProperty<T extends object, Key extends keyof T>(target: T, key: Key
 	return new Proxy(target, { get: (_, name) => (name === key ? value : Reflect.get(target, name)) });
 }
 
-export function createWatcher({ host, report, errors, activity, onBlocked, shortcutContext }: WatcherOptions): Watcher {
+export function createWatcher(options: WatcherOptions): Watcher {
+	const { host, report, errors, activity, renderers, onBlocked, shortcutContext } = options;
 	const hidden = new Set<string>();
 
 	async function run<T>(path: string, where: string, work: () => T): Promise<Awaited<T>> {
@@ -70,8 +73,10 @@ export function createWatcher({ host, report, errors, activity, onBlocked, short
 
 	function watchTool(path: string, tool: ToolDefinition): ToolDefinition {
 		if (typeof tool.execute !== "function") return tool;
+		const { renderCall, renderResult } = renderers.tool(tool.name, tool, path);
+		const drawn = withProperty(withProperty(tool, "renderCall", renderCall), "renderResult", renderResult);
 		// A tool that throws gives a result, not a fault.
-		return withProperty(tool, "execute", async (...args) =>
+		return withProperty(drawn, "execute", async (...args) =>
 			activity.abandonable(runAsExtension(path, () => tool.execute(...args))),
 		);
 	}
@@ -94,12 +99,13 @@ export function createWatcher({ host, report, errors, activity, onBlocked, short
 		});
 		onEachEntry(extension.shortcuts, (shortcut, key) => {
 			const { handler } = shortcut;
-			shortcut.handler = (ctx) => run(path, `its shortcut ${key}`, () => handler.call(shortcut, shortcutContext(ctx)));
+			shortcut.handler = (ctx) =>
+				activity.note(run(path, `its shortcut ${key}`, () => handler.call(shortcut, shortcutContext(ctx))));
 		});
 		// `pi.on` finds a handler again by identity to remove it, so only Pi's runner sees the wrapped ones.
 		const get = (event: string): Handler[] | undefined =>
 			hidden.has(event) ? undefined : handlers.get(event)?.map((handler) => watchHandler(path, handler));
-		return withProperty(extension, "handlers", viewOf(handlers, get));
+		return withProperty(renderers.extension(extension), "handlers", viewOf(handlers, get));
 	}
 
 	return {

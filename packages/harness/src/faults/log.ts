@@ -5,6 +5,8 @@ export interface FaultLog {
 	readonly errors: readonly PiTestError[];
 	readonly report: ReportFault;
 	allows(code: FaultCode): boolean;
+	/** Whether the current call is bound to reject. */
+	hasPending(): boolean;
 	/** The faults that no call has rejected with yet. Each is returned once. */
 	takePending(): PiTestError[];
 }
@@ -22,6 +24,7 @@ export function createFaultLog(allowed: readonly FaultCode[] | "all"): FaultLog 
 			if (!allows(code)) pending.push(error);
 			return error;
 		},
+		hasPending: () => pending.length > 0,
 		takePending: () => pending.splice(0),
 	};
 }

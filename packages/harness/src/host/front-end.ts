@@ -1,4 +1,5 @@
 import type { AgentSession, AgentSessionRuntime } from "@earendil-works/pi-coding-agent";
+import type { Activity } from "../session/activity.ts";
 
 export type Bindings = Parameters<AgentSession["bindExtensions"]>[0];
 
@@ -12,4 +13,4 @@ export interface FrontEnd {
 	quit(): Promise<void>;
 }
 
-export type CreateFrontEnd = (runtime: AgentSessionRuntime) => FrontEnd;
+export type CreateFrontEnd = (runtime: AgentSessionRuntime, activity: Activity) => FrontEnd;

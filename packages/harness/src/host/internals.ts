@@ -3,10 +3,13 @@
  * Pi's entry point has already imported most of these modules, so they cost nothing to load.
  */
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type {
 	BuildSystemPromptOptions,
+	CustomEntry,
+	EntryRenderer,
 	ExtensionError,
 	ExtensionRunner,
 	InlineExtension,
@@ -17,13 +20,18 @@ import type {
 	ProjectTrustEventResult,
 	ReadonlyFooterDataProvider,
 	Theme,
+	ToolDefinition,
 } from "@earendil-works/pi-coding-agent";
-import type { EditorTheme } from "@earendil-works/pi-tui";
+import type { Container, EditorTheme } from "@earendil-works/pi-tui";
 import type { InstalledPackage } from "./locate.ts";
 
 export interface FooterData extends ReadonlyFooterDataProvider {
 	setExtensionStatus(key: string, text: string | undefined): void;
 	dispose(): void;
+}
+
+export interface Expandable extends Container {
+	setExpanded(expanded: boolean): void;
 }
 
 export interface PiInternals {
@@ -35,6 +43,10 @@ export interface PiInternals {
 	setTheme(name: string): { success: boolean; error?: string };
 	setThemeInstance(theme: Theme): void;
 	stopThemeWatcher(): void;
+	onThemeChange(listener: () => void): void;
+	loadAllHighlightLanguages(): Promise<void>;
+	withBuiltInRenderers(name: string, tool: ToolDefinition | undefined): ToolDefinition | undefined;
+	CustomEntryComponent: new (entry: CustomEntry, renderer: EntryRenderer, outputPad: number) => Expandable;
 	setThemeJsonValidator(validator: PiInternals["validateThemeJson"]): void;
 	validateThemeJson(label: string, json: unknown): unknown;
 	KeybindingsManager: { create(agentDir?: string): KeybindingsManager };
@@ -60,10 +72,14 @@ const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
 		"setTheme",
 		"setThemeInstance",
 		"stopThemeWatcher",
+		"onThemeChange",
 		"setThemeJsonValidator",
 		"getEditorTheme",
 	],
 	"modes/interactive/theme/theme-schema.js": ["validateThemeJson"],
+	"modes/interactive/components/custom-entry.js": ["CustomEntryComponent"],
+	"core/tools/renderers/index.js": ["withBuiltInRenderers"],
+	"utils/syntax-highlight.js": ["loadAllHighlightLanguages"],
 	"core/keybindings.js": ["KeybindingsManager"],
 	"core/slash-commands.js": ["BUILTIN_SLASH_COMMANDS"],
 	"extensions/index.js": ["builtInExtensions"],
@@ -88,6 +104,12 @@ async function reach(pi: InstalledPackage, file: string, names: string[]): Promi
 export async function loadInternals(pi: InstalledPackage): Promise<PiInternals> {
 	const parts = await Promise.all(Object.entries(EXPORTS_BY_FILE).map(([file, names]) => reach(pi, file, names)));
 	return Object.assign({}, ...parts);
+}
+
+/** The copy of chalk that Pi's themes make text bold with. */
+export async function loadChalk(pi: InstalledPackage): Promise<{ level: number }> {
+	const url = pathToFileURL(createRequire(pi.entry).resolve("chalk")).href;
+	return (await import(/* @vite-ignore */ url)).default;
 }
 
 /** What Pi's loader gives an extension for each import that it maps: specifier to module. */

@@ -10,6 +10,7 @@ import { createScriptedModels } from "../model/provider.ts";
 import type { FakePiOptions } from "../options.ts";
 import { type Activity, createActivity } from "../session/activity.ts";
 import { createDriver, type Driver } from "../session/driver.ts";
+import { withoutPaths } from "../terminal/paths.ts";
 import { createRpcUi } from "../ui/rpc-ui.ts";
 import { createTuiUi } from "../ui/tui-ui.ts";
 import type { World } from "../world.ts";
@@ -77,6 +78,7 @@ export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFr
 		report,
 		errors,
 		activity,
+		renderers: world.renderers,
 		onBlocked: runs.onBlocked,
 		shortcutContext: (ctx) => (frontEnd && driver.uiContext ? { ...ctx, ui: driver.uiContext } : ctx),
 	});
@@ -101,6 +103,9 @@ export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFr
 		models: options.models ?? ["model"],
 		isAgentRequest: (request) => request?.sessionId === driver.session?.sessionId && request?.sessionId !== undefined,
 		pace: activity.pace,
+		hold: activity.hold,
+		// The terminal's footer shows the counts.
+		asCounted: (context) => (options.terminal ? withoutPaths(host, fs, context) : context),
 	});
 	const headless: CreateFrontEnd = (runtime) => {
 		const keys = keybindings();

@@ -28,6 +28,10 @@ export interface ScriptedModelsOptions {
 	isAgentRequest(options: Ai.StreamOptions | undefined): boolean;
 	/** Awaited before the agent gets an answer. */
 	pace(): Promise<void>;
+	/** Told of each wait for a step. */
+	hold<T>(wait: Promise<T>): Promise<T>;
+	/** What the usage of a request is estimated from. */
+	asCounted(context: Ai.TranscriptContext): Ai.TranscriptContext;
 }
 
 export interface ScriptedModels {
@@ -98,7 +102,7 @@ export function createScriptedModels(options: ScriptedModelsOptions): ScriptedMo
 			if (error instanceof PiTestError) return modelError(`pi-testkit: ${error.code}`);
 			throw error;
 		});
-		const { blocks, error } = await untilAborted(answer, streamOptions?.signal);
+		const { blocks, error } = await options.hold(untilAborted(answer, streamOptions?.signal));
 		const content = blocks.map((block) =>
 			block.type === "text"
 				? ai.fauxText(block.text)
@@ -113,9 +117,9 @@ export function createScriptedModels(options: ScriptedModelsOptions): ScriptedMo
 	const definitions = options.models.map(define);
 	const providers = [...Map.groupBy(definitions, ({ provider }) => provider)].map(([id, models]) => {
 		const faux = ai.fauxProvider({ api: API, provider: id, models, tokenSize: TOKEN_SIZE });
-		const stream: Stream = (...args) => {
-			faux.appendResponses([respond]);
-			return faux.provider.streamSimple(...args);
+		const stream: Stream = (model, context, streamOptions) => {
+			faux.appendResponses([(_counted, ...rest) => respond(context, ...rest)]);
+			return faux.provider.streamSimple(model, options.asCounted(context), streamOptions);
 		};
 		return ai.createProvider({
 			id,

@@ -1,8 +1,9 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import { endsWithin, nextTurn } from "../clock.ts";
+import { createHolds, type Holds } from "./holds.ts";
 
 /** Knows what Pi and the extensions are in the middle of. */
-export interface Activity {
+export interface Activity extends Holds {
 	/** Counts `work` as something that the call which started it waits for. */
 	track<T>(work: Promise<T>): Promise<T>;
 	/** Tracks the runs and compactions of this session, which extensions start without awaiting them. */
@@ -39,6 +40,7 @@ export function createActivity(): Activity {
 	const track = <T>(work: Promise<T>): Promise<T> => keepWhilePending(running, work);
 
 	return {
+		...createHolds(running),
 		track,
 		follow(session) {
 			const { prompt, sendCustomMessage, compact } = session;

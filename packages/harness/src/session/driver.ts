@@ -52,7 +52,7 @@ export function createDriver({ ui, errors, activity, startRuntime, createFrontEn
 
 	async function start(sessionFile?: string): Promise<void> {
 		runtime = await startRuntime(onSession, sessionFile);
-		frontEnd = createFrontEnd(runtime);
+		frontEnd = createFrontEnd(runtime, activity);
 		await frontEnd.start();
 	}
 

@@ -106,10 +106,11 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 			const component = await factory(tui, theme, keybindings, finish);
 			if (closing.aborted) dismiss();
 			if (!finished) closing.addEventListener("abort", dismiss);
-			draw(component, tui.terminal.columns, "custom dialog");
+			if (screen !== "terminal") draw(component, tui.terminal.columns, "custom dialog");
 			if (answer ? answer.held : screen === "terminal") return component;
 			void nextTurn().then(() => {
 				if (finished) return;
+				if (screen === "terminal") tui.renderNow();
 				try {
 					finish(answer ? answer.value : unscripted("a custom dialog", CUSTOM_REMEDY, undefined));
 				} catch (fault) {
