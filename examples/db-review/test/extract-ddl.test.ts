@@ -20,7 +20,7 @@ test("the model can run the skill's command on a real repository", async ({ crea
 		storage: "disk",
 		files: { "db/café 1.sql": `-- Orders\n${table("id int")}\nCREATE INDEX kept ON orders (id);\n` },
 	});
-	pi.processes.allow("git");
+	pi.processes.allow(/^git /);
 	await pi.callTool("bash", { command: "git init --quiet && git add ." });
 	pi.fs.write("db/café 1.sql", `${table("id bigint")}\nCREATE INDEX kept ON orders (id);\n`);
 
@@ -76,6 +76,11 @@ test.for([
 test.for([
 	["plain SQL", "DROP TABLE a;", "not a unified diff"],
 	["UTF-16", Buffer.from(creating("1.sql", "DROP TABLE a;"), "utf16le"), "not a unified diff in UTF-8"],
+	[
+		"lines that end in CR",
+		`diff -u a b\n${creating("1.sql", "DROP TABLE a;")}`.replaceAll("\n", "\r"),
+		"not a unified",
+	],
 	["a diff that is cut short", "--- /dev/null\n+++ b/1.sql\n@@ -0,0 +1,2 @@\n+DROP TABLE a;\n", "Line 5"],
 ] as const)("refuses %s", ([, input, message]) => {
 	expect(extract(input)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });

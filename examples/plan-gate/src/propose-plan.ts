@@ -1,14 +1,13 @@
-import type { AgentToolResult, ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { AgentToolResult, ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { Type } from "typebox";
-import { escapeLine } from "./display.ts";
+import { paginate } from "./display.ts";
 import type { Gate } from "./gate.ts";
 import { NOBODY_TO_ASK } from "./guard.ts";
 
-// A plan is approved as a whole, so it is never cut: the limits keep all of it in the dialog.
 const Plan = Type.Object({
-	steps: Type.Array(Type.String({ minLength: 1, maxLength: 150 }), {
+	steps: Type.Array(Type.String({ minLength: 1, maxLength: 300 }), {
 		minItems: 1,
-		maxItems: 10,
+		maxItems: 20,
 		description: "What you will do, in order: one short sentence a step, naming its files or commands",
 	}),
 });
@@ -35,12 +34,22 @@ export function registerProposePlan(pi: ExtensionAPI, gate: Gate): void {
 			if (gate.state(ctx) === "off") return result("off");
 			if (!ctx.hasUI) return result("unattended");
 
-			const list = steps.map((step, index) => `${index + 1}. ${escapeLine(step.replace(/\s+/g, " "))}`);
-			const approved = await ctx.ui.confirm("Approve this plan?", list.join("\n"), { signal });
+			const approved = await review(ctx, steps, signal);
 			gate.setApproved(ctx, approved);
 			return result(approved ? "approved" : "declined");
 		},
 	});
+}
+
+/** A plan is approved as a whole, so a long one is shown in parts, and only the last yes approves it. */
+async function review(ctx: ExtensionContext, steps: string[], signal?: AbortSignal): Promise<boolean> {
+	const pages = paginate(steps.map((step, index) => `${index + 1}. ${step.replace(/\s+/g, " ")}`));
+	for (const [index, page] of pages.entries()) {
+		const title =
+			index === pages.length - 1 ? "Approve this plan?" : `Plan, part ${index + 1} of ${pages.length}. Read on?`;
+		if (!(await ctx.ui.confirm(title, page, { signal }))) return false;
+	}
+	return true;
 }
 
 function result(outcome: keyof typeof OUTCOMES): AgentToolResult<{ outcome: string }> {

@@ -134,7 +134,7 @@ test.for([
 
 	await pi.terminal.type("Go");
 	await pi.terminal.press("enter");
-	await pi.terminal.waitFor("characters not shown");
+	await pi.terminal.waitFor("lines not shown");
 
 	expect(pi.terminal.text()).toMatch(/Allow bash\?\s+echo start[\s\S]+rm\s+-rf\s+end\s+→ Yes\s+No/);
 	await pi.terminal.press("escape");

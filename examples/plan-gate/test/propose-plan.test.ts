@@ -25,6 +25,22 @@ test("an approval lifts the gate for that run, and no longer", async ({ createPi
 	expect(await pi.callTool("bash", { command: "rm a.txt" })).toBeBlocked();
 });
 
+test("a long plan is shown in parts that fit a small screen", async ({ createPi }) => {
+	const pi = await createPi({ ...armed, terminal: { columns: 80, rows: 24 } });
+	const steps = Array.from({ length: 12 }, (_, index) => `Change file ${index + 1}`);
+	pi.model.reply(toolCall("propose_plan", { steps }), say("Done."));
+	await pi.terminal.type("Go");
+
+	await pi.terminal.press("enter");
+	await pi.terminal.waitFor(/part 1 of 2\. Read on\?\s+1\. [\s\S]+10\. Change file 10\s+→ Yes/);
+	await pi.terminal.press("enter");
+	await pi.terminal.waitFor(/Approve this plan\?\s+11\. [\s\S]+12\. Change file 12\s+→ Yes/);
+	expect(pi.ui.status["plan-gate"]).toBe("plan gate: armed");
+	await pi.terminal.press("enter");
+
+	await pi.terminal.waitFor(/The user approved the plan[\s\S]+Done\./);
+});
+
 test("an approval lasts through a retry", async ({ createPi }) => {
 	const pi = await createPi({ ...armed, settings: { retry: { enabled: true, baseDelayMs: 1 } } });
 	pi.ui.answer("confirm", true);

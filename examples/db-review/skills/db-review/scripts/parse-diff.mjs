@@ -22,7 +22,9 @@ export function parseDiff(text) {
 			index = end;
 		}
 	}
-	if (files.length === 0 && text.trim() && !lines.some((line) => line.startsWith("diff "))) {
+	// Only a diff of renames, modes or empty files has no hunk.
+	const hunkless = lines.some((line) => line.startsWith("diff ")) && !text.includes("@@ -");
+	if (files.length === 0 && text.trim() && !hunkless) {
 		throw new Error("The input is not a unified diff in UTF-8. Pipe `git diff` into this script.");
 	}
 	return files;
