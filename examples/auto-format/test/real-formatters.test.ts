@@ -5,7 +5,7 @@ import type { FakePiOptions } from "pi-testkit";
 import { test } from "pi-testkit/vitest";
 import { describe, expect } from "vitest";
 import autoFormat from "../src/index.ts";
-import { write } from "./fixtures.ts";
+import { INSTALLED, write } from "./fixtures.ts";
 
 const MESSY = 'const a  = "✔"';
 const TIDY = "const a = '✔';\n";
@@ -59,4 +59,26 @@ describe.for(Object.entries(CONFIGS))("the real %s", { timeout: 60_000 }, ([name
 		expect(pi.fs.read("a.ts")).toBe("const =");
 		expect(pi).toHaveNotified(/failed: .*expected/i);
 	});
+});
+
+test("an abort also ends the process that a formatter's script started", { timeout: 60_000 }, async ({ createPi }) => {
+	// As in Biome's package, the script only waits for another process. That one holds the pipe until it is ended.
+	const pi = await createPi({
+		extensions: [autoFormat],
+		storage: "disk",
+		files: {
+			...INSTALLED,
+			"biome.json": "{}",
+			"node_modules/@biomejs/biome/biome.cjs": `require("node:child_process").spawnSync("node", ["work.cjs"], { stdio: "inherit" })`,
+			"work.cjs": `require("node:fs").writeFileSync("a.ts", "half"); setTimeout(() => {}, 120_000)`,
+		},
+	});
+	pi.processes.allow("node");
+
+	const result = write(pi, "a.ts", MESSY);
+	await expect.poll(() => pi.fs.read("a.ts"), { timeout: 14_000 }).toBe("half");
+	await pi.session.abort();
+
+	expect((await result).isError).toBe(false);
+	expect(pi.fs.read("a.ts")).toBe(MESSY);
 });
