@@ -1,6 +1,9 @@
 packages:
   - packages/*
   - examples/*
+  - conformance
+  - doc-tests
+  - bench
   - e2e
 
 engineStrict: true
@@ -16,7 +19,9 @@ catalog:
   "@types/node": ^22.19.0
   "@xterm/headless": ^6.0.0
   fast-check: ^5.0.1
+  ignore: ^7.0.8
   memfs: ^4.80.1
+  minimatch: ^11.0.9
   typebox: 1.3.27
   typescript: ^7.1.2
   vitest: ^5.1.2

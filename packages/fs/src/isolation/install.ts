@@ -1,22 +1,71 @@
 import fs, { existsSync } from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
+import { createRequire, syncBuiltinESMExports } from "node:module";
 import os from "node:os";
+import { basename, resolve } from "node:path";
 import { processWide } from "../process-wide.ts";
 import { currentScope } from "../scope.ts";
 import { ambientHome } from "../workspace/registry.ts";
 import { type AnyFunction, callbackForm, promiseForm, syncForm } from "./forms.ts";
+import { patchGlob } from "./glob.ts";
 import { machine } from "./machine.ts";
+import { planCall } from "./plan.ts";
 import { replace } from "./replace.ts";
+import { patchRequire } from "./require.ts";
+import { isInMemory } from "./route.ts";
 import { type CallName, SIGNATURES } from "./signatures.ts";
+import { patchWatchers } from "./watchers.ts";
+import { needsDisk } from "./write-guard.ts";
 
-function patchCalls(): void {
+/** Patches `node:fs` or a copy of it, and returns the synchronous forms. */
+function patchCalls(owner: typeof fs): Map<CallName, AnyFunction> {
+	const syncForms = new Map<CallName, AnyFunction>();
 	for (const name of Object.keys(SIGNATURES) as CallName[]) {
-		const sync = replace(fs, `${name}Sync`, (original) => syncForm(name, original)) as AnyFunction;
-		replace(fs, name, (original) => callbackForm(name, original, sync));
+		const sync = replace(owner, `${name}Sync`, (original) => syncForm(name, original)) as AnyFunction;
+		replace(owner, name, (original) => callbackForm(name, original, sync));
+		syncForms.set(name, sync);
+	}
+	const sync = replace(owner.realpathSync, "native", (original) => syncForm("realpath", original)) as AnyFunction;
+	replace(owner.realpath, "native", (original) => callbackForm("realpath", original, sync));
+	return syncForms;
+}
+
+/** Pi locks files through graceful-fs, which copies `node:fs` when it loads. That may have been before the kit. */
+function loadedCopies(): (typeof fs)[] {
+	const { cache } = createRequire(import.meta.url);
+	const files = Object.keys(cache).filter((file) => basename(file) === "graceful-fs.js");
+	return files.map((file) => cache[file]?.exports).filter((copy) => copy?.realpathSync);
+}
+
+function patchFs(): void {
+	for (const copy of loadedCopies()) patchCalls(copy);
+	for (const [name, sync] of patchCalls(fs)) {
 		replace(fs.promises, name, (original) => promiseForm(name, original, sync));
 	}
-	const sync = replace(fs.realpathSync, "native", (original) => syncForm("realpath", original)) as AnyFunction;
-	replace(fs.realpath, "native", (original) => callbackForm("realpath", original, sync));
+	replace(fs, "openAsBlob", (original) => (path, options) => {
+		const { inMemory, args } = planCall("stat", [path]);
+		if (!inMemory) return original(args[0], options);
+		return fs.promises.readFile(path as string).then((bytes) => new Blob([bytes], options as { type?: string }));
+	});
+	replace(fs.promises, "mkdtempDisposable", () => async (prefix, options) => {
+		const path = await fs.promises.mkdtemp(prefix as string, options as undefined);
+		const absolute = resolve(String(path));
+		const remove = () => fs.promises.rm(absolute, { recursive: true, force: true });
+		return { path, remove, [Symbol.asyncDispose]: remove };
+	});
+	replace(fs, "mkdtempDisposableSync", () => (prefix, options) => {
+		const path = fs.mkdtempSync(prefix as string, options as undefined);
+		const absolute = resolve(String(path));
+		const remove = () => fs.rmSync(absolute, { recursive: true, force: true });
+		return { path, remove, [Symbol.dispose]: remove };
+	});
+}
+
+function patchChdir(): void {
+	replace(process, "chdir", (original) => (folder) => {
+		const scope = currentScope();
+		if (!scope || typeof folder !== "string" || !isInMemory(folder)) return original(folder);
+		throw needsDisk(scope, `process.chdir() can't enter ${folder}, which is in memory.`);
+	});
 }
 
 function patchHome(): void {
@@ -32,7 +81,11 @@ function patchHome(): void {
 export function installFsIsolation(): void {
 	processWide("fs-isolation", () => {
 		machine();
-		patchCalls();
+		patchFs();
+		patchWatchers();
+		patchGlob();
+		patchRequire();
+		patchChdir();
 		patchHome();
 		syncBuiltinESMExports();
 		return true;

@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { isMemoryDescriptor } from "../memory/volume.ts";
+import { isWithin, MEMORY_ROOT } from "../platform.ts";
+import { currentScope } from "../scope.ts";
 import { type Access, type Place, redirectHome, route } from "./route.ts";
 import { type CallName, type Parameter, SIGNATURES } from "./signatures.ts";
-import { guardWrite } from "./write-guard.ts";
+import { guardWrite, needsDisk } from "./write-guard.ts";
 
 /** What to do with one call. */
 export interface Plan {
@@ -38,6 +40,12 @@ function locate(name: CallName, given: string, access: Access): Place {
 	return place.slice(0, place.length - suffix.length);
 }
 
+function guardLinkTarget(target: unknown): void {
+	const scope = currentScope();
+	if (!scope || typeof target !== "string" || !isWithin(MEMORY_ROOT, target)) return;
+	throw needsDisk(scope, `A link on the real disk can't lead to ${target}, which is in memory.`);
+}
+
 /** Throws if the call is refused. An argument of the wrong type is left for Node to reject. */
 export function planCall(name: CallName, given: unknown[]): Plan {
 	const parameters: Parameter[] = SIGNATURES[name];
@@ -57,5 +65,6 @@ export function planCall(name: CallName, given: unknown[]): Plan {
 		inMemory ||= typeof place !== "string";
 		args = args.with(index, place);
 	}
+	if (name === "symlink" && !inMemory) guardLinkTarget(args[0]);
 	return { inMemory, args };
 }

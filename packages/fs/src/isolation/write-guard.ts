@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { isDevice, isWithin, MEMORY_ROOT } from "../platform.ts";
-import { currentScope, runOutsideScope } from "../scope.ts";
+import { currentScope, runOutsideScope, type Scope } from "../scope.ts";
 import { machine } from "./machine.ts";
 
 /** Where Pi's loader keeps the TypeScript that it has compiled. */
@@ -47,4 +47,8 @@ export function guardWrite(call: string, given: string, path: string, follows: b
 		"write-outside",
 		`${call}(${JSON.stringify(given)}) would change ${target} on the real disk, and was refused.\n${remedy}`,
 	);
+}
+
+export function needsDisk(scope: Scope, cause: string): Error {
+	return scope.fault("needs-disk", `${cause}\nPass storage: "disk" to createFakePi.`);
 }

@@ -75,7 +75,8 @@ function isEmpty(folder: Link): boolean {
 }
 
 function isAncestor(ancestor: Link, link: Link | undefined): boolean {
-	return link !== undefined && (link === ancestor || isAncestor(ancestor, link.parent));
+	// In memfs the root is its own parent.
+	return link !== undefined && (link === ancestor || (link.parent !== link && isAncestor(ancestor, link.parent)));
 }
 
 /** memfs's own follows a link, and lets anything replace anything. */

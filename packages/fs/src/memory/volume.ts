@@ -29,7 +29,7 @@ export function isMemoryDescriptor(value: unknown): value is number {
 	return typeof value === "number" && value > 2 ** 30 && value < 2 ** 31;
 }
 
-export function fileOf(fd: number) {
+export function fileOf(fd: number): NonNullable<Volume["_core"]["fds"][number]> {
 	return volume()._core.fds[fd] ?? fail("EBADF");
 }
 

@@ -2,6 +2,8 @@ import type * as Pi from "@earendil-works/pi-coding-agent";
 import type { PiFs } from "@pi-testkit/fs";
 import type { Loading } from "../extensions/loading.ts";
 import type { ReportFault } from "../faults/error.ts";
+import { forgetModules } from "../files/fresh-modules.ts";
+import { connectLs } from "../files/ls.ts";
 import type { ScriptedModels } from "../model/provider.ts";
 import type { Host } from "./load.ts";
 import { withModelRuntime } from "./model-runtime.ts";
@@ -12,6 +14,8 @@ export interface RuntimeOptions {
 	report: ReportFault;
 	loading: Loading;
 	models: ScriptedModels;
+	/** The extensions and packages that were given by path. */
+	realPaths: readonly string[];
 	trusted: boolean;
 	hasEnv: boolean;
 	tools: readonly string[] | undefined;
@@ -64,6 +68,7 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 			tools: tools && [...tools],
 			...(await chooseModels(options, services, sessionManager)),
 		});
+		connectLs(host, created.session);
 		options.onSession(created.session);
 		const settingsProblems = settingsManager.drainErrors().map(({ scope, error }) => ({
 			type: "warning" as const,
@@ -79,6 +84,7 @@ export async function startRuntime(options: RuntimeOptions, sessionFile?: string
 	const { cwd, agentDir } = options.fs;
 	// Pi keeps the factories that it loaded for a cwd, and with them their modules' state.
 	internals.clearExtensionCache();
+	forgetModules(options.host, options.realPaths);
 	const sessionDir = pi.SettingsManager.create(cwd, agentDir, { projectTrusted: options.trusted }).getSessionDir();
 	const sessionManager = sessionFile
 		? pi.SessionManager.open(sessionFile, sessionDir, cwd)

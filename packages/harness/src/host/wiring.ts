@@ -4,7 +4,7 @@ import { createRunRecorder, type RunRecorder } from "../actions/run-recorder.ts"
 import { createEventLog, type EventLog } from "../events/log.ts";
 import { setFlags } from "../extensions/flags.ts";
 import { createLateExtensions, type LateExtensions } from "../extensions/late.ts";
-import { createLoading, type Loading } from "../extensions/loading.ts";
+import { createLoading, type Loading, toRealPath } from "../extensions/loading.ts";
 import { createWatcher, type Watcher } from "../extensions/watch.ts";
 import { createScriptedModels } from "../model/provider.ts";
 import type { FakePiOptions } from "../options.ts";
@@ -119,6 +119,7 @@ export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFr
 			ui: mode === "tui" ? createTuiUi(host, runtime, keys) : rpc,
 		});
 	};
+	const realPaths = [...loading.loaderOptions.additionalExtensionPaths, ...(options.packages ?? []).map(toRealPath)];
 	const hasEnv = Object.keys(env).length > 0;
 	const driver: Driver = createDriver({
 		ui,
@@ -126,7 +127,7 @@ export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFr
 		activity,
 		createFrontEnd: frontEnd ?? headless,
 		startRuntime: (onSession, sessionFile) =>
-			startRuntime({ host, fs, report, loading, models, trusted, hasEnv, tools, onSession }, sessionFile),
+			startRuntime({ host, fs, report, loading, models, realPaths, trusted, hasEnv, tools, onSession }, sessionFile),
 	});
 
 	return { driver, activity, watcher, loading, late, eventLog, runs, keybindings };

@@ -1,0 +1,56 @@
+/**
+ * Pi's loader evaluates TypeScript anew for each instance, but leaves JavaScript and JSON to Node, which keeps them.
+ * So each instance imports an extension's own files under a URL of its own. Its dependencies stay shared.
+ */
+import fs from "node:fs";
+import { createRequire, type ResolveHookSync, registerHooks } from "node:module";
+import { dirname, join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { createScopeSlot, currentScope, isWithin, processWide } from "@pi-testkit/fs/internal";
+import type { Host } from "../host/load.ts";
+
+const TAG = "pi-testkit";
+const FROM_PIS_LOADER = /\/jiti\/(?:lib|dist)\//;
+
+const owners = createScopeSlot<{ tag: string; owns(file: string): boolean }>("fresh-modules");
+const { cache } = createRequire(import.meta.url);
+
+const resolve: ResolveHookSync = (specifier, context, next) => {
+	const resolved = next(specifier, context);
+	const owner = owners.current();
+	const { parentURL = "", conditions } = context;
+	if (!owner || !resolved.url.startsWith("file:") || !Array.from(conditions).includes("import")) return resolved;
+	const isForExtension = FROM_PIS_LOADER.test(parentURL) || parentURL.includes(`${TAG}=`);
+	const file = fileURLToPath(resolved.url);
+	if (!isForExtension || !owner.owns(file)) return resolved;
+	const url = new URL(resolved.url);
+	url.searchParams.set(TAG, owner.tag);
+	return { ...resolved, url: url.href };
+};
+
+function packageAround(path: string): string {
+	const start = fs.statSync(path).isDirectory() ? path : dirname(path);
+	for (let folder = start; dirname(folder) !== folder; folder = dirname(folder)) {
+		if (fs.existsSync(join(folder, "package.json"))) return folder;
+	}
+	return start;
+}
+
+/**
+ * Makes the files of these extensions and packages load anew for the current instance, as in a new process.
+ * @param paths On the real disk.
+ */
+export function forgetModules({ installed }: Host, paths: readonly string[]): void {
+	const scope = currentScope();
+	const present = paths.filter((path) => fs.existsSync(path));
+	if (!scope || present.length === 0) return;
+	const roots = present.map((path) => packageAround(fs.realpathSync(path)));
+	const owns = (file: string): boolean =>
+		/\.(?:[cm]?js|json)$/.test(file) &&
+		// Pi's example extensions are in Pi's own package.
+		!isWithin(join(installed.folder, "dist"), file) &&
+		roots.some((root) => isWithin(root, file) && !file.includes(`${sep}node_modules${sep}`, root.length));
+	const loads = processWide("fresh-modules", () => ({ hooks: registerHooks({ resolve }), count: 0 }));
+	owners.set(scope, { tag: String(++loads.count), owns });
+	for (const file of Object.keys(cache)) if (owns(file)) delete cache[file];
+}
