@@ -1,0 +1,34 @@
+import { fileURLToPath } from "node:url";
+
+/** The stack of a call. Taking it is cheap; V8 formats it when `stack` is first read. */
+export interface Origin {
+	readonly stack?: string;
+}
+
+export interface Frame {
+	/** A path, or the `node:` name of one of Node's own files. */
+	readonly file: string;
+	readonly line: number;
+}
+
+/** Enough to get past Node's and a library's frames to those of the extension. */
+const DEPTH = 24;
+
+/** @param boundary This function's frame, and those above it, are left out. */
+export function captureOrigin(boundary: (...args: never[]) => unknown): Origin {
+	const origin = {};
+	const limit = Error.stackTraceLimit;
+	Error.stackTraceLimit = DEPTH;
+	Error.captureStackTrace(origin, boundary);
+	Error.stackTraceLimit = limit;
+	return origin;
+}
+
+/** Reads the text, not V8's call sites, because only the text has been through the test runner's source maps. */
+export function framesOf({ stack = "" }: Origin): Frame[] {
+	const frames = stack.matchAll(/^\s+at (?:async )?(?:.*? \((.+):(\d+):\d+\)|(.+):(\d+):\d+)$/gm);
+	return [...frames].map(([, named, namedLine, place = named ?? "", line = namedLine]) => ({
+		file: place.startsWith("file:") ? fileURLToPath(place) : place,
+		line: Number(line),
+	}));
+}

@@ -1,0 +1,37 @@
+import { createScopeSlot } from "@pi-testkit/fs/internal";
+import { currentExtension } from "../extensions/names.ts";
+import type { Origin } from "./origin.ts";
+
+export type HandleKind = "timer" | "watcher" | "server" | "child";
+
+/** Something that can keep a process from exiting. */
+export interface Handle {
+	readonly kind: HandleKind;
+	/** Such as `an interval of 500 ms`. */
+	readonly description: string;
+	readonly origin: Origin;
+	isOpen(): boolean;
+	/** Whether it is referenced. Asked only while it is open. */
+	keepsAlive(): boolean;
+	/** For how long it is waited for, because it may be about to end by itself. */
+	graceMs?(): number;
+	free(): void;
+}
+
+export interface TrackedHandle extends Handle {
+	readonly extension: string | undefined;
+}
+
+/** What the patches on Node know of one instance. */
+export interface Registry {
+	add(key: object, handle: TrackedHandle): void;
+	/** @param where Such as `a timer`. */
+	uncaught(where: string, error: unknown): void;
+}
+
+export const registries = createScopeSlot<Registry>("leaks");
+
+/** Notes a handle against the instance that the calling code runs for. A later note for `key` replaces this one. */
+export function trackHandle(key: object, handle: Handle): void {
+	registries.current()?.add(key, { ...handle, extension: currentExtension() });
+}

@@ -1,0 +1,26 @@
+import { Server, type Socket } from "node:net";
+import { intercept } from "./intercept.ts";
+import { trackHandle } from "./registry.ts";
+
+type NodeServer = Server & { _handle?: { hasRef(): boolean } | null };
+
+/** Tracks TCP and pipe servers, and so those of HTTP, HTTPS and HTTP/2. */
+export function trackServers(): void {
+	intercept<NodeServer>(Server.prototype, "listen", ({ real, self: server, args, origin }) => {
+		const result = real(...args);
+		const connections = new Set<Socket>();
+		server.on("connection", (socket) => connections.add(socket.once("close", () => connections.delete(socket))));
+		trackHandle(server, {
+			kind: "server",
+			description: "a listening server",
+			origin,
+			isOpen: () => server.listening,
+			keepsAlive: () => Boolean(server._handle?.hasRef()),
+			free() {
+				server.close();
+				for (const socket of connections) socket.destroy();
+			},
+		});
+		return result;
+	});
+}

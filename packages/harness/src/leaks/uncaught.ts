@@ -1,0 +1,32 @@
+import { type Callable, wrap } from "./intercept.ts";
+import { registries } from "./registry.ts";
+
+/** Makes what `callback` throws or rejects with a fault of the current instance. In Pi it would end the process. */
+export function shielded(callback: Callable, where = "a listener"): Callable {
+	const registry = registries.current();
+	if (!registry) return callback;
+	return function (this: unknown, ...args) {
+		try {
+			const result = Reflect.apply(callback, this, args);
+			return result instanceof Promise ? result.catch((error) => registry.uncaught(where, error)) : result;
+		} catch (error) {
+			registry.uncaught(where, error);
+		}
+	};
+}
+
+const PLACES = new Map<unknown, string>([
+	["unhandledRejection", "a promise that nothing awaits"],
+	["uncaughtException", "a callback"],
+]);
+
+/** Node emits these events in the context of the code that failed. A listener could not keep them from the runner's. */
+export function catchUncaught(): void {
+	wrap(process, "emit", (real, self, args) => {
+		const where = PLACES.get(args[0]);
+		const registry = where && registries.current();
+		if (!registry) return Reflect.apply(real, self, args);
+		registry.uncaught(where, args[1]);
+		return true;
+	});
+}

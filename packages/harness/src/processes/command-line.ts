@@ -1,0 +1,52 @@
+import { resolve, win32 } from "node:path";
+import type { ProcessCall } from "./types.ts";
+
+/** What Node is about to hand to the system, once it has checked and normalised the caller's arguments. */
+export interface SpawnRequest {
+	file: string;
+	/** Begins with the program's own name. */
+	args?: string[];
+	cwd?: string;
+	envPairs?: string[];
+	detached?: boolean;
+}
+
+/** Pi's bash tool passes the line in this variable on Windows. */
+const LINE_VARIABLE = "PI_BASH_COMMAND";
+
+/** `git` for `/usr/bin/git` and `C:\Git\git.exe`. */
+export function programName(command: string): string {
+	return win32.basename(command).replace(/\.(exe|cmd|bat)$/i, "");
+}
+
+/** The line that a shell is asked to run, if the program is a shell. */
+export function shellLine({ command, args, env }: Pick<ProcessCall, "command" | "args" | "env">): string | undefined {
+	const [flag = "", line] = args.length < 2 ? [] : args.slice(-2);
+	const name = programName(command).toLowerCase();
+	if (name === "cmd") return flag === "/c" ? line?.replace(/^"(.*)"$/s, "$1") : undefined;
+	if (name === "pwsh" || name === "powershell") return flag === "-Command" ? line : undefined;
+	if (!/^(ba|da|z|k|a|fi)?sh$/.test(name) || !/^-[a-z]*c$/.test(flag)) return undefined;
+	return line?.includes(LINE_VARIABLE) ? (env[LINE_VARIABLE] ?? line) : line;
+}
+
+export function joinWords(words: readonly string[]): string {
+	return words.map((word) => (/^[^\s'"]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
+
+/** @param input Grows while the child is written to. */
+export function describeCall(request: SpawnRequest, input: readonly Uint8Array[]): ProcessCall {
+	const command = request.file;
+	const args = request.args?.slice(1) ?? [];
+	const env = Object.fromEntries((request.envPairs ?? []).map((pair) => pair.split(/(?<!^)=(.*)/s, 2)));
+	const call = {
+		commandLine: shellLine({ command, args, env }) ?? joinWords([command, ...args]),
+		command,
+		args,
+		cwd: resolve(request.cwd ?? ""),
+		env,
+		get input() {
+			return Buffer.concat(input).toString();
+		},
+	};
+	return Object.defineProperty(call, "env", { enumerable: false });
+}

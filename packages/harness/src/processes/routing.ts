@@ -1,0 +1,59 @@
+import { ChildProcess } from "node:child_process";
+import { createScopeSlot, processWide } from "@pi-testkit/fs/internal";
+import { captureOrigin, type Origin } from "../leaks/origin.ts";
+import type { AsyncSpawn, NodeChild } from "./fake-child.ts";
+import type { SyncRequest, SyncResult } from "./fake-sync.ts";
+import { isFakePid, signalFake } from "./pids.ts";
+
+/** Where the calls of one instance go. Each method is given the means to make the real call. */
+export interface Router {
+	spawn(spawn: AsyncSpawn, origin: Origin): number;
+	spawnSync(request: SyncRequest, real: () => SyncResult, origin: Origin): SyncResult;
+	kill(pid: number, signal: number, real: () => number): number;
+}
+
+export const routers = createScopeSlot<Router>("processes");
+
+interface NativeProcess {
+	binding(name: "spawn_sync"): { spawn(request: SyncRequest): SyncResult };
+	_kill(pid: number, signal: number): number;
+}
+
+function routeSpawn(): void {
+	const prototype = ChildProcess.prototype as unknown as { spawn: AsyncSpawn["start"] };
+	const real = prototype.spawn;
+	prototype.spawn = function spawn(this: NodeChild, request) {
+		const start = real.bind(this);
+		return routers.current()?.spawn({ child: this, request, start }, captureOrigin(spawn)) ?? start(request);
+	};
+}
+
+function routeSpawnSync(native: NativeProcess): void {
+	const binding = native.binding("spawn_sync");
+	const real = binding.spawn.bind(binding);
+	binding.spawn = function spawn(request) {
+		return routers.current()?.spawnSync(request, () => real(request), captureOrigin(spawn)) ?? real(request);
+	};
+}
+
+function routeKill(native: NativeProcess): void {
+	const real = native._kill.bind(native);
+	native._kill = (target, signal) => {
+		const pid = Number(target);
+		if (isFakePid(pid)) return signalFake(pid, signal);
+		return routers.current()?.kill(pid, signal, () => real(pid, signal)) ?? real(pid, signal);
+	};
+}
+
+/**
+ * Routes the three calls that all of `node:child_process` and `process.kill` end in. They lie below the exported
+ * functions, so it doesn't matter who captured those first, and Node's checks, timeouts and errors stay Node's.
+ */
+export function installProcessRouting(): void {
+	processWide("process-routing", () => {
+		const native = process as unknown as NativeProcess;
+		routeSpawn();
+		routeSpawnSync(native);
+		routeKill(native);
+	});
+}
