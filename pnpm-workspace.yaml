@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - examples/*
+  - demo
   - conformance
   - doc-tests
   - bench

@@ -1,42 +1,46 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
+import type { AgentMessage } from "../pi-types.ts";
 import { createHistory, type KeepList } from "../recording/history.ts";
 import { snapshot } from "../recording/snapshot.ts";
 
 export interface EventLog {
 	readonly events: readonly ExtensionEvent[];
-	record(event: ExtensionEvent): void;
+	/** @param originals The messages that a context event has clones of. */
+	record(event: ExtensionEvent, originals?: readonly AgentMessage[]): void;
 }
+
+/** The session's own entries and messages never change. Uncopied, they compare by identity. */
+const asItIs = (item: unknown): unknown => item;
+
+const BOUNDARY_LISTS = ["contextEntries", "contextMessages", "llmMessages"] as const;
 
 export function createEventLog(): EventLog {
 	const events: ExtensionEvent[] = [];
 	const histories = new Map<string, KeepList>();
 
-	/** Copies `source`, whose `lists` each hold the whole conversation. */
-	function copyWithHistory<T extends object>(source: T, owner: string, lists: (keyof T & string)[]): T {
-		const copy = snapshot({ ...source, ...Object.fromEntries(lists.map((key) => [key, undefined])) });
-		for (const key of lists) {
-			const keep = histories.get(`${owner}.${key}`) ?? createHistory();
-			histories.set(`${owner}.${key}`, keep);
-			keep(copy, key, source[key] as unknown[]);
-		}
-		return copy;
+	function history(name: string): KeepList {
+		if (!histories.has(name)) histories.set(name, createHistory());
+		return histories.get(name) as KeepList;
 	}
 
-	function copy(event: ExtensionEvent): ExtensionEvent {
+	function copy(event: ExtensionEvent, originals?: readonly AgentMessage[]): ExtensionEvent {
 		switch (event.type) {
 			case "context":
-			case "context_with_system":
-				return copyWithHistory(event, event.type, ["messages"]);
+			case "context_with_system": {
+				const kept = { ...event };
+				history(event.type)(kept, "messages", originals ?? event.messages, originals && asItIs);
+				return kept;
+			}
 			case "turn_end":
-			case "agent_before_settle":
-				return {
-					...snapshot({ ...event, context: undefined }),
-					context: copyWithHistory(event.context, "boundary", ["contextEntries", "contextMessages", "llmMessages"]),
-				};
+			case "agent_before_settle": {
+				const context = { ...event.context };
+				for (const list of BOUNDARY_LISTS) history(list)(context, list, event.context[list], asItIs);
+				return { ...snapshot({ ...event, context: undefined }), context };
+			}
 			default:
 				return snapshot(event);
 		}
 	}
 
-	return { events, record: (event) => void events.push(copy(event)) };
+	return { events, record: (event, originals) => void events.push(copy(event, originals)) };
 }

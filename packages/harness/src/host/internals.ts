@@ -15,6 +15,7 @@ import type {
 	InlineExtension,
 	KeybindingsManager,
 	LoadExtensionsResult,
+	ModelRuntime,
 	ProjectTrustContext,
 	ProjectTrustEvent,
 	ProjectTrustEventResult,
@@ -158,4 +159,13 @@ export function onStaleUse(
 			}
 		};
 	}
+}
+
+/**
+ * Stops a ModelRuntime from merging its whole catalogue again after each change. A refresh of one provider ends with a
+ * merge of its own. Only speed depends on this.
+ */
+export function pauseModelListing(models: ModelRuntime): () => void {
+	Reflect.set(models, "updateModelSnapshot", () => {});
+	return () => void Reflect.deleteProperty(models, "updateModelSnapshot");
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Provider } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
+import { pauseModelListing } from "./internals.ts";
 import type { Host } from "./load.ts";
 
 export interface ModelRuntimeOptions {
@@ -12,10 +13,12 @@ export interface ModelRuntimeOptions {
 	hasEnv: boolean;
 }
 
+const REGISTRATIONS = ["registerProvider", "registerNativeProvider", "registerVirtualModel"] as const;
+
 /**
  * Gives `start` a ModelRuntime of its own with the scripted providers.
- * Most of Pi's start-up goes into asking each built-in provider whether it has a key. Where none can have one, only
- * the registered providers are asked.
+ * Most of Pi's start-up goes into asking each built-in provider whether it has a key. Where none can have one, and
+ * no extension registers a provider, only the scripted ones are asked.
  */
 export async function withModelRuntime<T>(
 	{ host, agentDir, providers, hasEnv }: ModelRuntimeOptions,
@@ -29,18 +32,29 @@ export async function withModelRuntime<T>(
 		modelsPath: hasModels ? modelsPath : null,
 		refreshOnCreate: false,
 	});
-	const refresh = models.refresh.bind(models);
+	const register = (): void => {
+		for (const provider of providers) models.registerNativeProvider(provider);
+	};
+	if (hasEnv || hasAuth || hasModels) {
+		register();
+		return start(models);
+	}
 
+	const { refresh } = models;
+	const resumeListing = pauseModelListing(models);
 	// Registering starts a refresh, and Pi's start-up makes another.
 	models.refresh = async () => ({ aborted: false, errors: new Map() });
-	for (const provider of providers) models.registerNativeProvider(provider);
-
-	const asksAll = hasEnv || hasAuth || hasModels;
-	models.refresh = (options) =>
-		refresh(asksAll ? options : { ...options, providers: models.getRegisteredProviderIds() });
-	try {
-		return await start(models);
-	} finally {
-		Reflect.deleteProperty(models, "refresh");
+	register();
+	models.refresh = (options) => refresh.call(models, { ...options, providers: providers.map(({ id }) => id) });
+	const restore = (): void => {
+		resumeListing();
+		for (const name of ["refresh", ...REGISTRATIONS]) Reflect.deleteProperty(models, name);
+	};
+	for (const name of REGISTRATIONS) {
+		models[name] = (...args: unknown[]) => {
+			restore();
+			Reflect.apply(models[name], models, args);
+		};
 	}
+	return start(models).finally(restore);
 }

@@ -1,6 +1,7 @@
 import type { ExtensionEvent, ExtensionRunner, KeybindingsManager } from "@earendil-works/pi-coding-agent";
 import { runInScope } from "@pi-testkit/fs/internal";
 import { createRunRecorder, type RunRecorder } from "../actions/run-recorder.ts";
+import { listenTo } from "../events/listen.ts";
 import { createEventLog, type EventLog } from "../events/log.ts";
 import { setFlags } from "../extensions/flags.ts";
 import { createLateExtensions, type LateExtensions } from "../extensions/late.ts";
@@ -51,24 +52,21 @@ export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFr
 	const late = createLateExtensions(report);
 	const keybindings = (): KeybindingsManager =>
 		runInScope(scope, () => host.internals.KeybindingsManager.create(fs.agentDir));
+	let logEvent = eventLog.record;
 	let watchedRunner: ExtensionRunner | undefined;
 
 	/** Pi makes a runner at each load, and tells nobody before its first event. */
 	function watchRunner(runner: ExtensionRunner): void {
 		watchedRunner = runner;
-		onStaleUse(runner, driver.session.resourceLoader.getExtensions(), errors.staleUse);
-		const emit = runner.emit.bind(runner);
-		runner.emit = (event) => {
-			// The kit can't listen for this one: any handler silences an error of Pi's.
-			if (event.type === "mcp_servers_change") eventLog.record(event);
-			return emit(event);
-		};
+		const loaded = driver.session.resourceLoader.getExtensions();
+		onStaleUse(runner, loaded, errors.staleUse);
+		logEvent = listenTo(runner, loaded.extensions, eventLog);
 	}
 
 	function onEvent(event: ExtensionEvent): void {
 		if (driver.session.extensionRunner !== watchedRunner) watchRunner(driver.session.extensionRunner);
 		if (event.type === "session_start") late.started();
-		eventLog.record(event);
+		logEvent(event);
 		runs.onEvent(event);
 		world.trace.onEvent(event);
 	}

@@ -1,12 +1,17 @@
-import { sameData, snapshot } from "./snapshot.ts";
+import { sharedLength, snapshot } from "./snapshot.ts";
 
 interface Link {
 	readonly item: unknown;
 	readonly previous: Link | undefined;
 }
 
-/** Sets `target[key]` to what `list` holds now. */
-export type KeepList = (target: object, key: string, list: readonly unknown[]) => void;
+/** Sets `target[key]` to what `list` holds now. `keep` copies an item. */
+export type KeepList = (
+	target: object,
+	key: string,
+	list: readonly unknown[],
+	keep?: (item: unknown) => unknown,
+) => void;
 
 /** A list up to this length is a plain property, which prints better than a getter. */
 const SHORT = 32;
@@ -27,13 +32,15 @@ function defineUnrolled(target: object, key: string, last: Link | undefined): vo
  * those would take memory that grows with the square of its length. Here a state shares its start with the last one.
  */
 export function createHistory(): KeepList {
+	const items: unknown[] = [];
 	const links: Link[] = [];
-	return (target, key, list) => {
-		let shared = 0;
-		while (shared < list.length && shared < links.length && sameData(links[shared]?.item, list[shared])) shared++;
-		links.length = shared;
-		for (const item of list.slice(shared)) links.push({ item: snapshot(item), previous: links.at(-1) });
+	return (target, key, list, keep = snapshot) => {
+		links.length = items.length = sharedLength(items, list);
+		for (const item of list.slice(items.length).map((one) => keep(one))) {
+			items.push(item);
+			links.push({ item, previous: links.at(-1) });
+		}
 		if (list.length > SHORT) defineUnrolled(target, key, links.at(-1));
-		else Reflect.set(target, key, unroll(links.at(-1)));
+		else Reflect.set(target, key, [...items]);
 	};
 }

@@ -27,16 +27,24 @@ const MAX_DEPTH = 32;
  */
 export function sameData(a: unknown, b: unknown, depth = 0): boolean {
 	if (a === b) return true;
-	if (depth > MAX_DEPTH) return false;
-	if (Array.isArray(a)) {
-		return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameData(item, b[index], depth + 1));
-	}
-	if (!isPlainObject(a) || !isPlainObject(b)) return false;
+	if (typeof a !== "object" || typeof b !== "object" || a === null || b === null || depth > MAX_DEPTH) return false;
+	if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && sharedLength(a, b, depth + 1) === a.length;
+	if (a.constructor !== Object || b.constructor !== Object) return false;
 	let unmatched = 0;
 	for (const key in a) {
-		if (!sameData(a[key], b[key], depth + 1)) return false;
+		const mine = a[key as keyof object];
+		const theirs = b[key as keyof object];
+		if (mine !== theirs && !sameData(mine, theirs, depth + 1)) return false;
 		unmatched++;
 	}
 	for (const _ in b) unmatched--;
 	return unmatched === 0;
+}
+
+/** How many items at the start of two lists hold the same data. */
+export function sharedLength(a: readonly unknown[], b: readonly unknown[], depth = 0): number {
+	const length = Math.min(a.length, b.length);
+	let index = 0;
+	while (index < length && (a[index] === b[index] || sameData(a[index], b[index], depth))) index++;
+	return index;
 }

@@ -1,0 +1,1 @@
+import "@earendil-works/pi-coding-agent";
