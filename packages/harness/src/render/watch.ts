@@ -3,12 +3,13 @@ import type { Component } from "@earendil-works/pi-tui";
 import { runAsExtension } from "../extensions/names.ts";
 import { messageOf, show } from "../faults/wording.ts";
 import type { Draw, DrawingFaults } from "./draw.ts";
+import { wrapMethod } from "./wrap-method.ts";
 
 export type ToolRenderers = Pick<ToolDefinition, "renderCall" | "renderResult" | "renderShell">;
 
 /** Comes between Pi and what extensions draw, since Pi swallows a renderer's error and clips a wide line. */
 export interface RenderWatcher {
-	/** Makes `component` report its faults whenever it is drawn. It stays the same object. */
+	/** Makes `component` report its faults whenever it is drawn. It stays the same object, unless it is frozen. */
 	component<T extends Component>(component: T, what: string, extension: string | undefined): T;
 	/** The renderers that a tool has, watched. */
 	tool(name: string, renderers: ToolRenderers, extension: string): ToolRenderers;
@@ -36,11 +37,9 @@ export function createRenderWatcher(draw: Draw, faults: DrawingFaults): RenderWa
 	const watched = new WeakSet<object>();
 
 	const component: RenderWatcher["component"] = (target, what, extension) => {
-		if (watched.has(target)) return target;
-		watched.add(target);
-		const render = target.render.bind(target);
-		Reflect.set(target, "render", (width: number) => draw({ render }, width, what, extension));
-		return target;
+		const own = Object.isExtensible(target) ? target : (Object.create(target) as typeof target);
+		wrapMethod(own, "render", (render) => (width) => draw({ render }, width, what, extension) as string[]);
+		return own;
 	};
 
 	function renderer<R extends Renderer>(render: R, { what, extension, optional, hint }: Slot<R>): R {

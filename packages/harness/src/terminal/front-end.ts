@@ -100,6 +100,9 @@ export function createInteractive(
 		device: screen.device,
 		onSubmit: activity.note,
 		wrapRenderers: steadyDurations,
+		onOverlay(component) {
+			if (currentExtension()) world.renderers.component(component, "overlay", currentExtension());
+		},
 		wrapUi(ui) {
 			onSession(runtime.session);
 			return watchUi(world, ui, onDialog);

@@ -61,10 +61,12 @@ const createTerminal: CreateTerminal = (world, given) => {
 		screen.resize(size);
 	}
 
-	async function waitFor(wanted: string | RegExp, timeout: number, caller: Error): Promise<void> {
+	async function watchFor(wanted: string | RegExp, timeout: number, caller: Error): Promise<void> {
 		if (typeof wanted !== "string" && !(wanted instanceof RegExp)) {
 			throw new TypeError(`waitFor() takes a string or a RegExp, not ${show(wanted)}.`);
 		}
+		if (!(timeout >= 0 && timeout < 2 ** 31))
+			throw new TypeError(`A timeout is in milliseconds, not ${show(timeout)}.`);
 		const isShown = (): boolean => (typeof wanted === "string" ? text().includes(wanted) : text().search(wanted) >= 0);
 		const over = Promise.withResolvers<void>();
 		let isLate = false;
@@ -92,10 +94,11 @@ const createTerminal: CreateTerminal = (world, given) => {
 			type: (typed) => calls.touch(() => send(inputOfText(typed))),
 			press: (...keys) => calls.touch(() => send(keys.map((key) => inputOfKey(host, key)))),
 			resize: (columns, rows) => calls.touch(() => resize(columns, rows)),
-			waitFor(wanted, { timeout = WAIT_MS } = {}) {
+			waitFor: function waitFor(wanted, { timeout = WAIT_MS } = {}) {
 				// Made now, while the test's line is on the stack.
 				const caller = new Error();
-				return calls.touch(() => waitFor(wanted, timeout, caller), { afterQuit: true });
+				Error.captureStackTrace(caller, waitFor);
+				return calls.touch(() => watchFor(wanted, timeout, caller), { afterQuit: true });
 			},
 			text,
 		}),

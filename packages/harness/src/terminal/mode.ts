@@ -3,7 +3,7 @@
  * This is the one file that uses the class's private members. It refuses a Pi that lacks one.
  */
 import type { AgentSessionRuntime, ExtensionUIContext, KeybindingsManager } from "@earendil-works/pi-coding-agent";
-import type { Terminal, TUI } from "@earendil-works/pi-tui";
+import type { Component, Terminal, TUI } from "@earendil-works/pi-tui";
 import type { Host } from "../host/load.ts";
 import type { ToolRenderers } from "../render/watch.ts";
 
@@ -12,6 +12,8 @@ export interface ModeOptions {
 	runtime: AgentSessionRuntime;
 	device: Terminal;
 	wrapUi(ui: ExtensionUIContext): ExtensionUIContext;
+	/** An overlay is about to be shown, by Pi or by a component that was given its TUI. */
+	onOverlay(component: Component): void;
 	wrapRenderers(tool: string, renderers: ToolRenderers | undefined): ToolRenderers | undefined;
 	/** Pi is acting on a line from its editor, such as `/reload` or `!ls`. */
 	onSubmit(handling: Promise<void>): Promise<void>;
@@ -34,6 +36,8 @@ export interface Mode {
 
 interface Privates {
 	readonly ui: TUI & { renderRequested: boolean };
+	/** What `ui` passes on to. */
+	readonly renderer: TUI;
 	readonly keybindings: KeybindingsManager;
 	readonly editor: { autocompleteDebounceTimer?: unknown; autocompleteRequestTask?: Promise<void> };
 	readonly defaultEditor: { onSubmit(text: string): Promise<void> };
@@ -109,6 +113,12 @@ export function createMode(options: ModeOptions): Mode {
 		const { onSubmit } = own.defaultEditor;
 		own.defaultEditor.onSubmit = async (text) => options.onSubmit(onSubmit(text));
 	});
+
+	const showOverlay = own.renderer.showOverlay.bind(own.renderer);
+	own.renderer.showOverlay = (component, placement) => {
+		options.onOverlay(component);
+		return showOverlay(component, placement);
+	};
 
 	// What would reach the process, or the machine.
 	replace("shutdown", () => options.quit);

@@ -4,12 +4,15 @@ import { nextTurn } from "../clock.ts";
 import { currentExtension, runAsExtension } from "../extensions/names.ts";
 import { show } from "../faults/wording.ts";
 import { isComponent } from "../render/watch.ts";
+import { wrapMethod } from "../render/wrap-method.ts";
 import type { World } from "../world.ts";
 
 /** Called with a dialog that is on the screen and waits for keys. */
 export type OnDialog = (closed: Promise<unknown>) => void;
 
 type Factory = (...args: never[]) => Component;
+
+const givenFactories = new WeakMap<Factory, Factory>();
 
 /** The terminal's `ctx.ui`, with the components that it is given watched, and its open dialogs known. */
 export function watchUi(
@@ -19,9 +22,7 @@ export function watchUi(
 ): ExtensionUIContext {
 	/** Pi would crash on what `handleInput` throws. */
 	function watchInput(component: Component, what: string, extension = "<inline:An extension>"): void {
-		const handleInput = component.handleInput?.bind(component);
-		if (!handleInput) return;
-		Reflect.set(component, "handleInput", (input: string) => {
+		wrapMethod(component, "handleInput", (handleInput) => (input) => {
 			try {
 				runAsExtension(extension, () => handleInput(input));
 			} catch (error) {
@@ -32,8 +33,9 @@ export function watchUi(
 
 	function watch(built: Component, what: string, extension: string | undefined): Component {
 		if (isComponent(built)) {
-			watchInput(built, what, extension);
-			return renderers.component(built, what, extension);
+			const watched = renderers.component(built, what, extension);
+			watchInput(watched, what, extension);
+			return watched;
 		}
 		const message = `The factory of the ${what} returned ${show(built)} where Pi needs a component.`;
 		drawing.report(what, "renderer-failed", message, { extension });
@@ -42,7 +44,9 @@ export function watchUi(
 
 	function watching<F extends Factory>(factory: F, what: string): F {
 		const extension = currentExtension();
-		return ((...args) => watch(factory(...args), what, extension)) as F;
+		const watched = ((...args) => watch(factory(...args), what, extension)) as F;
+		givenFactories.set(watched, factory);
+		return watched;
 	}
 
 	function open<T>(closed: Promise<T>): Promise<T> {
@@ -71,6 +75,10 @@ export function watchUi(
 		setHeader: (factory) => ui.setHeader(factory && watching(factory, "header")),
 		setFooter: (factory) => ui.setFooter(factory && watching(factory, "footer")),
 		setEditorComponent: (factory) => ui.setEditorComponent(factory && watching(factory, "editor")),
+		getEditorComponent() {
+			const watched = ui.getEditorComponent();
+			return watched && (givenFactories.get(watched) as typeof watched);
+		},
 		setWidget(key, content, options) {
 			if (typeof content === "function") ui.setWidget(key, watching(content, `widget ${show(key)}`), options);
 			else ui.setWidget(key, content, options);
