@@ -66,10 +66,27 @@ function missing(layout: Layout, path: string): Error {
 	return Object.assign(new Error(message), { code: "ENOENT" });
 }
 
+function unlock(folder: string): void {
+	fs.chmodSync(folder, 0o700);
+	const entries = fs.readdirSync(folder, { withFileTypes: true });
+	for (const entry of entries) if (entry.isDirectory()) unlock(join(folder, entry.name));
+}
+
+function removeFolder(folder: string): void {
+	const remove = () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+	try {
+		remove();
+	} catch {
+		// A test of a failing write leaves a read-only folder behind.
+		unlock(folder);
+		remove();
+	}
+}
+
 function createWorkspace({ files, storage }: Required<PiFsOptions>): PiFs {
 	const root = storage === "memory" ? nextMemoryRoot() : fs.mkdtempSync(join(machine().temp, "pi-testkit-"));
 	const layout = layOut(root);
-	const removeRoot = (): void => fs.rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+	const removeRoot = (): void => removeFolder(root);
 	try {
 		const entries = listEntries(layout, files);
 		for (const folder of [layout.cwd, layout.agentDir]) fs.mkdirSync(folder, { recursive: true });

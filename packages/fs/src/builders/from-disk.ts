@@ -4,6 +4,12 @@ import { fileURLToPath } from "node:url";
 import { isWithin } from "../platform.ts";
 import { type Content, type Files, symlink } from "../workspace/files.ts";
 
+/** Spelled so that no name is taken for the home folder, or a folder for a JSON file. */
+function keyOf(entry: fs.Dirent): string {
+	const isOddFolder = entry.isDirectory() && entry.name.endsWith(".json");
+	return `${entry.name === "~" ? "./" : ""}${entry.name}${isOddFolder ? "/" : ""}`;
+}
+
 function readFolder(root: string, folder: string): Files {
 	function read(entry: fs.Dirent): Content {
 		const path = join(folder, entry.name);
@@ -16,7 +22,7 @@ function readFolder(root: string, folder: string): Files {
 	const entries = fs.readdirSync(folder, { withFileTypes: true });
 	const isCopied = (entry: fs.Dirent) =>
 		entry.name !== ".git" && (entry.isFile() || entry.isDirectory() || entry.isSymbolicLink());
-	return Object.fromEntries(entries.filter(isCopied).map((entry) => [entry.name, read(entry)]));
+	return Object.fromEntries(entries.filter(isCopied).map((entry) => [keyOf(entry), read(entry)]));
 }
 
 /**

@@ -14,6 +14,8 @@ const REQUIRED_TOKENS = [
 	"syntaxPunctuation thinkingOff thinkingMinimal thinkingLow thinkingMedium thinkingHigh thinkingXhigh bashMode",
 ].flatMap((line) => line.split(" "));
 
+const OPTIONAL_TOKENS = ["scrollbarTrack", "scrollbarThumb", "searchMatchBg", "searchMatchText", "thinkingMax"];
+
 const ColorsSchema = {
 	type: "object",
 	additionalProperties: { anyOf: [{ type: "string" }, { type: "integer", minimum: 0, maximum: 255 }] },
@@ -41,6 +43,9 @@ export interface ThemeOptions extends Omit<Static<typeof ThemeSchema>, "colors">
 export function theme(options: ThemeOptions): string {
 	checkOptions("theme", ThemeSchema, options);
 	const given = Object.entries(options.colors ?? {});
+	const tokens = [...REQUIRED_TOKENS, ...OPTIONAL_TOKENS];
+	const unknown = given.find(([token]) => !tokens.includes(token));
+	if (unknown) throw new TypeError(`A theme has no colour "${unknown[0]}".\nIts colours are ${tokens.join(", ")}.`);
 	const colors = Object.fromEntries([...REQUIRED_TOKENS.map((token) => [token, ""]), ...given]);
 	return `${JSON.stringify({ ...options, colors }, null, "\t")}\n`;
 }

@@ -3,49 +3,68 @@
  * If something used it before them, memfs's glob serves memory.
  */
 import fs from "node:fs";
-import { later, onNextTurn } from "../memory/later.ts";
+import { join } from "node:path";
+import { onNextTurn } from "../memory/later.ts";
 import { volume } from "../memory/volume.ts";
 import { volumePath } from "../memory/walk.ts";
-import { MEMORY_ROOT } from "../platform.ts";
+import { isWithin, MEMORY_ROOT } from "../platform.ts";
 import type { AnyFunction } from "./forms.ts";
 import { toPath } from "./plan.ts";
 import { replace } from "./replace.ts";
 import { route } from "./route.ts";
 
+type Search = () => unknown[];
+
+/** Gives a search's results in the manner of one of the three forms. */
+type Answer = (search: Search, callback: AnyFunction) => unknown;
+
+const answerAtOnce: Answer = (search) => search();
+
+const answerByCallback: Answer = (search, callback) =>
+	void Promise.resolve()
+		.then(search)
+		.then(
+			(found) => onNextTurn(callback, null, found),
+			(error) => onNextTurn(callback, error),
+		);
+
+async function* answerOneByOne(search: Search): AsyncGenerator<unknown> {
+	yield* search();
+}
+
 export function patchGlob(): void {
 	const { globSync } = fs;
 	let seesMemory = false;
 
-	function form(answer: (search: () => unknown, callback: AnyFunction) => unknown) {
-		return (original: AnyFunction): AnyFunction =>
-			(pattern, ...rest) => {
-				const [options, ...others] = rest as [fs.GlobOptions | undefined];
-				const cwd = toPath(options?.cwd);
-				const place = cwd && route(cwd, { follows: true, writes: false });
-				if (!place || place === cwd) return original(pattern, ...rest);
-				if (typeof place === "string") return original(pattern, { ...options, cwd: place }, ...others);
-				seesMemory ||= globSync("*", { cwd: MEMORY_ROOT }).length > 0;
-				if (seesMemory) return original(pattern, ...rest);
-				const inVolume = { ...options, cwd: volumePath(place) };
-				return answer(() => volume().globSync(pattern as string, inVolume as never), rest.at(-1) as AnyFunction);
-			};
+	function searchMemory(patterns: string[], options: fs.GlobOptions | undefined, cwd: string): unknown[] {
+		seesMemory ||= globSync("*", { cwd: MEMORY_ROOT }).length > 0;
+		const place = route(cwd, { follows: true, writes: false });
+		if (typeof place === "string") return globSync(patterns, { ...options, cwd: place });
+		if (seesMemory) return globSync(patterns, { ...options, cwd });
+		return patterns.flatMap((pattern) => volume().globSync(pattern, { ...options, cwd: volumePath(place) } as never));
 	}
 
-	replace(
-		fs,
-		"globSync",
-		form((search) => search()),
-	);
-	replace(
-		fs,
-		"glob",
-		form((search, done) => void later(search).then((found) => onNextTurn(done, null, found), done)),
-	);
-	replace(
-		fs.promises,
-		"glob",
-		form(async function* (search) {
-			yield* (await later(search)) as string[];
-		}),
-	);
+	/** The search to make, unless Node's own will do. */
+	function searchFor(patterns: string[], options: fs.GlobOptions | undefined): Search | undefined {
+		// Node would go down from `/`, and stop at the device that memory lies beneath.
+		if (patterns.every((pattern) => typeof pattern === "string" && isWithin(MEMORY_ROOT, pattern))) {
+			const relative = patterns.map((pattern) => pattern.slice(MEMORY_ROOT.length + 1));
+			const toAbsolute = (found: unknown) => (typeof found === "string" ? join(MEMORY_ROOT, found) : found);
+			return () => searchMemory(relative, options, MEMORY_ROOT).map(toAbsolute);
+		}
+		const cwd = toPath(options?.cwd);
+		if (!cwd || route(cwd, { follows: true, writes: false }) === cwd) return undefined;
+		return () => searchMemory(patterns, options, cwd);
+	}
+
+	const form =
+		(answer: Answer) =>
+		(original: AnyFunction): AnyFunction =>
+		(pattern, ...rest) => {
+			const search = searchFor([pattern as string].flat(), typeof rest[0] === "object" ? (rest[0] ?? {}) : {});
+			return search ? answer(search, rest.at(-1) as AnyFunction) : original(pattern, ...rest);
+		};
+	replace(fs, "globSync", form(answerAtOnce));
+	replace(fs, "glob", form(answerByCallback));
+	replace(fs.promises, "glob", form(answerOneByOne));
 }

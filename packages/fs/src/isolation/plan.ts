@@ -27,14 +27,7 @@ const TEMP_SUFFIX = "XXXXXX";
 function locate(name: CallName, given: string, access: Access): Place {
 	const suffix = name === "mkdtemp" ? TEMP_SUFFIX : "";
 	const place = route(given + suffix, access);
-	if (typeof place !== "string") {
-		// `mkdir -p` accepts a link to a folder.
-		return name === "mkdir" &&
-			place.link?.node.isSymlink() &&
-			fs.statSync(given, { throwIfNoEntry: false })?.isDirectory()
-			? { ...place, leadsToFolder: true }
-			: place;
-	}
+	if (typeof place !== "string") return place;
 	const changesNothing = name === "mkdir" && fs.existsSync(place);
 	if (access.writes && !changesNothing) guardWrite(name, given, place, access.follows);
 	return place.slice(0, place.length - suffix.length);

@@ -1,4 +1,4 @@
-import { dirname, resolve, sep } from "node:path";
+import { resolve, sep } from "node:path";
 import { type Spot, walk } from "../memory/walk.ts";
 import { isTidy, isWithin, MEMORY_ROOT, NULL_DEVICE } from "../platform.ts";
 import { currentScope } from "../scope.ts";
@@ -14,10 +14,10 @@ const NOWHERE = [MEMORY_ROOT, "nowhere", "nothing"].join(sep);
 const SOUGHT_IN_ANCESTORS = /[\\/](?:(?:AGENTS|CLAUDE)[^\\/]*\.md$|\.(?:git|agents)(?:$|[\\/]))/i;
 
 function isHidden(path: string): boolean {
+	if (path.startsWith(NULL_DEVICE + sep)) return currentScope() !== undefined;
 	const sought = SOUGHT_IN_ANCESTORS.exec(path);
-	if (!sought && !path.startsWith(NULL_DEVICE + sep)) return false;
-	const home = currentScope()?.fs.home;
-	return home !== undefined && (!sought || isWithin(path.slice(0, sought.index + 1), dirname(home)));
+	const home = sought && currentScope()?.fs.home;
+	return Boolean(sought && home && isWithin(path.slice(0, sought.index + 1), home));
 }
 
 /** Whether `path` belongs to the project under test. If that is all of Pi's folder, only its code does. */

@@ -37,7 +37,8 @@ export const SIGNATURES = {
 	futimes: [READ],
 	lchmod: [WRITE_ENTRY],
 	lchown: [WRITE_ENTRY],
-	link: [READ_ENTRY, WRITE_ENTRY],
+	// A second name for a file is a way to change it.
+	link: [WRITE_ENTRY, WRITE_ENTRY],
 	lstat: [READ_ENTRY],
 	lutimes: [WRITE_ENTRY],
 	mkdir: [WRITE_ENTRY],

@@ -38,7 +38,7 @@ export function open(spot: Spot, flags?: Flags, mode?: unknown): number {
 }
 
 /** memfs lets any descriptor read and write, and reads a folder as an empty file. */
-export function openFile(fd: number, purpose: "read" | "write") {
+export function openFile(fd: number, purpose: "read" | "write"): ReturnType<typeof fileOf> {
 	const file = fileOf(fd);
 	if ((file.flags & (O_WRONLY | O_RDWR)) === (purpose === "read" ? O_WRONLY : O_RDONLY)) fail("EBADF");
 	return file.node.isDirectory() ? fail("EISDIR") : file;

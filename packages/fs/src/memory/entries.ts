@@ -1,5 +1,5 @@
 /** Listing, making, moving and removing the entries of folders in memory. */
-import { constants, type Dirent } from "node:fs";
+import fs, { constants, type Dirent } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fail, nodeError } from "./errors.ts";
 import { assertVacant, existing, existingFolder, maskedMode, writableParent } from "./spots.ts";
@@ -40,18 +40,24 @@ function add(folder: Link, name: string, node: Inode): Link {
 	return link;
 }
 
-/** With `recursive`, returns the first folder that it made. */
-export function mkdir(spot: Spot, options?: number | string | { recursive?: boolean; mode?: unknown } | null) {
+type MkdirOptions = number | string | { recursive?: boolean; mode?: unknown } | null;
+
+/** Returns the first folder that it made. A link that leads nowhere is not followed, so it goes by the caller's path. */
+function mkdirWithParents({ given, link, problem, rest }: Spot, mode: unknown): string | undefined {
+	if (link) return link.node.isDirectory() || fs.statSync(given).isDirectory() ? undefined : fail("EEXIST");
+	const first =
+		!problem && rest.length > 1 ? fs.mkdirSync(dirname(given), { recursive: true, mode: mode as number }) : undefined;
+	// The last name may be `.` or `..`.
+	if (!first || !fs.existsSync(given)) fs.mkdirSync(given, { mode: mode as number });
+	return first ?? resolve(given);
+}
+
+export function mkdir(spot: Spot, options?: MkdirOptions): string | undefined {
 	const { recursive, mode } = typeof options === "object" ? (options ?? {}) : { recursive: false, mode: options };
-	if (recursive && (spot.link?.node.isDirectory() || spot.leadsToFolder)) return undefined;
-	assertVacant(recursive ? { ...spot, rest: [] } : spot);
-	let folder = spot.folder;
-	for (const name of spot.rest) {
-		if (name === ".") continue;
-		const existent = folder.children.get(name);
-		folder = existent ?? add(folder, name, volume()._core.createNode(constants.S_IFDIR | maskedMode(mode, 0o777)));
-	}
-	return recursive ? spot.rest.slice(1).reduce((path) => dirname(path), resolve(spot.given)) : undefined;
+	if (recursive && (spot.link || spot.rest.length > 1)) return mkdirWithParents(spot, mode);
+	assertVacant(spot);
+	add(spot.folder, spot.rest[0] as string, volume()._core.createNode(constants.S_IFDIR | maskedMode(mode, 0o777)));
+	return recursive ? resolve(spot.given) : undefined;
 }
 
 export function symlink(target: string, spot: Spot): void {

@@ -15,8 +15,6 @@ export interface Spot {
 	readonly problem?: "ENOTDIR" | "ELOOP" | "EACCES";
 	/** The path ends in a separator, so only a folder will do. */
 	readonly wantsFolder?: boolean;
-	/** The entry is a link, which was not followed, to a folder. */
-	readonly leadsToFolder?: boolean;
 }
 
 const MAX_LINKS = 40;

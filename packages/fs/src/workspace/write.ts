@@ -17,11 +17,22 @@ function conflict(layout: Layout, path: string): TypeError {
 	);
 }
 
+function notContent(path: string, content: unknown): TypeError {
+	return new TypeError(
+		`${JSON.stringify(path)} is given ${inspect(content)}, which is not a file's text or bytes.\n` +
+			'For a JSON file, pass JSON.stringify(value). For a folder, pass an object and end the path with "/".',
+	);
+}
+
 /** Checks all of `files` and lists what it stands for. */
 export function listEntries(layout: Layout, files: Files): Entries {
 	const entries: Entries = new Map();
 	function addFolder(path: string): void {
 		if (entries.get(path) === FOLDER) return;
+		if (isSymlink(entries.get(path))) {
+			const name = JSON.stringify(displayPath(layout, path));
+			throw new TypeError(`${name} is a link, and is given contents too.\nPut them in the folder that it leads to.`);
+		}
 		if (entries.has(path)) throw conflict(layout, path);
 		if (path !== layout.home) addFolder(dirname(path));
 		entries.set(path, FOLDER);
@@ -29,6 +40,7 @@ export function listEntries(layout: Layout, files: Files): Entries {
 	function add(given: string, content: Content): void {
 		const path = resolveIn(layout, given);
 		if (isFolder(content)) {
+			if (given.endsWith(".json")) throw notContent(given, content);
 			addFolder(path);
 			for (const [name, child] of Object.entries(content)) {
 				add(isAbsolute(name) || name.startsWith("~/") ? name : `${given}/${name}`, child);
@@ -36,10 +48,7 @@ export function listEntries(layout: Layout, files: Files): Entries {
 			return;
 		}
 		if (typeof content !== "string" && !types.isUint8Array(content) && !isSymlink(content)) {
-			throw new TypeError(
-				`${JSON.stringify(given)} is given ${inspect(content)}, which is not text, bytes, a link or a folder.\n` +
-					"An object stands for a folder. For a JSON file, pass JSON.stringify(value).",
-			);
+			throw notContent(given, content);
 		}
 		const isKitsFolder = isWithin(path, layout.cwd) || isWithin(path, layout.agentDir);
 		if (entries.get(path) === FOLDER || isKitsFolder || given.endsWith("/")) throw conflict(layout, path);

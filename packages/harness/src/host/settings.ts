@@ -23,7 +23,10 @@ function installPackage(fs: PiFs, source: string | URL): string {
 				"A relative path counts from process.cwd(). For a package among files, use settings.packages.",
 		);
 	}
-	const name = readJson<{ name?: string }>(join(folder, "package.json"))?.name ?? basename(folder);
+	const { name = basename(folder), version } =
+		readJson<{ name?: string; version?: string }>(join(folder, "package.json")) ?? {};
+	// Pi takes an npm package with no version for one that is not installed, and skips it without a word.
+	if (!version) return folder;
 	const installed = join(fs.agentDir, "npm", "node_modules", name);
 	fs.write(installed, symlink(folder));
 	return `npm:${name}`;

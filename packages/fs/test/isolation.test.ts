@@ -1,0 +1,102 @@
+import fs from "node:fs";
+import os from "node:os";
+import { dirname, join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { symlink } from "../src/index.ts";
+import { asExtension, realFolder, STORAGES, workspace } from "./support.ts";
+
+/** A folder of the test's own beneath `process.cwd()`, which an extension must not change. */
+function projectFolder() {
+	const folder = fs.mkdtempSync(join("node_modules", ".guarded-"));
+	onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+	fs.writeFileSync(join(folder, "kept"), "kept");
+	return folder;
+}
+
+describe.each(STORAGES)("an extension with a workspace in %s", (storage) => {
+	test.each(
+		Object.entries({
+			writeFile: (path) => fs.writeFileSync(path, ""),
+			appendFile: (path) => fs.promises.appendFile(path, "more"),
+			open: (path) => fs.promises.open(path, "r+"),
+			stream: (path) => new Promise((_, reject) => fs.createWriteStream(path).on("error", reject)),
+			truncate: (path) => fs.truncateSync(path),
+			chmod: (path) => fs.chmodSync(path, 0o600),
+			unlink: (path) => new Promise((_, reject) => fs.unlink(path, reject)),
+			rm: (path) => fs.rmSync(dirname(path), { recursive: true }),
+			mkdir: (path) => fs.mkdirSync(`${path}-new/sub`, { recursive: true }),
+			mkdtemp: (path) => fs.mkdtempSync(path),
+			"rename away": (path, own) => fs.renameSync(path, own),
+			"rename over": (path, own) => fs.renameSync(own, path),
+			copyFile: (path, own) => fs.copyFileSync(own, path),
+			cp: (path, own) => fs.promises.cp(own, path),
+			symlink: (path, own) => fs.symlinkSync(own, `${path}-link`),
+			link: (path, own) => fs.linkSync(path, `${own}-link`),
+		}),
+	)("can't change the real disk with %s", async (_, change) => {
+		const folder = projectFolder();
+		const { itself, at } = workspace(storage, { own: "own" });
+		const { run, faults } = asExtension(itself);
+		await expect(run(async () => change(join(folder, "kept"), at("own")))).rejects.toThrow(
+			"Build the path from ctx.cwd",
+		);
+		expect(faults.map(({ code }) => code)).toEqual(["write-outside"]);
+		expect([fs.readdirSync(folder), fs.readFileSync(join(folder, "kept"), "utf8")]).toEqual([["kept"], "kept"]);
+	});
+
+	test("can't write through a link, even one that leads nowhere yet", () => {
+		const real = realFolder({ a: "kept" });
+		const { itself, at } = workspace(storage, { folder: symlink(real), dangling: symlink(join(real, "new")) });
+		const { run, faults } = asExtension(itself);
+		for (const path of ["folder/a", "dangling"]) {
+			expect(() => run(() => fs.writeFileSync(at(path), ""))).toThrow("through a link");
+		}
+		run(() => fs.rmSync(at("folder"), { recursive: true }));
+		expect([faults.length, fs.readdirSync(real)]).toEqual([2, ["a"]]);
+	});
+
+	test("may read the real disk, and write to the temp folder and to devices", () => {
+		const temp = realFolder();
+		const { run, faults } = asExtension(workspace(storage).itself);
+		run(() => {
+			fs.writeFileSync(join(temp, "copy"), fs.readFileSync("package.json"));
+			fs.writeFileSync(os.devNull, "");
+			fs.mkdirSync(process.cwd(), { recursive: true });
+		});
+		expect([faults, fs.readdirSync(temp)]).toEqual([[], ["copy"]]);
+	});
+
+	test("has the fake home, also by a path computed before there was one", () => {
+		const early = join(os.homedir(), "config");
+		const [one, two] = [workspace(storage), workspace(storage)];
+		for (const { itself, home } of [one, two]) {
+			asExtension(itself).run(() => {
+				expect([os.homedir(), os.userInfo().homedir]).toEqual([home, home]);
+				fs.writeFileSync(early, home);
+			});
+		}
+		expect([one.read("~/config"), two.read("~/config")]).toEqual([one.home, two.home]);
+		two.dispose();
+		expect(fs.readFileSync(early, "utf8")).toBe(one.home);
+	});
+
+	test("finds no context file or repository above its home", () => {
+		const { itself, home } = workspace(storage);
+		const above = ["AGENTS.md", "CLAUDE.md", ".git", ".agents"].map((name) => join(dirname(home), name));
+		if (storage === "disk") for (const path of above) fs.writeFileSync(path, "");
+		asExtension(itself).run(() => {
+			for (const path of [...above, "/dev/null/AGENTS.md", "/dev/null/package.json"]) {
+				expect(() => fs.statSync(path)).toThrow("ENOENT");
+			}
+		});
+	});
+});
+
+test("what only a real folder can do is a needs-disk fault", () => {
+	const { itself, cwd } = workspace("memory");
+	const link = join(realFolder(), "link");
+	const { run, faults } = asExtension(itself);
+	expect(() => run(() => process.chdir(cwd))).toThrow('storage: "disk"');
+	expect(() => run(() => fs.symlinkSync(cwd, link))).toThrow('storage: "disk"');
+	expect(faults.map(({ code }) => code)).toEqual(["needs-disk", "needs-disk"]);
+});

@@ -1,0 +1,3 @@
+import { installFsIsolation } from "../src/internal.ts";
+
+installFsIsolation();

@@ -1,0 +1,5 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+	test: { setupFiles: ["test/setup.ts"], isolate: false, testTimeout: 60_000 },
+});

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { promptTemplate, theme } from "@pi-testkit/fs";
+import { describe, expect, test } from "vitest";
+import { say } from "../../src/index.ts";
+import { start } from "../support.ts";
+import { aSkill, STORAGES } from "./support.ts";
+
+const installed = (name: string) => join(import.meta.dirname, "../../node_modules", name);
+
+describe.each(STORAGES)("in %s", (storage) => {
+	test("pi-system-theme reads its settings, asks the desktop, and saves a change", async () => {
+		const pi = await start({
+			storage,
+			packages: [installed("pi-system-theme")],
+			files: {
+				"~/.pi/agent/system-theme.json": JSON.stringify({ darkTheme: "night" }),
+				"~/.pi/agent/themes": { "night.json": theme({ name: "night" }), "ink.json": theme({ name: "ink" }) },
+			},
+			setup({ processes }) {
+				processes.on("gsettings get", { stdout: "'prefer-dark'\n" });
+				processes.on(/defaults read/, { stdout: "Dark\n" });
+			},
+		});
+		expect(pi.ctx.ui.theme.name).toBe("night");
+
+		pi.ui.answer("select", "Dark theme: night");
+		pi.ui.answer("input", "ink");
+		pi.ui.answer("select", "Save and apply");
+		await pi.command("/system-theme");
+
+		expect(JSON.parse(pi.fs.read("~/.pi/agent/system-theme.json"))).toEqual({ darkTheme: "ink" });
+		expect(pi.ctx.ui.theme.name).toBe("ink");
+	});
+
+	test("pi-prompt-template-model runs a template with its model and skill, then switches back", async () => {
+		const pi = await start({
+			storage,
+			packages: [installed("pi-prompt-template-model")],
+			models: ["acme/small", "acme/large"],
+			files: {
+				"~/.pi/agent/prompts/debug.md": promptTemplate({ model: "acme/large", skill: "tmux", body: "Debug $@" }),
+				".pi/skills/tmux": aSkill("tmux", { body: "Open a pane first." }),
+			},
+		});
+		pi.model.reply(say("Found it."));
+		await pi.command("/debug the crash");
+
+		expect(pi.model.requests).toMatchObject([{ model: "acme/large" }]);
+		const sent = JSON.stringify(pi.model.requests[0].messages);
+		expect(sent).toContain("Debug the crash");
+		expect(sent).toContain("Open a pane first.");
+		expect(pi.ctx.model.id).toBe("small");
+	});
+});
