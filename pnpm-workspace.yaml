@@ -27,3 +27,9 @@ catalog:
   typescript: ^7.1.2
   vitest: ^5.1.2
   yaml: ^2.9.0
+
+permissions:
+  "@aliou/pi-processes":
+    skills: false
+  pi-prompt-template-model:
+    skills: false

@@ -7,6 +7,7 @@ import { fireEvent } from "./events/fire.ts";
 import type { EventName, Fire } from "./events/types.ts";
 import { checkFlags } from "./extensions/flags.ts";
 import { isKitExtension } from "./extensions/loading.ts";
+import { checkTools } from "./extensions/tools.ts";
 import type { FakePi } from "./fake-pi.ts";
 import type { Host } from "./host/load.ts";
 import { writeSettings } from "./host/settings.ts";
@@ -91,10 +92,12 @@ export async function startFakePi(host: Host, options: FakePiOptions): Promise<I
 	const wiring = wirePi(world, options, terminal?.createFrontEnd);
 	const { driver, activity, late } = wiring;
 
-	let flagsChecked = false;
-	function checkFlagsOnce(): void {
-		if (!flagsChecked) checkFlags(options.flags ?? {}, driver.session.extensionRunner.getFlags(), faults.report);
-		flagsChecked = true;
+	let namesChecked = false;
+	function checkNamesOnce(): void {
+		if (namesChecked) return;
+		namesChecked = true;
+		checkFlags(options.flags ?? {}, driver.session.extensionRunner.getFlags(), faults.report);
+		checkTools(options.tools ?? [], driver.session, faults.report);
 	}
 
 	const calls = createCalls({
@@ -102,7 +105,7 @@ export async function startFakePi(host: Host, options: FakePiOptions): Promise<I
 		driver,
 		activity,
 		before({ starts }) {
-			checkFlagsOnce();
+			checkNamesOnce();
 			if (!starts) late.checkStarted();
 		},
 		after: draw,
@@ -115,8 +118,8 @@ export async function startFakePi(host: Host, options: FakePiOptions): Promise<I
 		writeSettings(fs, options.settings, options.packages ?? []);
 		await activity.settle(driver.start);
 		draw();
-		// With no extension loaded, the flags are for one that the test is about to attach through `pi.api`.
-		if (!driver.session.extensionRunner.getExtensionPaths().every(isKitExtension)) checkFlagsOnce();
+		// With no extension loaded, flags and tools are those of one that the test is about to attach to `pi.api`.
+		if (!driver.session.extensionRunner.getExtensionPaths().every(isKitExtension)) checkNamesOnce();
 		markStarted(fs);
 	}
 

@@ -147,6 +147,11 @@ describe("not-found", () => {
 		await expectFault(act(await start({ extensions: [extension] })), "not-found", message);
 	});
 
+	test("a name in the tools option", async () => {
+		await expectFault(createFakePi({ extensions: [extension], tools: ["read", "lss"] }), "not-found", 'names "lss"');
+		expect((await start({ extensions: [extension], tools: ["+ls", "-bash"] })).errors).toEqual([]);
+	});
+
 	test("a flag, at start-up or, with no extension loaded, at the first call", async () => {
 		await expectFault(
 			createFakePi({ extensions: [extension], flags: { fats: true } }),

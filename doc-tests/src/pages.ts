@@ -1,0 +1,15 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { marked, type Token } from "marked";
+
+export const ROOT: string = join(import.meta.dirname, "../..");
+
+/** The README and the pages of the manual, from the repository's root. */
+export const PAGES: string[] = ["README.md", ...globSync("docs/*.md", { cwd: ROOT }).sort()];
+
+/** Every token of a Markdown file, nested ones too. */
+export function tokensOf(page: string): Token[] {
+	const tokens: Token[] = [];
+	marked.walkTokens(marked.lexer(readFileSync(join(ROOT, page), "utf8")), (token) => void tokens.push(token));
+	return tokens;
+}

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { slug } from "github-slugger";
+import { expect, test } from "vitest";
+import { PAGES, ROOT, tokensOf } from "../src/pages.ts";
+
+const ofType = (page, ...types) => tokensOf(page).filter(({ type }) => types.includes(type));
+const links = (page) => ofType(page, "link", "image").map(({ href }) => href);
+
+test.each(PAGES)("%s has no broken link", (page) => {
+	const broken = links(page).filter((href) => {
+		if (URL.canParse(href)) return false;
+		const [path, anchor] = href.split("#");
+		const target = path ? join(dirname(page), path) : page;
+		if (!existsSync(join(ROOT, target))) return true;
+		return anchor && !ofType(target, "heading").some(({ text }) => slug(text) === anchor);
+	});
+	expect(broken).toEqual([]);
+});
+
+test.each(PAGES)("%s has no sample that would go unchecked", (page) => {
+	expect(ofType(page, "code").filter(({ lang }) => /^(typescript|javascript|[cm]?jsx?|tsx)$/.test(lang))).toEqual([]);
+});
+
+test("the README lists every page", () => {
+	expect(links("README.md")).toEqual(expect.arrayContaining(PAGES.slice(1)));
+});

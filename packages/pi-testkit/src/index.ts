@@ -1,0 +1,9 @@
+import { installIsolation, loadHost } from "@pi-testkit/harness/internal";
+
+export * from "@pi-testkit/fs";
+export * from "@pi-testkit/harness";
+
+installIsolation();
+// Importing Pi takes a second or more, which would count against the first test's time limit.
+// If it fails, createFakePi rejects with the reason.
+await Promise.allSettled([loadHost()]);
