@@ -47,6 +47,8 @@ export function createHeadlessFrontEnd({ host, runtime, mode, ui, activity }: He
 
 	async function quitWhenIdle(): Promise<void> {
 		await nextTurn();
+		// RPC mode lets the command that asked finish. The terminal doesn't.
+		if (mode === "rpc") await activity.commandsEnded();
 		await runtime.session.waitForIdle();
 		await quit();
 	}

@@ -27,14 +27,17 @@ async function chooseModels(
 	{ host, models }: RuntimeOptions,
 	{ settingsManager, modelRuntime }: Pi.AgentSessionServices,
 	sessionManager: Pi.SessionManager,
-): Promise<Pick<Pi.CreateAgentSessionOptions, "model" | "scopedModels">> {
+): Promise<Pick<Pi.CreateAgentSessionOptions, "model" | "thinkingLevel" | "scopedModels">> {
 	const patterns = settingsManager.getEnabledModels() ?? [];
 	const scopedModels =
 		patterns.length > 0 ? (await host.pi.resolveModelScopeWithDiagnostics(patterns, modelRuntime)).scopedModels : [];
 	// Pi itself restores a session's model and reads the default from the settings.
-	const isPisChoice = settingsManager.getDefaultModel() || sessionManager.buildSessionContext().messages.length > 0;
-	const first = scopedModels[0]?.model ?? modelRuntime.getModel(models.first.provider, models.first.id);
-	return { model: isPisChoice ? undefined : first, scopedModels };
+	if (sessionManager.buildSessionContext().messages.length > 0) return { scopedModels };
+	const [provider, id] = [settingsManager.getDefaultProvider(), settingsManager.getDefaultModel()];
+	// The `pi` command keeps to the enabled models, and takes the default only if it is among them.
+	const scoped = scopedModels.find(({ model }) => model.provider === provider && model.id === id) ?? scopedModels[0];
+	if (scoped) return { ...scoped, scopedModels };
+	return { model: id ? undefined : modelRuntime.getModel(models.first.provider, models.first.id), scopedModels };
 }
 
 function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRuntimeFactory {
@@ -85,7 +88,9 @@ export async function startRuntime(options: RuntimeOptions, sessionFile?: string
 	// Pi keeps the factories that it loaded for a cwd, and with them their modules' state.
 	internals.clearExtensionCache();
 	forgetModules(options.host, options.realPaths);
-	const sessionDir = pi.SettingsManager.create(cwd, agentDir, { projectTrusted: options.trusted }).getSessionDir();
+	const sessionDir =
+		process.env.PI_CODING_AGENT_SESSION_DIR ||
+		pi.SettingsManager.create(cwd, agentDir, { projectTrusted: options.trusted }).getSessionDir();
 	const sessionManager = sessionFile
 		? pi.SessionManager.open(sessionFile, sessionDir, cwd)
 		: pi.SessionManager.create(cwd, sessionDir);

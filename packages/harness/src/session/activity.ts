@@ -12,6 +12,7 @@ export interface Activity extends Holds {
 	settle<T>(work: () => Promise<T>): Promise<T>;
 	/** Marks a command's handler as running. */
 	command<T>(work: Promise<T>): Promise<T>;
+	commandsEnded(): Promise<unknown>;
 	/** Delays the model while a command runs, so that one which polls `isIdle()` sees the run that it started. */
 	pace(): Promise<void>;
 	/** `work`, unless the instance is disposed while it still waits. */
@@ -59,6 +60,7 @@ export function createActivity(): Activity {
 			}
 		},
 		command: (work) => keepWhilePending(commands, work),
+		commandsEnded: () => Promise.allSettled(commands),
 		async pace() {
 			if (commands.size > 0) await endsWithin(PACE_MS, Promise.allSettled(commands));
 		},
