@@ -1,0 +1,3 @@
+import { installIsolation } from "@pi-testkit/harness/internal";
+
+installIsolation();

@@ -1,0 +1,86 @@
+/**
+ * `pnpm test:pi [version...]` runs the suites against other versions of Pi, in a copy of the repository.
+ * The kit is built once with the pinned Pi, as a release is, and each version is then installed under it.
+ */
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+
+const PI = "@earendil-works/pi-coding-agent";
+const DEFAULT_VERSIONS = ["1.3.0", "1.6.0", "1.10.0"];
+const SUITES = [
+	{ filter: "./packages/*", script: "test" },
+	{ filter: "./examples/*", script: "test" },
+	{ filter: "./conformance", script: "test:e2e" },
+];
+
+const root = join(import.meta.dirname, "..");
+
+interface Release {
+	version: string;
+	dependencies: Record<string, string>;
+}
+
+function lookUp(version: string): Release {
+	const args = ["view", `${PI}@${version}`, "version", "dependencies", "--json"];
+	const { status, stdout, stderr } = spawnSync("npm", args, { encoding: "utf8" });
+	const release = status === 0 && stdout ? JSON.parse(stdout) : undefined;
+	if (release?.version) return release;
+	console.error(`${stderr}Found no single Pi ${JSON.stringify(version)}. Give a version such as 1.6.0, or latest.`);
+	process.exit(2);
+}
+
+function copyRepository(copy: string): void {
+	const list = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: root });
+	for (const file of list.toString().split("\0")) {
+		if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file));
+	}
+}
+
+function pnpm(cwd: string, ...args: string[]): boolean {
+	const { status, signal, error } = spawnSync("pnpm", args, { cwd, stdio: "inherit" });
+	if (error || signal) throw error ?? new Error(`pnpm ${args.join(" ")} was stopped by ${signal}.`);
+	return status === 0;
+}
+
+/** Pi's packages share one version. Its typebox comes along, so that the examples' schemas are those that it knows. */
+function install(copy: string, { version, dependencies }: Release): boolean {
+	const path = join(copy, "pnpm-workspace.yaml");
+	const catalog = readFileSync(path, "utf8")
+		.replace(/(?<=^ +"@earendil-works\/[\w-]+": ).+/gm, version)
+		.replace(/(?<=^ +typebox: ).+/m, (pinned) => dependencies.typebox ?? pinned);
+	writeFileSync(path, catalog);
+	if (!pnpm(copy, "install", "--no-frozen-lockfile", "--ignore-scripts")) return false;
+	const manifest = join(copy, "packages", "harness", "node_modules", PI, "package.json");
+	return JSON.parse(readFileSync(manifest, "utf8")).version === version;
+}
+
+/** The names of the steps that failed. */
+function testWith(copy: string, release: Release): string[] {
+	console.log(`\n== Pi ${release.version}`);
+	if (!install(copy, release)) return ["the install"];
+	const run = ({ filter, script }: (typeof SUITES)[number]): boolean =>
+		pnpm(copy, "--filter", filter, "--fail-if-no-match", "--no-bail", "--workspace-concurrency=1", "run", script);
+	return SUITES.filter((suite) => !run(suite)).map(({ filter }) => filter);
+}
+
+const { positionals } = parseArgs({ allowPositionals: true });
+const releases = (positionals.length > 0 ? positionals : DEFAULT_VERSIONS).map(lookUp);
+const copy = mkdtempSync(join(tmpdir(), "pi-matrix-"));
+// Ctrl+C then stops pnpm alone, and the copy is still removed.
+process.on("SIGINT", () => {});
+try {
+	copyRepository(copy);
+	const isBuilt = pnpm(copy, "install", "--frozen-lockfile") && pnpm(copy, "--filter", "pi-testkit", "run", "build");
+	if (!isBuilt) throw new Error("The kit did not build with the pinned Pi.");
+
+	const outcomes = releases.map((release) => ({ version: release.version, failed: testWith(copy, release) }));
+	for (const { version, failed } of outcomes) {
+		console.log(`Pi ${version}: ${failed.length > 0 ? `failed in ${failed.join(", ")}` : "passed"}`);
+	}
+	if (outcomes.some(({ failed }) => failed.length > 0)) process.exitCode = 1;
+} finally {
+	rmSync(copy, { recursive: true, force: true });
+}
