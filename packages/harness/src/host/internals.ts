@@ -45,7 +45,6 @@ export interface PiInternals {
 	setThemeInstance(theme: Theme): void;
 	stopThemeWatcher(): void;
 	onThemeChange(listener: () => void): void;
-	loadAllHighlightLanguages(): Promise<void>;
 	withBuiltInRenderers(name: string, tool: ToolDefinition | undefined): ToolDefinition | undefined;
 	CustomEntryComponent: new (entry: CustomEntry, renderer: EntryRenderer, outputPad: number) => Expandable;
 	setThemeJsonValidator(validator: PiInternals["validateThemeJson"]): void;
@@ -80,7 +79,6 @@ const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
 	"modes/interactive/theme/theme-schema.js": ["validateThemeJson"],
 	"modes/interactive/components/custom-entry.js": ["CustomEntryComponent"],
 	"core/tools/renderers/index.js": ["withBuiltInRenderers"],
-	"utils/syntax-highlight.js": ["loadAllHighlightLanguages"],
 	"core/keybindings.js": ["KeybindingsManager"],
 	"core/slash-commands.js": ["BUILTIN_SLASH_COMMANDS"],
 	"extensions/index.js": ["builtInExtensions"],
@@ -107,9 +105,9 @@ export async function loadInternals(pi: InstalledPackage): Promise<PiInternals> 
 	return Object.assign({}, ...parts);
 }
 
-/** The copy of chalk that Pi's themes make text bold with. */
-export async function loadChalk(pi: InstalledPackage): Promise<{ level: number }> {
-	const url = pathToFileURL(createRequire(pi.entry).resolve("chalk")).href;
+/** The default export of Pi's own copy of a library. */
+export async function loadLibrary<T>(pi: InstalledPackage, specifier: string): Promise<T> {
+	const url = pathToFileURL(createRequire(pi.entry).resolve(specifier)).href;
 	return (await import(/* @vite-ignore */ url)).default;
 }
 

@@ -1,7 +1,7 @@
 /** Takes the clock and the machine out of what Pi draws. Each change holds only for an instance with a terminal. */
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import { createScopeSlot, processWide } from "@pi-testkit/fs/internal";
-import { loadChalk } from "../host/internals.ts";
+import { loadLibrary } from "../host/internals.ts";
 import type { Host } from "../host/load.ts";
 import type { ToolRenderers } from "../render/watch.ts";
 import type { World } from "../world.ts";
@@ -27,9 +27,11 @@ function onTerminal<Self>(
 }
 
 /** Once for each Pi. */
-export async function steadyComponents({ pi, tui, installed, internals }: Host): Promise<void> {
-	// Pi loads them in the background, and colours code again when they come.
-	const [chalk] = await Promise.all([loadChalk(installed), internals.loadAllHighlightLanguages()]);
+export async function steadyComponents({ pi, tui, installed }: Host): Promise<void> {
+	if (patched.has(pi)) return;
+	const chalk = await loadLibrary<{ level: number }>(installed, "chalk");
+	// Pi loads these grammars in the background, and colours code again when they come.
+	await loadLibrary(installed, "highlight.js/lib/index.js");
 	if (patched.has(pi)) return;
 	patched.add(pi);
 	onTerminal<{ currentFrame: number }>(tui.Loader, "updateDisplay", (run, spinner) => {

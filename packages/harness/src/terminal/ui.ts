@@ -50,7 +50,8 @@ export function watchUi(
 	}
 
 	function open<T>(closed: Promise<T>): Promise<T> {
-		onDialog(closed);
+		// A command may open it before its own call has returned, and so before it counts as going on.
+		queueMicrotask(() => onDialog(closed));
 		return closed;
 	}
 

@@ -86,6 +86,14 @@ test("a script that uses the terminal prints nothing, and ends by itself", async
 	expect({ stdout, stderr }).toEqual({ stdout: "disposed\n", stderr: "" });
 });
 
+test("a test's fake timers don't hang the terminal", async () => {
+	vi.useFakeTimers();
+	onTestFinished(() => void vi.useRealTimers());
+	const pi = await start({ terminal: true });
+	await pi.terminal.type("typed");
+	expect(pi.terminal.text()).toContain("typed");
+});
+
 test("several terminals keep their own screens and keys", async () => {
 	const rebound = { "~/.pi/agent/keybindings.json": JSON.stringify({ "tui.input.submit": "ctrl+s" }) };
 	const all = await Promise.all([rebound, {}, {}].map((files) => start({ terminal: true, files })));

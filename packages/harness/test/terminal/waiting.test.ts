@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { say, toolCall } from "../../src/index.ts";
+import { startFakePi } from "../../src/internal.ts";
 import { faultOf, start, textResult, tool } from "../support.ts";
-import { delay, lines, startWithCommand } from "./support.ts";
+import { delay, host, lines, startWithCommand } from "./support.ts";
 
 const withTool = (execute) => start({ terminal: true, extensions: [(api) => api.registerTool(tool("work", execute))] });
 
@@ -116,6 +117,19 @@ describe("dialogs", () => {
 		await pi.terminal.press(...keys);
 		await command;
 		expect(pi.ui.calls).toEqual([{ method, args, result }]);
+	});
+
+	test.each([
+		["confirm", ({ ui }) => ui.confirm("Open", "")],
+		["custom", ({ ui }) => ui.custom(() => lines("Open"))],
+	])("a %s that opens at once doesn't use up a key's patience", async (_, open) => {
+		const extension = (api) => api.registerCommand("go", { handler: (_args, ctx) => open(ctx) });
+		const { pi, wiring } = await startFakePi(host, { terminal: true, extensions: [extension] });
+		onTestFinished(pi.dispose);
+		void pi.command("/go");
+		await pi.terminal.waitFor("Open");
+		await pi.terminal.waitFor("Open");
+		expect(wiring.activity.isBusy()).toBe(false);
 	});
 
 	test("a queued answer needs no key", async () => {
