@@ -605,18 +605,51 @@ importers:
 
   packages/pi-testkit:
     dependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
       ignore:
         specifier: 'catalog:'
         version: 7.0.8
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
       memfs:
         specifier: 'catalog:'
         version: 4.80.1
       minimatch:
         specifier: 'catalog:'
         version: 11.0.9
+      npm-packlist:
+        specifier: ^10.0.4
+        version: 10.0.4
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      shell-quote:
+        specifier: ^1.12.0
+        version: 1.12.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      tar:
+        specifier: ^8.2.0
+        version: 8.2.0
       typebox:
         specifier: 'catalog:'
         version: 1.3.27
@@ -2354,6 +2387,10 @@ packages:
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
+
+  commander@15.1.0:
+    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
+    engines: {node: '>=22.12.0'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -5910,6 +5947,8 @@ snapshots:
       delayed-stream: 1.0.0
 
   commander@10.0.1: {}
+
+  commander@15.1.0: {}
 
   commander@4.1.1: {}
 

@@ -6,4 +6,5 @@ export { type FaultCode, PiTestError } from "./faults/error.ts";
 export { modelError, say, together, toolCall } from "./model/steps.ts";
 export type { ModelReply, ModelRequest, Step } from "./model/types.ts";
 export type { FakePiOptions } from "./options.ts";
+export type { ProcessCall, Processes, ProcessHandler, ProcessReply, ScriptedProcess } from "./processes/types.ts";
 export type { UiCall } from "./ui/types.ts";

@@ -51,7 +51,7 @@ export function createWorld(host: Host, options: FakePiOptions): World {
 	const screen = options.terminal ? "terminal" : options.mode === "rpc" ? "rpc" : "tui";
 	const ui = createUi({ scope, faults, draw, screen });
 	const children = createProcesses(scope, { report });
-	const handles = trackHandles(scope, { report, host });
+	const handles = trackHandles(scope, { report, host, errors });
 	createEnvironment(scope, options.env ?? {});
 	let calls = 0;
 

@@ -1,4 +1,6 @@
 import { runInScope, type Scope } from "@pi-testkit/fs/internal";
+import { installEnvironment } from "../environment/index.ts";
+import { installLeakTracking } from "../leaks/index.ts";
 import type { PiTestError } from "./error.ts";
 import type { FaultLog } from "./log.ts";
 
@@ -24,6 +26,9 @@ export function createGuard(scope: Scope, faults: FaultLog, onRejection: () => v
 	return async function guard(work) {
 		const caller = new Error();
 		Error.captureStackTrace(caller, guard);
+		// Since its last call, the test may have faked the timers or replaced `process.env`.
+		installLeakTracking();
+		installEnvironment();
 		open++;
 		const [outcome] = await Promise.allSettled([runInScope(scope, async () => work())]);
 		open--;

@@ -2,7 +2,7 @@ import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers";
 import { processWide, runInScope, type Scope } from "@pi-testkit/fs/internal";
 import { endsWithin, nextTurn } from "../clock.ts";
-import { createExtensionErrors, type ExtensionErrors } from "../extensions/errors.ts";
+import type { ExtensionErrors } from "../extensions/errors.ts";
 import { currentExtension, nameOf } from "../extensions/names.ts";
 import type { ReportFault } from "../faults/error.ts";
 import type { Host } from "../host/load.ts";
@@ -37,7 +37,7 @@ export interface TrackHandlesOptions {
 	report: ReportFault;
 	host: Host;
 	/** Takes what an extension throws where nothing catches it. */
-	errors?: Pick<ExtensionErrors, "thrown">;
+	errors: Pick<ExtensionErrors, "thrown">;
 }
 
 const REMEDIES: Record<HandleKind, string> = {
@@ -53,9 +53,9 @@ const FIRST_SWEEP = 256;
 /** Call it after the workspace's patches, and again whenever a test may have faked the timers. It is cheap. */
 export function installLeakTracking(): void {
 	trackTimers(globalThis);
+	trackTimers(timers);
 	catchUncaught();
 	processWide("leak-tracking", () => {
-		trackTimers(timers);
 		trackWaits();
 		trackWatchers();
 		trackServers();
@@ -64,8 +64,7 @@ export function installLeakTracking(): void {
 }
 
 /** Follows the timers, watchers, servers and children that code in `scope` creates. */
-export function trackHandles(scope: Scope, options: TrackHandlesOptions): HandleTracker {
-	const { report, host, errors = createExtensionErrors(report, []) } = options;
+export function trackHandles(scope: Scope, { report, host, errors }: TrackHandlesOptions): HandleTracker {
 	const handles = new Map<object, TrackedHandle>();
 	let sweepAt = FIRST_SWEEP;
 	let freed = false;
@@ -108,7 +107,7 @@ export function trackHandles(scope: Scope, options: TrackHandlesOptions): Handle
 				await nextTurn();
 			}
 			for (const { kind, description, file, line, extension } of leaks().map(({ leak }) => leak)) {
-				const what = `${nameOf(extension)} left ${description}, which would keep Pi from exiting.`;
+				const what = `${nameOf(extension ?? file)} left ${description}, which would keep Pi from exiting.`;
 				report("handle-leaked", `${what}\nCreated at ${file}:${line}\n${REMEDIES[kind]}`, { extension });
 			}
 			freed = true;

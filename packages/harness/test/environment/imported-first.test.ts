@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+
+test("paths and functions that were captured before the kit was imported lead to the instance", ({
+	onTestFinished,
+}) => {
+	const home = mkdtempSync(join(tmpdir(), "canary-"));
+	onTestFinished(() => rmSync(home, { recursive: true }));
+	const canaries = [join(home, ".pi/agent/canary"), join(home, "elsewhere/canary")];
+	for (const path of canaries) {
+		mkdirSync(dirname(path), { recursive: true });
+		writeFileSync(path, "real");
+	}
+
+	const env = { ...process.env, HOME: home, USERPROFILE: home, PI_CODING_AGENT_DIR: join(home, "elsewhere") };
+	const output = execFileSync(process.execPath, [join(import.meta.dirname, "fixtures/imported-first.ts")], { env });
+
+	expect(JSON.parse(String(output))).toEqual(["scripted", "scripted", "scripted", "fake", "fake"]);
+	expect(canaries.map((path) => readFileSync(path, "utf8"))).toEqual(["real", "real"]);
+});
