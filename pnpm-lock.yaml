@@ -608,6 +608,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0

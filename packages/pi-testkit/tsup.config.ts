@@ -3,6 +3,9 @@ import { defineConfig } from "tsup";
 export default defineConfig({
 	entry: {
 		index: "src/index.ts",
+		check: "src/check.ts",
+		cli: "src/cli.ts",
+		"pi-process": "../check/src/pi/main.ts",
 		register: "src/register.ts",
 		vitest: "src/vitest/index.ts",
 		"vitest-plugin": "src/vitest/plugin.ts",

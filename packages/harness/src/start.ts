@@ -82,10 +82,14 @@ function assemble(
 	};
 }
 
-/** `createFakePi` on a given Pi. The isolation must be installed. */
-export async function startFakePi(host: Host, options: FakePiOptions): Promise<Instance> {
+/** `createFakePi` on a given Pi. The isolation must be installed. `adapt` sees the world before Pi starts in it. */
+export async function startFakePi(
+	host: Host,
+	options: FakePiOptions,
+	adapt = (world: World) => world,
+): Promise<Instance> {
 	const createTerminal = options.terminal ? await (await import("./terminal/index.ts")).loadTerminal(host) : undefined;
-	const world = createWorld(host, options);
+	const world = adapt(createWorld(host, options));
 	const terminal = createTerminal?.(world, options.terminal);
 	const draw = terminal?.draw ?? world.ui.recorder.drawAll;
 	const { fs, guard, script, ui, faults } = world;

@@ -5,6 +5,8 @@ export interface FaultLog {
 	readonly errors: readonly PiTestError[];
 	readonly report: ReportFault;
 	allows(code: FaultCode): boolean;
+	/** Calls `listener` with each fault as it happens. */
+	listen(listener: (fault: PiTestError) => void): void;
 	/** Whether the current call is bound to reject. */
 	hasPending(): boolean;
 	/** The faults that no call has rejected with yet. Each is returned once. */
@@ -14,6 +16,7 @@ export interface FaultLog {
 export function createFaultLog(allowed: readonly FaultCode[] | "all"): FaultLog {
 	const errors: PiTestError[] = [];
 	const pending: PiTestError[] = [];
+	const listeners: ((fault: PiTestError) => void)[] = [];
 	const allows = (code: FaultCode): boolean => allowed === "all" || allowed.includes(code);
 	return {
 		errors,
@@ -22,8 +25,10 @@ export function createFaultLog(allowed: readonly FaultCode[] | "all"): FaultLog 
 			const error = new PiTestError(code, message, details);
 			errors.push(error);
 			if (!allows(code)) pending.push(error);
+			for (const listener of listeners) listener(error);
 			return error;
 		},
+		listen: (listener) => void listeners.push(listener),
 		hasPending: () => pending.length > 0,
 		takePending: () => pending.splice(0),
 	};

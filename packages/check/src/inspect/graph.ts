@@ -1,0 +1,122 @@
+import { realpathSync, statSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Host } from "@pi-testkit/harness/host";
+import { messageOf } from "../error.ts";
+import { findHardcodedAgentDir } from "../source/agent-dir.ts";
+import { findImports, findOwnExports, type Import } from "../source/imports.ts";
+import { findInlined, findLandmarks, type Landmark } from "../source/landmarks.ts";
+import { parseModule } from "../source/tree.ts";
+import { isWithin, relativePath } from "../system/paths.ts";
+import { readText } from "../system/text.ts";
+import type { Placement } from "../targets/stage.ts";
+import type { HostFacts } from "./host.ts";
+
+export interface ResolvedImport extends Import {
+	/** `host`: Pi maps it. `file`: it is found at `target`. */
+	readonly outcome: "builtin" | "host" | "file" | "missing";
+	readonly target?: string;
+	/** For one that is missing: the file that it finds in the author's folder. */
+	readonly unpublished?: string;
+}
+
+/** One of the package's own source files that an entry point leads to. */
+export interface Module {
+	readonly file: string;
+	/** Whether every way to it goes through an import whose failure is caught. */
+	readonly optional: boolean;
+	readonly imports: readonly ResolvedImport[];
+	readonly ownExports: readonly string[];
+	readonly landmarks: readonly Landmark[];
+	readonly inlined: readonly { name: string; line: number }[];
+	readonly agentDirLine?: number;
+	readonly syntaxError?: { message: string; line?: number };
+}
+
+type Resolve = (specifier: string, importer: string) => string | undefined;
+type Jiti = { esmResolve(specifier: string, options: { parentURL: string; try: true }): string | undefined };
+
+/** Resolves with the jiti that Pi loads extensions with, which knows `./x.js` for `x.ts`, folders and import maps. */
+function createResolver({ installed }: Host): Resolve {
+	const jiti: Jiti = createRequire(installed.entry)("jiti").createJiti(installed.entry, { fsCache: false });
+	return (specifier, importer) => {
+		try {
+			const found = jiti.esmResolve(specifier, { parentURL: pathToFileURL(importer).href, try: true });
+			const path = found?.startsWith("file:") ? fileURLToPath(found) : found;
+			return path && statSync(path).isFile() ? realpathSync(path) : undefined;
+		} catch {
+			return undefined;
+		}
+	};
+}
+
+function analyse(path: string): Omit<Module, "file" | "optional" | "imports"> & { imports: Import[] } {
+	try {
+		const tree = parseModule(readText(path), path);
+		const agentDirLine = findHardcodedAgentDir(tree);
+		return {
+			imports: findImports(tree),
+			ownExports: findOwnExports(tree),
+			landmarks: findLandmarks(tree),
+			inlined: findInlined(tree),
+			agentDirLine,
+		};
+	} catch (error) {
+		const line = (error as { loc?: { line: number } }).loc?.line;
+		// Anything else is a limit of the checker's, such as nesting too deep for its stack.
+		const syntaxError = error instanceof SyntaxError ? { message: messageOf(error), line } : undefined;
+		return { imports: [], ownExports: [], landmarks: [], inlined: [], syntaxError };
+	}
+}
+
+export function readGraph(
+	host: Host,
+	facts: HostFacts,
+	{ root, origin, agentDir }: Placement,
+	entries: string[],
+): Module[] {
+	if (entries.length === 0) return [];
+	const resolve = createResolver(host);
+	const isInstalled = root !== origin;
+
+	function follow(found: Import, importer: string): ResolvedImport {
+		const { specifier, how } = found;
+		if (isBuiltin(specifier) || specifier.startsWith("data:")) return { ...found, outcome: "builtin" };
+		if (facts.modules.has(specifier) && how !== "node") return { ...found, outcome: "host" };
+		const path = how === "erased" ? undefined : resolve(specifier, importer);
+		// What lies above the install is on this machine only.
+		if (path && (!isInstalled || isWithin(agentDir, path)))
+			return { ...found, outcome: "file", target: relativePath(root, path) };
+		const atHome = origin && how !== "erased" && resolve(specifier, `${origin}/${relativePath(root, importer)}`);
+		return { ...found, outcome: "missing", unpublished: atHome ? relativePath(origin, atHome) : undefined };
+	}
+
+	const modules = new Map<string, Module>();
+	const isOwnSource = (file: string): boolean =>
+		/\.[cm]?[jt]sx?$/.test(file) && !/(^|\/)node_modules\//.test(file) && !(isInstalled && file.startsWith("../"));
+
+	function visit(file: string, optional: boolean): void {
+		const known = modules.get(file);
+		if (!isOwnSource(file) || (known && (optional || !known.optional))) return;
+		const path = `${root}/${file}`;
+		const found = known ?? analyse(path);
+		const imports = known?.imports ?? found.imports.map((one) => follow(one, path));
+		modules.set(file, { ...found, file, optional, imports });
+		for (const { target, caught } of imports) if (target) visit(target, optional || caught);
+	}
+
+	for (const entry of entries) {
+		const path = resolve(entry, entry);
+		if (path) visit(relativePath(root, path), false);
+	}
+	return [...modules.values()];
+}
+
+/** What each file that a script of package.json may run can't do without, by the file's path as written there. */
+export function readScriptImports({ root, origin = root, scriptFiles = [] }: Placement): Map<string, string[]> {
+	const required = (file: string): string[] =>
+		analyse(`${origin}/${file}`).imports.flatMap(({ how, caught, specifier }) =>
+			how === "static" || (how === "require" && !caught) ? specifier : [],
+		);
+	return new Map(scriptFiles.map((file) => [file, required(file)]));
+}

@@ -1,0 +1,79 @@
+import type { ResourceDiagnostic, ResourceLoader } from "@earendil-works/pi-coding-agent";
+import type { Host } from "@pi-testkit/harness/host";
+import { messageOf } from "../error.ts";
+import { isWithin, relativePath } from "../system/paths.ts";
+import { readText } from "../system/text.ts";
+import { isRecord } from "../targets/manifest.ts";
+
+/** A skill, prompt template or theme, and what Pi's loader made of it. */
+export interface Resource {
+	readonly file: string;
+	/** Undefined when Pi dropped it. */
+	readonly name: string | undefined;
+	/** What Pi said of it. */
+	readonly complaints: readonly string[];
+	/** The file that had its name first. */
+	readonly lostTo?: { readonly file: string; readonly name: string };
+}
+
+export interface SkillResource extends Resource {
+	readonly frontmatter: Record<string, unknown>;
+	/** Why the frontmatter can't be parsed. */
+	readonly syntaxError?: string;
+}
+
+export interface Resources {
+	readonly skills: readonly SkillResource[];
+	readonly prompts: readonly Resource[];
+	readonly themes: readonly Resource[];
+	/** How many characters the skills add to the system prompt. */
+	readonly skillCharacters: number;
+}
+
+type Loaded = { name?: string; path?: string };
+
+function describe(root: string, loaded: Loaded[], diagnostics: ResourceDiagnostic[], found: string[] = []): Resource[] {
+	const paths = new Set([...found, ...[...loaded, ...diagnostics].flatMap(({ path }) => path ?? [])]);
+	return [...paths]
+		.filter((path) => isWithin(root, path))
+		.map((path) => {
+			const own = diagnostics.filter((diagnostic) => diagnostic.path === path);
+			const collision = own.find((diagnostic) => diagnostic.collision)?.collision;
+			return {
+				file: relativePath(root, path),
+				name: loaded.find((one) => one.path === path)?.name,
+				complaints: own.filter((diagnostic) => !diagnostic.collision).map(({ message }) => message),
+				lostTo: collision && { file: relativePath(root, collision.winnerPath), name: collision.name },
+			};
+		});
+}
+
+function readFrontmatter({ pi }: Host, path: string): Pick<SkillResource, "frontmatter" | "syntaxError"> {
+	try {
+		const { frontmatter } = pi.parseFrontmatter(readText(path));
+		return { frontmatter: isRecord(frontmatter) ? frontmatter : {} };
+	} catch (error) {
+		return { frontmatter: {}, syntaxError: messageOf(error) };
+	}
+}
+
+/** @param skillFiles Those that Pi came across, since it drops some without a word. */
+export function describeResources(
+	host: Host,
+	loader: ResourceLoader,
+	root: string,
+	skillFiles: string[] = [],
+): Resources {
+	const [skills, prompts, themes] = [loader.getSkills(), loader.getPrompts(), loader.getThemes()];
+	const byFile = ({ name, filePath }: { name: string; filePath: string }): Loaded => ({ name, path: filePath });
+	const bySource = themes.themes.map(({ name, sourcePath }) => ({ name, path: sourcePath }));
+	return {
+		skills: describe(root, skills.skills.map(byFile), skills.diagnostics, skillFiles).map((skill) => ({
+			...skill,
+			...readFrontmatter(host, `${root}/${skill.file}`),
+		})),
+		prompts: describe(root, prompts.prompts.map(byFile), prompts.diagnostics),
+		themes: describe(root, bySource, themes.diagnostics),
+		skillCharacters: host.pi.formatSkillsForPrompt(skills.skills).length,
+	};
+}

@@ -1,0 +1,46 @@
+/** The child process that holds Pi. Its arguments: a file from which to import Pi, and `isolated` or `plain`. */
+import { flushCompileCache } from "node:module";
+import { loadHost, loadHostModules } from "@pi-testkit/harness/host";
+import { messageOf } from "../error.ts";
+import { describeHost, hostPackagesOf } from "../inspect/host.ts";
+import { inspect } from "../inspect/index.ts";
+import type { Message, Request, Services } from "./protocol.ts";
+
+const [from, isolation] = process.argv.slice(2);
+const send: (message: Message) => void = (process.send as NonNullable<typeof process.send>).bind(process);
+const exit = process.exit.bind(process);
+// Pi has neither, and libraries act on them.
+process.send = undefined;
+process.argv.length = 2;
+
+async function start(): Promise<Services> {
+	// Node's modules must be patched before Pi captures them.
+	const probing = isolation === "isolated" ? await import("../probe/index.ts") : undefined;
+	probing?.installIsolation();
+	const host = await loadHost(from);
+	const facts = describeHost(host, await loadHostModules(host.installed));
+	// This process is killed, so Node would never write it.
+	flushCompileCache();
+	const prober = (): NonNullable<typeof probing> => probing as NonNullable<typeof probing>;
+	return {
+		hostPackages: async () => hostPackagesOf(facts),
+		inspect: (placement) => inspect(host, facts, placement),
+		probe: (request) => prober().probe(host, request, send),
+		loadTogether: (sources) => prober().loadTogether(host, sources, send),
+	};
+}
+
+async function answer(work: Promise<unknown>): Promise<void> {
+	try {
+		send({ type: "done", value: await work });
+	} catch (error) {
+		send({ type: "failed", reason: messageOf(error) });
+	}
+}
+
+const starting = start();
+process.on("disconnect", () => exit(1));
+process.on("message", ({ service, argument }: Request) => {
+	void answer(starting.then<unknown>((services) => services[service](argument as never)));
+});
+await answer(starting.then(() => undefined));

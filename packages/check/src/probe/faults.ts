@@ -1,0 +1,87 @@
+import type { PiTestError } from "@pi-testkit/harness";
+import { messageOf } from "../error.ts";
+import type { Clue, Withheld } from "./types.ts";
+import type { Sighting, Witness } from "./witness.ts";
+
+/** Pi reports the failure of these calls later, without a stack. */
+const CALLS: Record<string, string> = { send_user_message: "sendUserMessage", send_message: "sendMessage" };
+
+function clueToDrawing(message: string): Clue & { subject: string } {
+	const subject = /^The (.*?) (?:failed|drew)/.exec(message)?.[1] ?? message;
+	const name = /"(.*)"/.exec(subject)?.[1] ?? /^render\w+ of (.*)/.exec(subject)?.[1];
+	const methods = Object.entries({
+		registerTool: /^render/,
+		registerMessageRenderer: /^message/,
+		registerEntryRenderer: /^entry/,
+		setWidget: /^widget/,
+		setFooter: /^footer/,
+		setHeader: /^header/,
+		setEditorComponent: /editor/,
+		custom: /^custom/,
+	}).flatMap(([method, pattern]) => (pattern.test(subject) ? method : []));
+	return { subject, methods, name };
+}
+
+/** An error that a withheld program raised may surface long after the event in which it was started. */
+function missingProgramIn(cause: unknown): Withheld | undefined {
+	const name = /\bspawn(?:Sync)? (.+) ENOENT|: (\S+): command not found/.exec(messageOf(cause))?.slice(1).find(Boolean);
+	return name ? { kind: "program", name } : undefined;
+}
+
+/**
+ * What a fault of the harness's means to the checker, if anything.
+ * @param staleMessages What Pi has thrown at uses of a stale ctx. Only those that escape the extension do harm.
+ */
+export function toSighting(
+	fault: PiTestError,
+	witness: Witness,
+	staleMessages: ReadonlySet<string>,
+): Sighting | undefined {
+	const { code, cause, extension } = fault;
+	const [message = "", ...rest] = fault.message.split("\n");
+	const stack = cause instanceof Error ? cause.stack : undefined;
+	const thrown = { extension, message, trace: `${fault.message}\n${stack}`, ...witness.placeOf(stack) };
+	const { event } = witness.whereabouts;
+
+	switch (code) {
+		case "load-failed":
+			return { ...thrown, rule: code, subject: "load", withheld: missingProgramIn(fault) };
+		case "handler-error": {
+			const where = /threw in (.*?): /.exec(message)?.[1];
+			const call = CALLS[/caused an error in (\w+)/.exec(message)?.[1] ?? ""];
+			const clue = call
+				? { methods: [call] }
+				: { methods: ["on"], name: /^its (\w+) handler/.exec(where ?? "")?.[1] ?? event };
+			if (!staleMessages.has(messageOf(cause)))
+				return { ...thrown, rule: code, clue, withheld: missingProgramIn(cause) };
+			return {
+				...thrown,
+				rule: "stale-context",
+				clue,
+				message: `In ${where ?? "a listener"}, a ctx or pi is used after its session has ended, and Pi throws.`,
+			};
+		}
+		case "event-unknown": {
+			const name = /"(.*?)"/.exec(message)?.[1];
+			return {
+				rule: code,
+				extension,
+				message,
+				subject: name,
+				fix: `Listen for an event that Pi has. ${rest.join(" ")}`,
+				clue: { methods: ["on"], name },
+			};
+		}
+		case "result-ignored": {
+			const name = /from (\w+), which/.exec(message)?.[1] ?? event;
+			return { rule: code, extension, message, subject: name, fix: rest.join(" "), clue: { methods: ["on"], name } };
+		}
+		case "renderer-failed":
+		case "line-too-wide": {
+			const { subject, ...clue } = clueToDrawing(message);
+			return { ...thrown, rule: code, subject, clue };
+		}
+		default:
+			return undefined;
+	}
+}

@@ -1,0 +1,127 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Host } from "@pi-testkit/harness/internal";
+import { describeResources } from "../inspect/resources.ts";
+import type { News, ProbeRequest } from "../pi/protocol.ts";
+import { countToolCharacters, listRegistrations } from "./inventory.ts";
+import { type Rig, type RigOptions, startRig } from "./rig.ts";
+import { playScenario } from "./scenario.ts";
+import { SHUTDOWN, setTraps, trapClock } from "./traps.ts";
+import { type Inventory, MODES, type Mode, type Registration } from "./types.ts";
+import { createWitness, type Witness } from "./witness.ts";
+
+export { installIsolation } from "@pi-testkit/harness/internal";
+
+type Tell = (news: News) => void;
+
+const GRACE_MS = 3000;
+const POLL_MS = 20;
+const DOUBTED = new Set(["load-failed", "handler-error", "handle-leaked", "stale-context", "renderer-failed"]);
+
+/** The traps are the process's, and serve whichever witness and instance are the latest. */
+let latest: { witness: Witness; catchUp(): void } | undefined;
+
+function start(options: Omit<RigOptions, "onWorld">): Promise<Rig> {
+	return startRig({
+		...options,
+		onWorld(catchUp) {
+			if (!latest) {
+				setTraps(
+					() => latest?.witness as Witness,
+					() => latest?.catchUp(),
+				);
+				// For a package that goes on waiting for a program, and so sends no further news.
+				setInterval(() => latest?.catchUp(), POLL_MS).unref();
+			}
+			latest = { witness: options.witness, catchUp };
+		},
+	});
+}
+
+/** Runs `work` with nothing of the probe's own to keep the process alive, so that a wait without end shows. */
+async function unattended<T>(work: () => Promise<T>): Promise<T> {
+	process.channel?.unref();
+	try {
+		return await work();
+	} finally {
+		process.channel?.ref();
+	}
+}
+
+/** The modes share one grace period. */
+async function findLeaks(rigs: readonly Rig[], msLeft: number): Promise<void> {
+	const end = performance.now() + Math.min(GRACE_MS, msLeft / 2);
+	const pending = () => rigs.flatMap((rig) => rig.world.handles.pending().map((handle) => ({ ...handle, rig })));
+	while (pending().length > 0 && performance.now() < end) await delay(POLL_MS);
+	for (const { rig, description, file, line, extension } of pending()) {
+		const message = `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.`;
+		rig.see({ rule: "handle-leaked", message, file, line, extension, trace: description });
+	}
+	for (const { pi } of rigs) await pi.dispose();
+}
+
+export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell: Tell): Promise<void> {
+	const end = performance.now() + deadline - Date.now();
+	const advanceClock = trapClock();
+	const registrations = new Map<string, Registration>();
+	let inventory: Inventory = { registrations: [] };
+
+	function takeStock({ pi, mode, wiring }: Rig): void {
+		if (wiring.driver.hasQuit) return;
+		for (const one of listRegistrations(pi)) registrations.set(`${one.kind} ${one.name} ${one.extension}`, one);
+		const ofTui = mode === "tui" && {
+			resources: describeResources(host, pi.agentSession.resourceLoader, root),
+			toolCharacters: countToolCharacters(pi),
+		};
+		inventory = { ...inventory, ...ofTui, registrations: [...registrations.values()] };
+		tell({ type: "inventory", inventory });
+	}
+
+	async function pass(witness: Witness, programs: RigOptions["programs"], modes: readonly Mode[]): Promise<void> {
+		const rigs: Rig[] = [];
+		for (const mode of modes) {
+			const rig = await start({ host, witness, mode, sources: [source], programs });
+			rigs.push(rig);
+			await playScenario(rig, advanceClock, () => programs === "missing" && takeStock(rig));
+			await rig.step(SHUTDOWN, () => rig.world.guard(rig.wiring.driver.quit));
+		}
+		witness.moveTo({ mode: modes.at(-1) as Mode, step: SHUTDOWN });
+		await findLeaks(rigs, end - performance.now());
+	}
+
+	/** A fault may come long after the missing program that caused it. Such a one goes away when programs succeed. */
+	async function excuse({ observations, program }: Witness): Promise<void> {
+		const doubted = [...observations.values()].filter(({ rule, withheld }) => !withheld && DOUBTED.has(rule));
+		if (!program || doubted.length === 0) return;
+		// Made-up output may send the package astray, so nothing that this pass meets counts against it.
+		const control = createWitness(root, (news) => news.type === "stopped" && tell(news));
+		tell({ type: "at", whereabouts: { mode: "tui", step: "with its programs faked", withheld: program } });
+		await pass(
+			control,
+			"succeed",
+			MODES.filter((mode) => doubted.some(({ modes }) => modes[0] === mode)),
+		);
+		for (const observation of doubted.filter(({ key }) => !control.observations.has(key))) {
+			tell({ type: "observed", observation: { ...observation, withheld: program } });
+		}
+	}
+
+	return unattended(async () => {
+		const witness = createWitness(root, tell);
+		await pass(witness, "missing", MODES);
+		await excuse(witness);
+	});
+}
+
+export function loadTogether(host: Host, sources: string[], tell: Tell): Promise<Inventory> {
+	return unattended(async () => {
+		const witness = createWitness(String(sources[0]), (news) => news.type === "stopped" && tell(news));
+		const { pi } = await start({ host, witness, mode: "tui", sources, programs: "missing" });
+		const loaded = pi.agentSession.resourceLoader.getExtensions();
+		const isLoaded = (path: string): boolean => loaded.extensions.some((extension) => extension.path === path);
+		const failed = loaded.errors.filter(({ path }) => !isLoaded(path));
+		return {
+			registrations: listRegistrations(pi),
+			failures: failed.map(({ path, error }) => ({ extension: path, error })),
+		};
+	});
+}

@@ -1,0 +1,166 @@
+import { basename } from "node:path";
+import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
+import { type ModelReply, type PiTestError, type Step, say } from "@pi-testkit/harness";
+import { type Host, type Instance, startFakePi, type World } from "@pi-testkit/harness/internal";
+import { messageOf } from "../error.ts";
+import { toSighting } from "./faults.ts";
+import type { Drawer } from "./renderers.ts";
+import { createScreen, type Screen } from "./screen.ts";
+import { CONTEXT_MARKER } from "./system-prompt.ts";
+import { giveUp } from "./traps.ts";
+import type { Mode } from "./types.ts";
+import type { Sighting, Witness } from "./witness.ts";
+
+export interface RigOptions {
+	host: Host;
+	witness: Witness;
+	mode: Mode;
+	sources: readonly string[];
+	/** How the package's child processes end. None is really started. */
+	programs: "missing" | "succeed";
+	/** Given a function that tells the witness of the programs withheld since it last ran. */
+	onWorld(catchUp: () => void): void;
+}
+
+/** A fake Pi with the package in it, wired to a witness. */
+export interface Rig extends Instance, Drawer {
+	readonly witness: Witness;
+	readonly mode: Mode;
+	/** The model's next answers to the agent. After them it says that it is done. */
+	readonly replies: ModelReply[];
+	/** Does one thing that a user would, unless an extension has made Pi quit. */
+	step(name: string, work: () => Promise<unknown>): Promise<void>;
+}
+
+export const BASH_COMMAND = "echo checked";
+
+const MAX_REQUESTS = 200;
+const FILES = { "AGENTS.md": `${CONTEXT_MARKER}\n`, "notes.txt": "alpha\nbeta\n" };
+/** A handler for `project_trust` or `mcp_servers_change` changes what Pi does. The others fire inside another's. */
+const NOT_FOLLOWED =
+	/^(ui_prompt_|project_trust|mcp_servers_change|session_info_changed|model_select|thinking_level_select)/;
+
+export async function startRig({ host, witness, mode, sources, programs, onWorld }: RigOptions): Promise<Rig> {
+	const replies: ModelReply[] = [];
+	const staleMessages = new Set<string>();
+	let collected: Sighting[] | undefined;
+	let world: World;
+	let screen: Screen | undefined;
+	let seenCalls = 0;
+
+	const see = (sighting: Sighting): void => witness.see({ ...sighting, mode });
+
+	function catchUp(): void {
+		const { calls } = world.children.processes;
+		for (const { commandLine, command } of calls.slice(seenCalls)) {
+			const name = basename(commandLine.startsWith(command) ? command : (commandLine.trim().split(/\s/)[0] ?? command));
+			if (!commandLine.includes(BASH_COMMAND)) witness.withhold({ kind: "program", name });
+		}
+		seenCalls = calls.length;
+	}
+
+	function onFault(fault: PiTestError): void {
+		catchUp();
+		if (fault.code === "write-outside") {
+			const name = /would change (.*) on the real disk/.exec(fault.message)?.[1] ?? "a file";
+			const withheld = { kind: "write", name } as const;
+			witness.withhold(withheld);
+			see({
+				rule: "handler-error",
+				message: "A write failed.",
+				extension: fault.extension,
+				withheld,
+				...witness.placeOf(fault.stack),
+			});
+		}
+		if (fault.code === "model-unscripted") {
+			const message = `Pi never settles ${witness.whereabouts.step}: an extension keeps it going, ${MAX_REQUESTS} model requests so far.`;
+			see({ rule: "hang", message, clue: { methods: ["sendUserMessage", "sendMessage"] } });
+			giveUp(witness);
+		}
+		const sighting = toSighting(fault, witness, staleMessages);
+		if (sighting && collected) collected.push(sighting);
+		else if (sighting) see(sighting);
+	}
+
+	function adapt(created: World): World {
+		world = created;
+		screen = mode === "tui" ? createScreen(created, witness) : undefined;
+		created.faults.listen(onFault);
+		process.chdir(created.fs.cwd);
+		onWorld(catchUp);
+		const { ui, errors } = created;
+		return {
+			...created,
+			// The harness faults every use of a stale ctx. Users meet only those that the extension doesn't catch.
+			errors: { ...errors, staleUse: (error) => void staleMessages.add(messageOf(error)) },
+			ui: { ...ui, script: (base) => screen?.adapt(base, ui.script(base)) ?? ui.script(base) },
+		};
+	}
+
+	const follow: ExtensionFactory = (api) => {
+		for (const name of host.eventNames.filter((one) => !NOT_FOLLOWED.test(one))) {
+			api.on(name as "agent_start", () => {
+				catchUp();
+				// A widget may be up only while a run lasts.
+				if (/^(turn|tool_execution)_(start|end)$/.test(name)) screen?.sweep();
+				witness.moveTo({ ...witness.whereabouts, event: name });
+			});
+		}
+	};
+
+	const answer: Step = ({ tools }) => {
+		// A request with no tools is the extension's own, and a real model would answer its question.
+		if (tools.length === 0) witness.withhold({ kind: "model", name: "a real model" });
+		return (tools.length > 0 && replies.shift()) || say("Done.");
+	};
+
+	witness.moveTo({ mode, step: "during start-up" });
+	const instance = await startFakePi(
+		host,
+		{
+			mode,
+			extensions: [follow],
+			settings: { packages: [...sources] },
+			files: FILES,
+			storage: "disk",
+			builtins: true,
+			allowFaults: "all",
+			setup({ processes, model }) {
+				processes.on(/^/, programs === "missing" ? { missing: true } : { stdout: "{}\n" });
+				processes.on(new RegExp(BASH_COMMAND), { stdout: "checked\n" });
+				model.reply(...Array.from({ length: MAX_REQUESTS }, () => answer));
+			},
+		},
+		adapt,
+	);
+	screen?.sweep();
+
+	return {
+		...instance,
+		witness,
+		mode,
+		replies,
+		see,
+		async step(name, work) {
+			if (instance.wiring.driver.hasQuit) return;
+			catchUp();
+			witness.moveTo({ mode, step: name });
+			// Pi refuses a prompt when an extension has chosen a model that has no key here. That is no fault of either.
+			await work().catch((error: unknown) => {
+				const place = witness.placeOf((error as Error | undefined)?.stack);
+				if (place) see({ rule: "handler-error", message: `It threw into Pi: ${messageOf(error)}`, ...place });
+			});
+			replies.length = 0;
+			if (!instance.wiring.driver.hasQuit) screen?.sweep();
+		},
+		async collect(work) {
+			const sightings: Sighting[] = [];
+			collected = sightings;
+			// The harness rejects a drawing of a renderer that isn't there.
+			await work().catch(() => {});
+			collected = undefined;
+			return sightings;
+		},
+	};
+}

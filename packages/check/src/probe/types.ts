@@ -1,0 +1,71 @@
+import type { Resources } from "../inspect/resources.ts";
+import type { RuleId } from "../rules/ids.ts";
+
+export const MODES = ["tui", "rpc", "json", "print"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Something that the probe kept from the package, and that users' machines may give it. */
+export interface Withheld {
+	readonly kind: "program" | "model" | "answer" | "write" | "script";
+	/** Such as `git`. */
+	readonly name: string;
+}
+
+/** What the probe is in the middle of. */
+export interface Whereabouts {
+	readonly mode: Mode;
+	/** Such as `during start-up`. */
+	readonly step: string;
+	/** The latest of Pi's events. */
+	readonly event?: string;
+	/** What was withheld since that event. */
+	readonly withheld?: Withheld;
+}
+
+/** A call of Pi's API to look for in the source, where there is no stack. */
+export interface Clue {
+	readonly methods: readonly string[];
+	readonly name?: string;
+}
+
+/** One cause of trouble that the probe met. */
+export interface Observation {
+	readonly rule: RuleId;
+	/** The same for each time that this cause is met. */
+	readonly key: string;
+	readonly message: string;
+	readonly fix?: string;
+	readonly severity?: "warning";
+	/** From the package's root, as is `file`. */
+	readonly extension?: string;
+	readonly file?: string;
+	readonly line?: number;
+	readonly clue?: Clue;
+	/** The error as it was thrown, with its stack. */
+	readonly trace?: string;
+	readonly modes: readonly Mode[];
+	/** Where it was first met. */
+	readonly step: string;
+	/** Set when it may be the probe's doing. */
+	readonly withheld?: Withheld;
+}
+
+export interface Registration {
+	readonly kind: "tool" | "command" | "flag" | "shortcut";
+	readonly name: string;
+	/** The real path of the extension. */
+	readonly extension: string;
+	readonly tool?: { readonly parameters: unknown; readonly description: unknown; readonly canExecute: boolean };
+	/** For a key: what Pi made of it, if it has a use for that key itself. */
+	readonly builtInKey?: "refused" | "overridden";
+}
+
+/** What extensions have given Pi. */
+export interface Inventory {
+	readonly registrations: readonly Registration[];
+	readonly resources?: Resources;
+	/** How many characters the package's tools add to a request. */
+	readonly toolCharacters?: number;
+	/** The extensions that did not load, by their real paths. */
+	readonly failures?: readonly { extension: string; error: string }[];
+}

@@ -1,0 +1,52 @@
+import picocolors from "picocolors";
+import type { Finding, Report, Result } from "./schema.ts";
+import { counted, printable } from "./text.ts";
+import { tally } from "./verdict.ts";
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+const MAX_NAMES = 12;
+
+function formatFile(file: string, findings: Finding[], { bold, dim, red, underline, yellow }: Colors): string[] {
+	const lines = findings.flatMap(({ rule, severity, message, fix, line }) => [
+		`  ${(severity === "error" ? red : yellow)(severity)} ${bold(rule)}${line ? dim(` line ${line}`) : ""}`,
+		`    ${printable(message)}`,
+		`    ${dim("Fix:")} ${printable(fix)}`,
+	]);
+	return [underline(printable(file)), ...lines, ""];
+}
+
+function formatGifts({ resources, tokens, probed }: Result, { dim }: Colors): string[] {
+	const lines = Object.entries(resources)
+		.filter(([, names]) => names.length > 0)
+		.map(([kind, names]) => {
+			const shown = names
+				.slice(0, MAX_NAMES)
+				.map((name) => printable(/commands|prompts/.test(kind) ? `/${name}` : name));
+			if (names.length > MAX_NAMES) shown.push(`and ${names.length - MAX_NAMES} more`);
+			return `  ${counted(names.length, kind.slice(0, -1))}: ${shown.join(", ")}`;
+		});
+	if (lines.length === 0) return ["It gives Pi nothing."];
+	const areToolsKnown = probed || resources.extensions.length === 0;
+	const cost = areToolsKnown
+		? `Its tools and skills add about ${tokens.tools + tokens.skills} tokens to every request (tools ${tokens.tools}, skills ${tokens.skills}).`
+		: `Its skills add about ${tokens.skills} tokens to every request. ${dim("Its extensions were not run, so tools and commands are unknown.")}`;
+	return ["It gives Pi:", ...lines, cost];
+}
+
+function formatResult(result: Result, colors: Colors): string {
+	const byFile = Map.groupBy(result.findings, ({ file }) => file);
+	return [
+		`${colors.bold(printable(result.target))} ${colors.dim(`on Pi ${result.piVersion}`)}`,
+		"",
+		...[...byFile].flatMap(([file, findings]) => formatFile(file, findings, colors)),
+		colors.bold(`${tally({ schemaVersion: 1, results: [result] })}.`),
+		...formatGifts(result, colors),
+	].join("\n");
+}
+
+export function formatPretty(report: Report, { color }: { color: boolean }): string {
+	const colors = picocolors.createColors(color);
+	const total = report.results.length > 1 ? [colors.bold(`${tally(report)} in ${report.results.length} checks.`)] : [];
+	return [...report.results.map((result) => formatResult(result, colors)), ...total].join("\n\n");
+}

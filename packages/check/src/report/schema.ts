@@ -1,0 +1,50 @@
+import { type Static, Type } from "typebox";
+import { RULE_IDS } from "../rules/ids.ts";
+
+const Names = Type.Array(Type.String());
+
+/** One problem, with its cause and its remedy. */
+export const FindingSchema = Type.Object({
+	rule: Type.Enum(RULE_IDS),
+	severity: Type.Enum(["error", "warning"]),
+	message: Type.String({ description: "What happens to users" }),
+	fix: Type.String({ description: "What to change" }),
+	file: Type.String({ description: "From the package's root, with forward slashes" }),
+	line: Type.Optional(Type.Integer({ minimum: 1 })),
+});
+
+/** The check of one package against one version of Pi. */
+export const ResultSchema = Type.Object({
+	target: Type.String(),
+	folder: Type.Optional(
+		Type.String({ description: "Where the package's root is, from the working directory. A tarball has none." }),
+	),
+	piVersion: Type.String(),
+	probed: Type.Boolean({ description: "Whether extensions were run. Only then are their tools and commands known." }),
+	resources: Type.Object({
+		extensions: Names,
+		tools: Names,
+		commands: Names,
+		skills: Names,
+		prompts: Names,
+		themes: Names,
+	}),
+	tokens: Type.Object(
+		{ tools: Type.Integer(), skills: Type.Integer() },
+		{ description: "About how many each request carries" },
+	),
+	findings: Type.Array(FindingSchema),
+});
+
+/** What `checkPackage` resolves to, and `pi-testkit check --format json` prints. */
+export const ReportSchema = Type.Object({
+	schemaVersion: Type.Literal(1),
+	results: Type.Array(ResultSchema),
+});
+
+/** One problem, with its cause and its remedy. */
+export type Finding = Static<typeof FindingSchema>;
+/** The check of one package against one version of Pi. */
+export type Result = Static<typeof ResultSchema>;
+/** One result for each package and version of Pi. */
+export type Report = Static<typeof ReportSchema>;

@@ -1,0 +1,21 @@
+import type { Observation } from "../../probe/types.ts";
+import type { Rule } from "../rule.ts";
+import { circumstancesOf, observed, toProblem } from "./observed.ts";
+
+function fixFor({ message, modes, step, clue }: Observation): string {
+	if (/already processing/.test(message)) return 'Pass { deliverAs: "followUp" }, or send it from agent_settled.';
+	if (clue?.name === "before_agent_start" && step.includes("custom message")) {
+		return "Check event.messageType first: a run that a custom message starts has no event.prompt.";
+	}
+	if (modes.includes("tui")) return "Handle that case, or catch the error.";
+	return 'Outside the terminal, ctx.ui.custom() gives undefined. Check ctx.mode === "tui" before it, and ctx.hasUI before other dialogs.';
+}
+
+export const handlerError: Rule = {
+	severity: "error",
+	check: (subject) =>
+		observed(subject, "handler-error").map((observation) => {
+			const problem = toProblem(subject, observation, fixFor(observation));
+			return { ...problem, message: `${problem.message} It happened ${circumstancesOf(observation)}.` };
+		}),
+};

@@ -1,0 +1,32 @@
+import type { Problem, Rule } from "../rule.ts";
+import { observed, toProblem } from "./observed.ts";
+
+const HARM = "Pi refuses to start while the package is installed.";
+
+function fixFor(message: string): string {
+	if (/runtime not initialized/.test(message))
+		return "In the factory, only register things. Call actions from session_start or later.";
+	if (/valid factory/.test(message))
+		return "Give it a default export, a function that takes the ExtensionAPI. Keep other modules out of the entry points.";
+	if (/ParseError/.test(message)) return "Correct the syntax. Pi's loader compiles TypeScript, but no JSX.";
+	return "Let the module and its factory run without an error on a machine with no key, setting or file of yours.";
+}
+
+export const loadFailed: Rule = {
+	severity: "error",
+	check(subject) {
+		const unparsed = subject.modules.flatMap(({ file, syntaxError }): Problem[] => {
+			if (!syntaxError) return [];
+			const message = `This file can't be parsed: ${syntaxError.message}.`;
+			const explains: Problem["explains"] = ({ trace = "" }) => /ParseError|SyntaxError|Unexpected/.test(trace);
+			return [
+				{ message, fix: "Correct the syntax, and save the file as UTF-8.", file, line: syntaxError.line, explains },
+			];
+		});
+		const failures = observed(subject, "load-failed").map((observation) => {
+			const problem = toProblem(subject, observation, fixFor(observation.message));
+			return { ...problem, message: `${problem.message} ${HARM}` };
+		});
+		return [...unparsed, ...failures];
+	},
+};

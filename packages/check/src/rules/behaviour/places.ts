@@ -1,0 +1,45 @@
+import type { Module } from "../../inspect/graph.ts";
+import type { Clue, Observation, Registration } from "../../probe/types.ts";
+import { relativePath } from "../../system/paths.ts";
+import type { Problem, Subject } from "../rule.ts";
+
+type Place = Pick<Problem, "file" | "line">;
+
+const REGISTERS: Record<Registration["kind"], string> = {
+	tool: "registerTool",
+	command: "registerCommand",
+	flag: "registerFlag",
+	shortcut: "registerShortcut",
+};
+
+/** The modules that an extension leads to. All of them, when it is not known. */
+export function modulesOf({ modules }: Subject, extension: string | undefined): readonly Module[] {
+	const reached = new Set(modules.filter(({ file }) => file === extension));
+	for (const { imports } of reached) {
+		for (const module of modules) if (imports.some(({ target }) => target === module.file)) reached.add(module);
+	}
+	return reached.size > 0 ? [...reached] : modules;
+}
+
+function placeOfClue(subject: Subject, extension: string | undefined, clue: Clue | undefined): Place {
+	const calls = modulesOf(subject, extension).flatMap(({ file, landmarks }) =>
+		landmarks.filter(({ method }) => clue?.methods.includes(method)).map((call) => ({ ...call, file })),
+	);
+	const named = calls.filter(({ name }) => clue?.name === undefined || name === clue.name);
+	const [call, another] = named.length > 0 ? named : calls.filter(({ name }) => name === undefined);
+	const fallback = extension ?? call?.file ?? subject.discovered.extensions[0] ?? "package.json";
+	// Of several, any line would be a guess.
+	return call && !another ? { file: call.file, line: call.line } : { file: fallback };
+}
+
+export function placeOfObservation(subject: Subject, { file, line, extension, clue }: Observation): Place {
+	return file ? { file, line } : placeOfClue(subject, extension, clue);
+}
+
+export function placeOfRegistration(subject: Subject, { kind, name, extension }: Registration): Place {
+	return placeOfClue(subject, relativePath(subject.root, extension) || ".", { methods: [REGISTERS[kind]], name });
+}
+
+export function ownRegistrations({ inventory }: Subject, kind: Registration["kind"]): Registration[] {
+	return inventory?.registrations.filter((registration) => registration.kind === kind) ?? [];
+}

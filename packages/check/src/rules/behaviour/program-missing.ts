@@ -1,0 +1,17 @@
+import type { Rule } from "../rule.ts";
+import { toProblem } from "./observed.ts";
+
+export const programMissing: Rule = {
+	severity: "warning",
+	check: (subject) =>
+		subject.observations.flatMap((observation) => {
+			if (observation.withheld?.kind !== "program") return [];
+			const { name } = observation.withheld;
+			const problem = toProblem(subject, observation, "");
+			return {
+				...problem,
+				message: `The probe withheld the program ${name}, as on a machine without it, and this followed: ${problem.message}`,
+				fix: `Allow for ${name} being missing: check the exit code, or listen for the child's "error" event.`,
+			};
+		}),
+};

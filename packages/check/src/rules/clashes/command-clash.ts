@@ -1,0 +1,35 @@
+import { ownRegistrations, placeOfRegistration } from "../behaviour/places.ts";
+import type { Rule } from "../rule.ts";
+import { companionOf, findClashes, registrationsOf } from "./rivals.ts";
+
+export const commandClash: Rule = {
+	severity: "warning",
+	check(subject) {
+		const { companions, resources } = subject;
+		const withPrompt = (name: string | undefined): string | undefined =>
+			companions.find((companion) => name && companion.resources.prompts.some((prompt) => prompt.name === name))?.target
+				.label;
+		const withCommand = (name: string | undefined): string | undefined =>
+			registrationsOf(subject, "command").flatMap((one) => (one.name === name && companionOf(subject, one)) || [])[0];
+		const onlyOne = (rival: string, name: string | undefined): string =>
+			`${rival} has a /${name} too. With both installed, users reach only one.`;
+		const fix = "Choose a name that is particular to the package.";
+
+		const clashes = findClashes(subject, "command");
+		return [
+			...clashes.map(({ name, rival, ...place }) => ({
+				message: `${rival} has a command /${name} too. Pi renames them to /${name}:1 and /${name}:2, and sends /${name} to the model.`,
+				fix,
+				...place,
+			})),
+			...ownRegistrations(subject, "command").flatMap((command) => {
+				const rival = clashes.every(({ name }) => name !== command.name) && withPrompt(command.name);
+				return rival ? { message: onlyOne(rival, command.name), fix, ...placeOfRegistration(subject, command) } : [];
+			}),
+			...resources.prompts.flatMap(({ name, file }) => {
+				const rival = withPrompt(name) ?? withCommand(name);
+				return rival ? { message: onlyOne(rival, name), fix, file } : [];
+			}),
+		];
+	},
+};

@@ -1,0 +1,24 @@
+import { ownRegistrations, placeOfRegistration } from "../behaviour/places.ts";
+import type { Rule } from "../rule.ts";
+import { findClashes } from "./rivals.ts";
+
+const fix = "Choose another key.";
+
+export const shortcutClash: Rule = {
+	severity: "error",
+	check: (subject) => [
+		...findClashes(subject, "shortcut").map(({ name, rival, ...place }) => ({
+			message: `${rival} has the shortcut ${name} too. Pi drops the one that loads first.`,
+			fix,
+			...place,
+		})),
+		...ownRegistrations(subject, "shortcut")
+			.filter(({ builtInKey }) => builtInKey === "overridden")
+			.map((shortcut) => ({
+				severity: "warning" as const,
+				message: `Pi has a use for ${shortcut.name} itself. It gives the key to the extension, and warns at every start.`,
+				fix,
+				...placeOfRegistration(subject, shortcut),
+			})),
+	],
+};

@@ -1,0 +1,17 @@
+import { lineOfField } from "../resources/frontmatter.ts";
+import type { Rule } from "../rule.ts";
+
+export const skillClash: Rule = {
+	severity: "error",
+	check: ({ root, resources, companions }) =>
+		resources.skills.flatMap(({ name, file }) => {
+			const rivals = companions.filter((other) => name && other.resources.skills.some((skill) => skill.name === name));
+			if (rivals.length === 0) return [];
+			return {
+				message: `${rivals.map(({ target }) => target.label).join(" and ")} has a skill "${name}" too. Pi drops the one that loads later.`,
+				fix: "Choose a name that is particular to the package.",
+				file,
+				line: lineOfField(root, file, "name"),
+			};
+		}),
+};

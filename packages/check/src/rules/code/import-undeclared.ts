@@ -1,0 +1,28 @@
+import type { PackageJson } from "../../targets/manifest.ts";
+import type { Rule } from "../rule.ts";
+import { firstOfEach, importsOf, isDeclared, isFailureOf, isRequired, type Use } from "./imports.ts";
+
+function describe({ devDependencies, peerDependencies }: PackageJson, { packageName = "", outcome }: Use): string {
+	if (peerDependencies?.[packageName]) return "is only a peer, and Pi installs no peers";
+	if (devDependencies?.[packageName]) return "is only a dev dependency, and Pi installs none of those";
+	return outcome === "file" ? "is there only while another dependency happens to bring it" : "is not in dependencies";
+}
+
+export const importUndeclared: Rule = {
+	severity: "error",
+	check(subject) {
+		const data = subject.manifest?.data ?? {};
+		const uses = importsOf(subject).filter((use) => {
+			const { packageName, how } = use;
+			if (!packageName || !isRequired(use) || isDeclared(subject, packageName)) return false;
+			return how === "static" || !data.peerDependenciesMeta?.[packageName]?.optional;
+		});
+		return firstOfEach(uses, (use) => use.packageName).map((use) => ({
+			message: `It imports ${use.packageName}, which ${describe(data, use)}.`,
+			fix: `Add ${use.packageName} to dependencies.`,
+			file: use.file,
+			line: use.line,
+			explains: (seen) => uses.some((one) => isFailureOf(one, seen)),
+		}));
+	},
+};

@@ -1,0 +1,80 @@
+import { isAbsolute } from "node:path";
+import { hostPackagesOf } from "../../inspect/host.ts";
+import { runtimeDependencies } from "../../targets/manifest.ts";
+import { fixForUnpublished } from "../package/unpublished.ts";
+import type { Rule, Subject } from "../rule.ts";
+import {
+	firstOfEach,
+	importsOf,
+	isDeclared,
+	isFailureOf,
+	isRequired,
+	mayBeGenerated,
+	pathOf,
+	type Use,
+} from "./imports.ts";
+
+function isUnresolved(subject: Subject, use: Use): boolean {
+	const { manifest, obstacles, host } = subject;
+	const { outcome, how, specifier, packageName, unpublished } = use;
+	if (outcome !== "missing" || how === "erased" || mayBeGenerated(subject, use)) return false;
+	// A catch hides the failure, but the author meant this file to be there.
+	if (!packageName && unpublished) return true;
+	// Such as `bun:sqlite`, for another runtime.
+	if (!isRequired(use) || (how !== "static" && /^(?!node:|file:)\w{2,}:/.test(specifier))) return false;
+	if (!packageName) return true;
+	if (hostPackagesOf(host).includes(packageName)) return !(packageName in runtimeDependencies(manifest?.data ?? {}));
+	if (how !== "static" && manifest?.data.optionalDependencies?.[packageName]) return false;
+	return isDeclared(subject, packageName) && obstacles.every(({ cause }) => cause === "absolute-path");
+}
+
+function explain(subject: Subject, use: Use): { why: string; fix: string } {
+	const { host, manifest } = subject;
+	const { specifier, packageName, unpublished, how } = use;
+	if (how === "node" && host.modules.has(specifier)) {
+		return { why: "createRequire goes past Pi's loader, which alone supplies it", fix: "Use import." };
+	}
+	if (packageName && hostPackagesOf(host).includes(packageName)) {
+		const mapped = [...host.modules.keys()].filter((one) => `${one}/`.startsWith(`${packageName}/`));
+		return {
+			why: `Pi ${host.version} doesn't supply that part of ${packageName}`,
+			fix: `Import from one of: ${mapped.join(", ")}.`,
+		};
+	}
+	if (packageName && packageName !== manifest?.data.name) {
+		if (!manifest)
+			return { why: "that package is not installed beside it", fix: `Run npm install ${packageName} in its folder.` };
+		return {
+			why: `the ${packageName} that npm installs has no such entry`,
+			fix: `Import what ${packageName} exports, or change its range.`,
+		};
+	}
+	if (specifier.startsWith(".") || unpublished) {
+		const why = manifest ? "that file is not in the published package" : "there is no such file";
+		return { why, fix: fixForUnpublished(subject, unpublished ?? pathOf(use)) };
+	}
+	if (isAbsolute(specifier))
+		return { why: "users have no file at that path", fix: "Import a file of the package by a relative path." };
+	return {
+		why: "nothing resolves it (Pi reads no paths from tsconfig.json)",
+		fix: 'Use a relative path, or map it to a published file under "imports" in package.json.',
+	};
+}
+
+export const importUnresolved: Rule = {
+	severity: "error",
+	check(subject) {
+		const uses = importsOf(subject).filter((use) => isUnresolved(subject, use));
+		return firstOfEach(uses, (use) => use.unpublished ?? pathOf(use)).map((use) => {
+			const { why, fix } = explain(subject, use);
+			const message = `The import of "${use.specifier}" fails for users: ${why}.`;
+			return {
+				message,
+				fix,
+				file: use.file,
+				line: use.line,
+				explains: (seen) => uses.some((one) => isFailureOf(one, seen)),
+			};
+		});
+	},
+};

@@ -1,0 +1,65 @@
+import { existsSync } from "node:fs";
+import { isAbsolute, join, posix } from "node:path";
+import type { Module, ResolvedImport } from "../../inspect/graph.ts";
+import { hostPackagesOf } from "../../inspect/host.ts";
+import type { Observation } from "../../probe/types.ts";
+import { packageNameOf } from "../../system/paths.ts";
+import { INSTALL_SCRIPTS, runtimeDependencies } from "../../targets/manifest.ts";
+import type { Subject } from "../rule.ts";
+
+export interface Use extends ResolvedImport {
+	readonly module: Module;
+	readonly file: string;
+	/** Undefined for a path, a URL or a `#name`. */
+	readonly packageName: string | undefined;
+}
+
+export function importsOf({ modules }: Subject): Use[] {
+	return modules.flatMap((module) =>
+		module.imports.map((one) => {
+			const isPackage =
+				one.outcome !== "builtin" && !/^[.#]|^\w+:|^[@~]\//.test(one.specifier) && !isAbsolute(one.specifier);
+			return { ...one, module, file: module.file, packageName: isPackage ? packageNameOf(one.specifier) : undefined };
+		}),
+	);
+}
+
+/** Whether the package can't do without this import. */
+export function isRequired({ how, caught, module }: Use): boolean {
+	return how !== "erased" && !caught && !module.optional;
+}
+
+/** Whether users are meant to have this package: Pi supplies it, npm installs it, or it is in the tarball. */
+export function isDeclared({ manifest, host, files }: Subject, name: string): boolean {
+	if (!manifest || name === manifest.data.name || hostPackagesOf(host).includes(name)) return true;
+	return Object.hasOwn(runtimeDependencies(manifest.data), name) || files.includes(`node_modules/${name}/package.json`);
+}
+
+/** Whether a file that is missing may be one that a script would have made, had the checker run it. */
+export function mayBeGenerated({ manifest, unbuilt, root }: Subject, { packageName, unpublished }: Use): boolean {
+	if (packageName) return unbuilt.includes(packageName);
+	return (
+		!unpublished &&
+		(INSTALL_SCRIPTS.some((script) => manifest?.data.scripts?.[script]) || existsSync(join(root, "binding.gyp")))
+	);
+}
+
+/** The first of each group, so that one cause gives one finding. */
+export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
+	return [...Map.groupBy(items, keyOf).values()].map(([first]) => first as T);
+}
+
+/** What a relative import names, from the package's root. */
+export function pathOf({ file, specifier }: Use): string {
+	return specifier.startsWith(".") ? posix.join(posix.dirname(file), specifier) : specifier;
+}
+
+/** Whether the probe met this import's failure. Node may name what Pi mapped its first part to. */
+export function isFailureOf({ specifier, packageName }: Use, { trace = "" }: Observation): boolean {
+	const tail = specifier.slice(packageName?.length ?? 0).replace(/^[./]*\//, "/");
+	const names = [specifier, tail, packageName && `'${packageName}'`].filter((name) => name);
+	return (
+		/Cannot find|not defined|not exported|ERR_|ENOTDIR|built-in module|URL scheme/.test(trace) &&
+		names.some((name) => trace.includes(name as string))
+	);
+}

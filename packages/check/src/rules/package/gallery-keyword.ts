@@ -1,0 +1,19 @@
+import type { Rule } from "../rule.ts";
+
+export const galleryKeyword: Rule = {
+	severity: "warning",
+	check({ manifest }) {
+		if (!manifest || manifest.data.private) return [];
+		const { keywords } = manifest.data;
+		// npm splits a string of keywords at its commas.
+		const listed = typeof keywords === "string" ? keywords.split(/,\s+/) : keywords;
+		if (Array.isArray(listed) && listed.includes("pi-package")) return [];
+		return [
+			{
+				message: `Without the keyword "pi-package", it doesn't appear in Pi's package gallery.`,
+				fix: 'Add "pi-package" to keywords.',
+				...manifest.locate("keywords"),
+			},
+		];
+	},
+};

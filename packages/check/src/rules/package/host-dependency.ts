@@ -1,0 +1,20 @@
+import { hostPackagesOf } from "../../inspect/host.ts";
+import type { Rule } from "../rule.ts";
+
+export const hostDependency: Rule = {
+	severity: "error",
+	check: ({ manifest, host }) =>
+		hostPackagesOf(host).flatMap((name) => {
+			const field = (["dependencies", "optionalDependencies"] as const).find(
+				(one) => manifest?.data[one]?.[name] !== undefined,
+			);
+			if (!manifest || !field) return [];
+			return {
+				message: `${name} is in ${field}. Pi supplies it and forbids a second copy, which can duplicate its classes and registries.`,
+				fix: `Move it to peerDependencies as "${host.renamed.get(name) ?? name}": "*", and don't bundle it.`,
+				...manifest.locate(field, name),
+				// The checker installs no such copy, so a part of it that Pi doesn't map is not there.
+				explains: ({ trace = "" }) => /Cannot find/.test(trace) && trace.includes(name),
+			};
+		}),
+};

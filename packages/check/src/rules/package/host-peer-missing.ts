@@ -1,0 +1,24 @@
+import { runtimeDependencies } from "../../targets/manifest.ts";
+import { firstOfEach, importsOf } from "../code/imports.ts";
+import type { Rule } from "../rule.ts";
+
+export const hostPeerMissing: Rule = {
+	severity: "warning",
+	check(subject) {
+		const { manifest, host } = subject;
+		if (!manifest) return [];
+		const declared = { ...manifest.data.peerDependencies, ...runtimeDependencies(manifest.data) };
+		// A peer under its old name is legacy-host-name's to report.
+		const known = new Set(Object.keys(declared).map((name) => host.renamed.get(name) ?? name));
+		const uses = importsOf(subject).filter(
+			({ outcome, how, packageName = "" }) =>
+				outcome === "host" && how !== "erased" && !known.has(packageName) && !host.renamed.has(packageName),
+		);
+		return firstOfEach(uses, (use) => use.packageName).map(({ packageName, file, line }) => ({
+			message: `It imports ${packageName}, which is not in peerDependencies. Pi supplies it, but no other tool can know that.`,
+			fix: `Add "${packageName}": "*" to peerDependencies.`,
+			file,
+			line,
+		}));
+	},
+};

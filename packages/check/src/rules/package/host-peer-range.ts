@@ -1,0 +1,18 @@
+import { hostPackagesOf } from "../../inspect/host.ts";
+import { runtimeDependencies } from "../../targets/manifest.ts";
+import type { Rule } from "../rule.ts";
+
+export const hostPeerRange: Rule = {
+	severity: "warning",
+	check: ({ manifest, host }) =>
+		hostPackagesOf(host).flatMap((name) => {
+			const range = manifest?.data.peerDependencies?.[name];
+			if (!manifest || range === undefined || range === "*") return [];
+			if (host.renamed.has(name) || name in runtimeDependencies(manifest.data)) return [];
+			return {
+				message: `The peer ${name} has the range "${range}". Pi supplies its own copy whatever the range says, and asks for "*".`,
+				fix: `Write "${name}": "*", and name the oldest Pi that works in the README.`,
+				...manifest.locate("peerDependencies", name),
+			};
+		}),
+};

@@ -1,0 +1,22 @@
+import { runtimeDependencies } from "../../targets/manifest.ts";
+import { importsOf } from "../code/imports.ts";
+import type { Rule } from "../rule.ts";
+
+export const legacyHostName: Rule = {
+	severity: "warning",
+	check(subject) {
+		const { manifest, host } = subject;
+		return [...host.renamed].flatMap(([old, present]) => {
+			if (old in runtimeDependencies(manifest?.data ?? {})) return [];
+			const use = importsOf(subject).find(({ packageName }) => packageName === old);
+			const isPeer = manifest?.data.peerDependencies?.[old] !== undefined;
+			const place = use ? { file: use.file, line: use.line } : isPeer && manifest?.locate("peerDependencies", old);
+			if (!place) return [];
+			return {
+				message: `${old} is an old name of ${present}. Pi still maps it, but types and tests get another version than Pi runs.`,
+				fix: `Write ${present} in every import and in peerDependencies.`,
+				...place,
+			};
+		});
+	},
+};

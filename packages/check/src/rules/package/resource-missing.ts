@@ -1,0 +1,65 @@
+import { existsSync, globSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { isWithin, relativePath } from "../../system/paths.ts";
+import { isRecord, isStringList, type Manifest } from "../../targets/manifest.ts";
+import { RESOURCE_KINDS, type ResourceKind } from "../../targets/resolve.ts";
+import type { Problem, Rule, Subject } from "../rule.ts";
+import { fixForUnpublished } from "./unpublished.ts";
+
+const WHAT_PI_SEEKS: Record<ResourceKind, string> = {
+	extensions: ".ts or .js file, or folder with an index.ts",
+	skills: "SKILL.md",
+	prompts: ".md file",
+	themes: ".json file",
+};
+
+const isFilter = (entry: string): boolean => /^[!+-]/.test(entry);
+
+function checkEntries(subject: Subject, manifest: Manifest, kind: ResourceKind, entries: string[]): Problem[] {
+	const { root, discovered, discoveredAtOrigin } = subject;
+	return entries.flatMap((entry, index) => {
+		if (isFilter(entry)) return [];
+		const isGlob = /[*?]/.test(entry);
+		const paths = (isGlob ? globSync(entry, { cwd: root }) : [entry]).map((path) => resolve(root, path));
+		const shipped = paths.filter((path) => isWithin(root, path) && existsSync(path));
+		const yields = (path: string): boolean => discovered[kind].some((file) => isWithin(path, join(root, file)));
+		if (shipped.some(yields) || (shipped.length > 0 && entries.some(isFilter))) return [];
+
+		const place = manifest.locate("pi", kind, index);
+		const path = relativePath(root, resolve(root, entry.replace(/[^/]*[*?].*/, ""))) || ".";
+		const leftOut = discoveredAtOrigin?.[kind].find((file) => isWithin(path, file) && !discovered[kind].includes(file));
+		if (shipped.length > 0 && !leftOut) {
+			const message = `pi.${kind} lists "${entry}", where Pi finds no ${WHAT_PI_SEEKS[kind]}.`;
+			return { message, fix: "Point it at the files themselves, or remove the entry.", ...place };
+		}
+		const message = `pi.${kind} lists "${entry}", which is not in the published package. Pi skips it without a word.`;
+		const fix =
+			isGlob && !leftOut && existsSync(join(root, path))
+				? "Correct the pattern, or remove it."
+				: fixForUnpublished(subject, leftOut ?? path);
+		return { message, fix, ...place };
+	});
+}
+
+export function findMissingResources(subject: Subject): Problem[] {
+	const { manifest, discovered, discoveredAtOrigin } = subject;
+	if (!manifest) return [];
+	const pi = isRecord(manifest.data.pi) ? manifest.data.pi : {};
+	const loadsSomething = RESOURCE_KINDS.some((kind) => discovered[kind].length > 0);
+	return RESOURCE_KINDS.flatMap((kind): Problem[] => {
+		const entries = pi[kind];
+		if (isStringList(entries)) return checkEntries(subject, manifest, kind, entries);
+		if (discovered[kind].length > 0) return [];
+		if (entries !== undefined && loadsSomething) {
+			const message = `pi.${kind} is not an array of strings, so Pi ignores it and loads no ${kind}.`;
+			return [{ message, fix: `Write "${kind}": ["./path"].`, ...manifest.locate("pi", kind) }];
+		}
+		const [leftOut] = discoveredAtOrigin?.[kind] ?? [];
+		// A local folder with nothing else counts as one extension. That is for nothing-loads to explain.
+		if (!leftOut || leftOut === ".") return [];
+		const message = `The folder ${kind}/ is not in the published package, so users get none of its ${kind}.`;
+		return [{ message, fix: fixForUnpublished(subject, leftOut), ...manifest.locate("files") }];
+	});
+}
+
+export const resourceMissing: Rule = { severity: "error", check: findMissingResources };

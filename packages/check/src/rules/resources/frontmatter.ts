@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { lineAt, readText } from "../../system/text.ts";
+import type { Problem } from "../rule.ts";
+
+export type Explanation = Pick<Problem, "fix" | "line"> & { cause: string };
+
+export const NOT_UTF8: Explanation = { cause: "the file is not saved as UTF-8", fix: "Save it as UTF-8.", line: 1 };
+
+/** UTF-16 read as UTF-8 has a NUL beside each Latin letter. */
+export function isNotUtf8(root: string, file: string): boolean {
+	return readText(join(root, file)).includes("\0");
+}
+
+/** The line of a top-level field, or else the first line. */
+export function lineOfField(root: string, file: string, field: string): number {
+	const lines = readText(join(root, file)).split("\n");
+	return lines.findIndex((line) => /^["']?(.*?)["']?\s*:/.exec(line)?.[1] === field) + 1 || 1;
+}
+
+/** @param error What the YAML parser said. It counts lines from the one after the opening `---`. */
+export function explainYamlError(error: string): Explanation {
+	const [, reason = error, line] = /^(.*?) at line (\d+), column/.exec(error) ?? [];
+	return {
+		cause: `its frontmatter is not valid YAML (${reason.split("\n")[0]})`,
+		fix: "Put quotes around a value that has a colon or starts with a sign such as [, * or @, and indent with spaces.",
+		line: line ? Number(line) + 1 : 1,
+	};
+}
+
+/** Why Pi sees no frontmatter in a file that seems to have some. */
+export function explainUnseenFrontmatter(root: string, file: string): Explanation | undefined {
+	const text = readText(join(root, file));
+	const fences = [...text.matchAll(/(?<=^[ \t]*)---/gm)].map(({ index }) => index);
+	const [opening] = fences;
+	if (opening === undefined)
+		return {
+			cause: "it has no frontmatter",
+			fix: "Start the file with name and description between two lines of ---.",
+			line: 1,
+		};
+	if (opening > 0)
+		return {
+			cause: "its frontmatter is not at the very start of the file",
+			fix: "Remove all that comes before the first ---.",
+			line: lineAt(text, opening),
+		};
+	return fences.length === 1
+		? { cause: "its frontmatter is never closed", fix: "End the frontmatter with a line of ---.", line: 1 }
+		: undefined;
+}

@@ -1,0 +1,20 @@
+import type { Resource } from "../../inspect/resources.ts";
+import type { Rule } from "../rule.ts";
+import { type Explanation, explainYamlError, isNotUtf8, NOT_UTF8 } from "./frontmatter.ts";
+
+function explain(root: string, { file, name, lostTo, complaints: [complaint] }: Resource): Explanation | undefined {
+	if (lostTo) return { cause: `${lostTo.file} is /${lostTo.name} too`, fix: "Rename one of the two files." };
+	if (name === undefined) return explainYamlError(complaint ?? "");
+	return isNotUtf8(root, file) ? NOT_UTF8 : undefined;
+}
+
+export const promptDropped: Rule = {
+	severity: "error",
+	check: ({ root, resources }) =>
+		resources.prompts.flatMap((prompt) => {
+			const explanation = explain(root, prompt);
+			if (!explanation) return [];
+			const { cause, ...rest } = explanation;
+			return { message: `Pi can't use this prompt template, because ${cause}.`, file: prompt.file, ...rest };
+		}),
+};

@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import { unescape as decode } from "node:querystring";
+import { lexer, walkTokens } from "marked";
+import { lineAt, readText } from "../../system/text.ts";
+import { firstOfEach } from "../code/imports.ts";
+import { entryAtOrigin, fixForUnpublished } from "../package/unpublished.ts";
+import type { Problem, Rule, Subject } from "../rule.ts";
+
+interface Mention {
+	/** As written. */
+	readonly text: string;
+	readonly path: string;
+	/** `code` may as well name a file of the user's project. `block` is often an example. */
+	readonly form: "link" | "code" | "block";
+}
+
+/** Not a URL, an anchor, an absolute path or a placeholder; and with a folder or an extension, as `url` has not. */
+const RELATIVE_PATH = /^(?![\w+.-]+:|[/~#]|www\.)(?!.*(?:[<>{}$*[\]|]|\.{3}|…|path\/to\/)).*[./]./;
+
+function mentionsIn(markdown: string): Mention[] {
+	const mentions: Mention[] = [];
+	walkTokens(lexer(markdown), (token) => {
+		if (token.type === "link" || token.type === "image") {
+			mentions.push({ text: token.href, path: decode(token.href.replace(/[#?].*/, "")), form: "link" });
+		}
+		if (token.type !== "codespan" && token.type !== "code") return;
+		for (const text of String(token.text).split(/[\s"'`()=,;]+/)) {
+			if (/\.\w+$/.test(text))
+				mentions.push({
+					text,
+					path: text.replace(/^\{baseDir\}/, "."),
+					form: token.type === "code" ? "block" : "code",
+				});
+		}
+	});
+	return mentions.filter(({ path }) => RELATIVE_PATH.test(path));
+}
+
+function checkSkill(subject: Subject, file: string): Problem[] {
+	const text = readText(join(subject.root, file));
+	const fromRoot = (path: string): string => posix.join(posix.dirname(file), path);
+	const isShipped = (path: string): boolean =>
+		existsSync(join(subject.root, fromRoot(path))) && !(subject.manifest && fromRoot(path).startsWith("../"));
+
+	function isMeantToBeShipped({ text: written, path, form }: Mention): boolean {
+		if (form === "link" || written.startsWith("{baseDir}")) return true;
+		const folder = /^(?:\.\/)?(references|scripts|assets)\//.exec(path)?.[1];
+		if (entryAtOrigin(subject, fromRoot(path)) && (folder || posix.dirname(file) !== ".")) return true;
+		return form === "code" && folder !== undefined && (folder === "references" || isShipped(folder));
+	}
+
+	const body = text.replace(/^---[\s\S]*?\n---/, "");
+	const missing = mentionsIn(body).filter((mention) => !isShipped(mention.path) && isMeantToBeShipped(mention));
+	return firstOfEach(missing, ({ path }) => fromRoot(path)).map(({ text: written, path }) => ({
+		message: `The skill sends the model to ${path}, which ${subject.manifest ? "is not in the published package" : "does not exist"}.`,
+		fix: fixForUnpublished(subject, fromRoot(path)),
+		file,
+		line: lineAt(text, text.length - body.length + Math.max(body.indexOf(written), 0)),
+	}));
+}
+
+export const skillReferenceMissing: Rule = {
+	severity: "warning",
+	check: (subject) =>
+		subject.resources.skills.flatMap(({ name, file }) => (name === undefined ? [] : checkSkill(subject, file))),
+};

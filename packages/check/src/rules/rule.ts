@@ -1,0 +1,30 @@
+import type { Inspection } from "../inspect/index.ts";
+import type { Inventory, Observation } from "../probe/types.ts";
+import type { Finding } from "../report/schema.ts";
+import type { Staged } from "../targets/stage.ts";
+
+/** A package that is loaded beside the one being checked. */
+export interface Companion extends Staged, Inspection {}
+
+/** All that is known of the package being checked. */
+export interface Subject extends Staged, Inspection {
+	readonly companions: readonly Companion[];
+	/** What the probe met. Empty when there was none. */
+	readonly observations: readonly Observation[];
+	/** What its extensions registered in the probe. */
+	readonly inventory?: Inventory;
+	/** What was registered with the companions loaded too. */
+	readonly together?: Inventory;
+}
+
+export interface Problem extends Pick<Finding, "message" | "fix" | "file" | "line"> {
+	/** For a shape of the fault that is milder than the rule's usual one. */
+	readonly severity?: "warning";
+	/** Whether something that the probe met is only an effect of this problem. */
+	explains?(observation: Observation): boolean;
+}
+
+export interface Rule {
+	readonly severity: Finding["severity"];
+	check(subject: Subject): Problem[];
+}

@@ -1,0 +1,56 @@
+import type { Node } from "@babel/types";
+import { initialValueOf, lineOf, nameOf, type Tree, textOf } from "./tree.ts";
+
+/** Stands for a part of a path that is known only at run time, such as the home folder. */
+const UNKNOWN = "\0";
+const AGENT_DIR = /^(\0|\/(home|Users)\/[^/]+|\/root)\/+\.pi\/+agent(\/|$)/;
+const RESPECTS_THE_SETTING = /^(PI_CODING_AGENT_DIR|ENV_AGENT_DIR)$|_CODING_AGENT_DIR$/;
+
+/** The path that an expression spells. */
+function spell(tree: Tree, node: Node | undefined, depth = 8): string {
+	if (!node || depth === 0) return UNKNOWN;
+	const part = (inner: Node | undefined): string => spell(tree, inner, depth - 1);
+	switch (node.type) {
+		case "Identifier":
+			return node.name === "CONFIG_DIR_NAME" ? ".pi" : part(initialValueOf(tree, node.name));
+		case "TemplateLiteral":
+			return node.quasis
+				.map(({ value, tail }, index) => value.cooked + (tail ? "" : part(node.expressions[index])))
+				.join("");
+		case "BinaryExpression":
+			return node.operator === "+" ? part(node.left) + part(node.right) : UNKNOWN;
+		case "CallExpression": {
+			const { callee } = node;
+			const name = nameOf(callee.type === "SequenceExpression" ? (callee.expressions.at(-1) as Node) : callee) ?? "";
+			const object = callee.type === "MemberExpression" ? callee.object : undefined;
+			if (name === "join" && object?.type === "ArrayExpression")
+				return object.elements.map((one) => part(one ?? undefined)).join("/");
+			if (/^(join|resolve)\d*$/.test(name)) return node.arguments.map(part).join("/");
+			// Text that starts with ~ may be a label for people. It is a path once something expands it.
+			const expanded = name === "replace" ? object : /expand|tildify/i.test(name) ? node.arguments[0] : undefined;
+			const path = part(expanded);
+			return path.startsWith("~/") ? UNKNOWN + path.slice(1) : UNKNOWN;
+		}
+		default:
+			return textOf(node)?.replaceAll("\\", "/") ?? UNKNOWN;
+	}
+}
+
+/** Whether the path is only what the code falls back on, or compares with, after it has asked Pi. */
+function isFallback(tree: Tree, node: Node): boolean {
+	const scope = tree.ancestorsOf(node).find((outer) => "params" in outer || outer.type === "VariableDeclaration");
+	const isInScope = ({ start }: Node): boolean =>
+		Number(start) >= Number(scope?.start) && Number(start) < Number(scope?.end);
+	return tree.nodes.some((other) => other.type === "Identifier" && other.name === "getAgentDir" && isInScope(other));
+}
+
+/** The first line that builds the path ~/.pi/agent, in a module that doesn't know that users can move it. */
+export function findHardcodedAgentDir(tree: Tree): number | undefined {
+	const names = tree.nodes.map((node) => nameOf(node) ?? (node.type === "TemplateElement" ? node.value.raw : ""));
+	if (!names.some((name) => name.includes("agent")) || names.some((name) => RESPECTS_THE_SETTING.test(name)))
+		return undefined;
+	const found = tree.nodes.find(
+		(node) => node.type !== "Identifier" && AGENT_DIR.test(spell(tree, node)) && !isFallback(tree, node),
+	);
+	return found && lineOf(found);
+}

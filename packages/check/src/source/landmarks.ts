@@ -1,0 +1,42 @@
+import type { Node } from "@babel/types";
+import { initialValueOf, lineOf, nameOf, type Tree, textOf } from "./tree.ts";
+
+/** A call of Pi's API, such as `on("input")`. It gives a line to a finding that has no stack. */
+export interface Landmark {
+	readonly method: string;
+	/** The event, tool, command or key that the call is about. */
+	readonly name: string | undefined;
+	readonly line: number;
+}
+
+const METHODS = /^(on|custom|register[A-Z]\w+|set(Widget|Footer|Header|EditorComponent)|send(User)?Message)$/;
+
+function nameIn(tree: Tree, node: Node | undefined, depth = 3): string | undefined {
+	if (!node || depth === 0) return undefined;
+	if (node.type === "Identifier") return nameIn(tree, initialValueOf(tree, node.name), depth - 1);
+	if (node.type === "CallExpression" && nameOf(node.callee) === "defineTool")
+		return nameIn(tree, node.arguments[0], depth);
+	if (node.type !== "ObjectExpression") return textOf(node);
+	const property = node.properties.find((one) => one.type === "ObjectProperty" && nameOf(one.key) === "name");
+	return nameIn(tree, property?.type === "ObjectProperty" ? property.value : undefined, depth - 1);
+}
+
+export function findLandmarks(tree: Tree): Landmark[] {
+	return tree.nodes.flatMap((node) => {
+		if (node.type !== "CallExpression" && node.type !== "OptionalCallExpression") return [];
+		const method = nameOf(node.callee);
+		return method && METHODS.test(method)
+			? [{ method, name: nameIn(tree, node.arguments[0]), line: lineOf(node) }]
+			: [];
+	});
+}
+
+/** The packages that a bundler copied into the file, by the comments that esbuild, Rolldown and webpack leave. */
+export function findInlined(tree: Tree): { name: string; line: number }[] {
+	return tree.comments.flatMap((comment) => {
+		const name = /^\W*(?:region )?\S*node_modules\/((?:@[^/\s]+\/)?[^/\s]+)\/\S+\.[cm]?js\W*$/.exec(
+			comment.value.slice(0, 500),
+		)?.[1];
+		return name ? [{ name, line: lineOf(comment) }] : [];
+	});
+}

@@ -1,0 +1,51 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onExit } from "signal-exit";
+
+const duties = new Set<() => void>();
+let stopWatching: (() => void) | undefined;
+
+/**
+ * Returns a function that runs `duty` once. If the process ends first, by Ctrl-C too, it runs then.
+ * The latest runs first, so a process is dead before its folder is removed.
+ */
+export function atLatestOnExit(duty: () => void): () => void {
+	const run = (): void => {
+		if (duties.delete(run)) duty();
+		if (duties.size > 0) return;
+		stopWatching?.();
+		stopWatching = undefined;
+	};
+	duties.add(run);
+	stopWatching ??= onExit(() => {
+		for (const pending of [...duties].reverse()) pending();
+	});
+	return run;
+}
+
+export interface Scratch {
+	readonly root: string;
+	/** Makes a new, empty folder inside it. */
+	folder(prefix: string): string;
+	remove(): void;
+}
+
+export function createScratch(parent: string = tmpdir()): Scratch {
+	const root = realpathSync(mkdtempSync(join(parent, "pi-testkit-check-")));
+	return {
+		root,
+		folder: (prefix) => mkdtempSync(join(root, `${prefix}-`)),
+		remove: atLatestOnExit(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 })),
+	};
+}
+
+/** Kills a process that was started with `detached`, and all that it started. */
+export function killGroup(pid: number | undefined): void {
+	if (pid === undefined) return;
+	try {
+		process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+	} catch {
+		// All of them have ended.
+	}
+}

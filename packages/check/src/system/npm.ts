@@ -1,0 +1,55 @@
+import { CheckError } from "../error.ts";
+import { cacheFolder } from "./cache.ts";
+import { atLatestOnExit, killGroup } from "./cleanup.ts";
+
+/** npm answered, and the answer was no: such a package or version doesn't exist, or can't be installed. */
+export class NpmRefusal extends CheckError {}
+
+const REFUSALS = /^(E404|ETARGET|ENOVERSIONS|EUNSUPPORTEDPROTOCOL|EINVALID\w+|EBADPLATFORM)$/;
+const TIME_LIMIT_MS = 600_000;
+
+const FLAGS = [
+	"--json",
+	"--ignore-scripts",
+	"--no-audit",
+	"--no-fund",
+	"--no-update-notifier",
+	// By default npm keeps trying a dead registry for over a minute.
+	"--fetch-retries=1",
+	"--fetch-retry-mintimeout=500",
+	"--fetch-retry-maxtimeout=500",
+	"--fetch-timeout=60000",
+];
+
+function parseOutput(stdout: string): { error?: { code?: string; summary?: string } } | undefined {
+	try {
+		return JSON.parse(stdout);
+	} catch {
+		return undefined;
+	}
+}
+
+/**
+ * Runs npm with `folder` as its project, and resolves to its JSON output. It runs no script of any package.
+ * @param purpose Completes "npm could not …".
+ */
+export async function runNpm(args: string[], folder: string, purpose: string): Promise<unknown> {
+	const { execa } = await import("execa");
+	const running = execa("npm", [...FLAGS, "--prefix", folder, ...args], {
+		cwd: folder,
+		env: { NODE_COMPILE_CACHE: cacheFolder("compiled") },
+		stdin: "ignore",
+		reject: false,
+		detached: process.platform !== "win32",
+		timeout: TIME_LIMIT_MS,
+	});
+	const stop = atLatestOnExit(() => killGroup(running.pid));
+	const { failed, stdout, stderr, code, shortMessage } = await running.finally(stop);
+	const output = parseOutput(stdout);
+	if (!failed) return output;
+	if (code === "ENOENT") throw new CheckError(`npm is needed to ${purpose}, and is not on the PATH. Install npm.`);
+	const reason = (output?.error?.summary || stderr || String(shortMessage)).trim().split("\n")[0]?.replace(/\.$/, "");
+	const message = `npm could not ${purpose}: ${reason}.`;
+	if (REFUSALS.test(output?.error?.code ?? "")) throw new NpmRefusal(message);
+	throw new CheckError(`${message} Check that the registry can be reached: npm ping`);
+}

@@ -1,0 +1,66 @@
+import type { CheckOptions } from "@pi-testkit/check/internal";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+interface Flags extends CheckOptions {
+	format: "pretty" | "json" | "github";
+	strict?: boolean;
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function toSeconds(text: string): number {
+	if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
+	return Number(text);
+}
+
+function wantsColor(): boolean {
+	const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+	if (NO_COLOR) return false;
+	return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb";
+}
+
+async function check(targets: string[], { format, strict = false, ...options }: Flags): Promise<void> {
+	const { checkPackage, formatGithub, formatJson, formatPretty, passes, printable } = await import(
+		"@pi-testkit/check/internal"
+	);
+	const onProgress =
+		format === "pretty" ? (message: string) => process.stderr.write(`${printable(message)}…\n`) : undefined;
+	const report = await checkPackage(targets.length > 0 ? targets : ".", { ...options, onProgress });
+	const formats = {
+		pretty: () => formatPretty(report, { color: wantsColor() }),
+		json: () => formatJson(report),
+		github: () => formatGithub(report, process.env.GITHUB_WORKSPACE ?? process.cwd()),
+	};
+	process.stdout.write(`${formats[format]()}\n`);
+	process.exitCode = passes(report, { strict }) ? 0 : 1;
+}
+
+export function addCheck(program: Command): void {
+	program
+		.command("check")
+		.summary("find what users of a Pi package would hit after pi install")
+		.description(
+			"Finds what users would hit after pi install. Without --static it runs the package's code, and is no sandbox.",
+		)
+		.argument(
+			"[target...]",
+			"a folder (default: .), a workspace's root, a .tgz, npm:name@version, a skill's folder or an extension's file",
+		)
+		.addOption(
+			new Option("--format <format>", "how to print the report")
+				.choices(["pretty", "json", "github"])
+				.default("pretty"),
+		)
+		.option("--static", "run none of the package's code")
+		.option("--strict", "fail on warnings too")
+		.option(
+			"--pi <version>",
+			"check against this version or tag of Pi, repeatable (default: the installed Pi)",
+			collect,
+		)
+		.option("--with <target>", "load this package beside it and report clashes, repeatable", collect)
+		.option("--ignore <rule>", "leave out this rule's findings, repeatable", collect)
+		.option("--timeout <seconds>", "time limit of the probe for each package (default: 60)", toSeconds)
+		.addHelpText("after", "\nExit code: 0 no errors, 1 errors (or warnings with --strict), 2 could not check.")
+		.action(check);
+}
