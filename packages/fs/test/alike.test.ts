@@ -99,5 +99,5 @@ test.runIf(process.platform === "linux")("random calls on random trees do the sa
 			expect(memory).toEqual(disk);
 		},
 	);
-	await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 150) });
+	await fc.assert(property, { seed: 1, numRuns: 150 });
 });

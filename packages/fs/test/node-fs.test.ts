@@ -50,6 +50,13 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 		expect(fs.statSync(at("sub/file"))).toMatchObject({ atimeMs: 1000, mtimeMs: 5000 });
 	});
 
+	test("keeps modes", () => {
+		const { at, read } = workspace(storage);
+		fs.writeFileSync(at("secret"), "written", { mode: 0o400 });
+		expect([read("secret"), fs.statSync(at("secret")).mode & 0o777]).toEqual(["written", 0o400]);
+		expect(() => fs.accessSync(at("secret"), fs.constants.X_OK)).toThrow("EACCES");
+	});
+
 	test("a recursive rm of a link leaves its target", () => {
 		const { at, read } = workspace(storage, { "kept/a": "a", link: symlink("kept") });
 		fs.rmSync(at("link"), { recursive: true });
@@ -176,6 +183,15 @@ test("in memory, every write moves the file's time on", () => {
 		return fs.statSync(at("a")).mtimeMs;
 	});
 	expect(new Set(times).size).toBe(50);
+});
+
+test("in memory, permissions hold for every user, root too", () => {
+	const { at } = workspace("memory", { "folder/file": "" });
+	fs.chmodSync(at("folder/file"), 0o000);
+	fs.chmodSync(at("folder"), 0o500);
+	expect(() => fs.readFileSync(at("folder/file"))).toThrow("EACCES");
+	expect(() => fs.writeFileSync(at("folder/new"), "")).toThrow("EACCES");
+	expect(() => fs.unlinkSync(at("folder/file"))).toThrow("EACCES");
 });
 
 test("in memory, a write that nobody awaits has not happened yet", async () => {

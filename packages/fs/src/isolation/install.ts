@@ -77,25 +77,27 @@ function patchHome(): void {
 	});
 }
 
-/** Patches `node:fs`, `node:fs/promises` and `os.homedir`, once for the process. */
-export function installFsIsolation(): void {
-	processWide("fs-isolation", () => {
-		machine();
-		patchFs();
-		patchWatchers();
-		patchGlob();
-		patchRequire();
-		patchChdir();
-		patchHome();
-		syncBuiltinESMExports();
-		return true;
-	});
+/** Returns whether named imports have followed. */
+function install(): boolean {
+	machine();
+	patchFs();
+	patchWatchers();
+	patchGlob();
+	patchRequire();
+	patchChdir();
+	patchHome();
+	syncBuiltinESMExports();
+	return existsSync === fs.existsSync;
 }
 
-/** Throws where the patches can't reach Pi. */
+/** Patches `node:fs`, `node:fs/promises` and `os.homedir`, once for the process. */
+export function installFsIsolation(): void {
+	processWide("fs-isolation", install);
+}
+
+/** Installs the patches, and throws where they can't reach Pi. */
 export function assertFsIsolation(): void {
-	installFsIsolation();
-	if (existsSync === fs.existsSync) return;
+	if (processWide("fs-isolation", install)) return;
 	throw new Error(
 		"pi-testkit can't keep Pi from your real files here, because named imports of node:fs don't follow its patches. " +
 			"That is so in vitest's vmThreads and vmForks pools.\n" +

@@ -1,20 +1,9 @@
-/** The synchronous form of each `node:fs` call, for paths and descriptors in memory. The other forms are made of it. */
+/** The synchronous form of each `node:fs` call that takes one path or descriptor, for memory. */
 import fs from "node:fs";
 import { createFileWriter, open, openFile, read, readFile, withDescriptor, write } from "./contents.ts";
-import {
-	encodeName,
-	link,
-	mkdir,
-	mkdtemp,
-	type NameOptions,
-	readdir,
-	rename,
-	rm,
-	rmdir,
-	symlink,
-	unlink,
-} from "./entries.ts";
+import { encodeName, mkdir, mkdtemp, type NameOptions, readdir, rm, rmdir, unlink } from "./entries.ts";
 import { fail } from "./errors.ts";
+import { createDir } from "./handles.ts";
 import { existing, inodeOf } from "./spots.ts";
 import { statsOf } from "./stats.ts";
 import { CHANGE, timesOf } from "./times.ts";
@@ -82,12 +71,13 @@ export const memoryCalls = {
 	futimes: utimes,
 	lchmod: chmod,
 	lchown: chown,
-	link,
 	lstat: stat,
 	lutimes: utimes,
 	mkdir,
 	mkdtemp,
 	open,
+	opendir: (spot: Spot, options?: fs.OpenDirOptions) =>
+		createDir(spot.given, readdir(spot, { ...options, withFileTypes: true }) as fs.Dirent[]),
 	read,
 	readdir,
 	readFile,
@@ -97,12 +87,10 @@ export const memoryCalls = {
 	},
 	readv: eachBuffer(read),
 	realpath: (spot: Spot, options?: NameOptions) => encodeName(pathOf(existing(spot)), options),
-	rename,
 	rm,
 	rmdir,
 	stat,
 	statfs: (spot: Spot, options?: fs.StatFsOptions) => existing(spot) && fs.statfsSync(process.execPath, options),
-	symlink,
 	truncate,
 	unlink,
 	utimes,

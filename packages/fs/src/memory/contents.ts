@@ -3,8 +3,8 @@ import { constants } from "node:fs";
 import { fail } from "./errors.ts";
 import { existing, maskedMode, writableParent } from "./spots.ts";
 import { touch } from "./times.ts";
-import { fileOf, volume } from "./volume.ts";
-import { type Spot, volumePath } from "./walk.ts";
+import { add, fileOf, volume } from "./volume.ts";
+import type { Spot } from "./walk.ts";
 
 const { O_RDONLY, O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
 
@@ -32,8 +32,12 @@ export function open(spot: Spot, flags?: Flags, mode?: unknown): number {
 	if (spot.link && bits & O_CREAT && bits & O_EXCL) fail("EEXIST");
 	if (spot.link?.node.isSymlink()) fail("ELOOP");
 	if ((spot.wantsFolder || spot.link?.node.isDirectory()) && isForWriting(bits)) fail("EISDIR");
-	const fd = volume().openSync(volumePath(spot), flags ?? "r", maskedMode(mode, 0o666));
-	if (spot.link && bits & O_TRUNC) touch(spot.link.node);
+	const { _core: core } = volume();
+	const link = spot.link ?? add(spot.folder, spot.rest[0] as string, core.createNode(constants.S_IFREG | 0o666));
+	const { fd } = core.openLink(link, bits, false, spot.given);
+	// Only now, because the call that makes a read-only file may write to it.
+	if (!spot.link) link.node.perm = maskedMode(mode, 0o666);
+	else if (bits & O_TRUNC) touch(link.node);
 	return fd;
 }
 

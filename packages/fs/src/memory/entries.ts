@@ -5,8 +5,8 @@ import { fail, nodeError } from "./errors.ts";
 import { assertVacant, existing, existingFolder, maskedMode, writableParent } from "./spots.ts";
 import { direntOf } from "./stats.ts";
 import { CHANGE, touch } from "./times.ts";
-import { announce, childrenOf, type Inode, type Link, removeTree, volume } from "./volume.ts";
-import { type Spot, volumePath } from "./walk.ts";
+import { add, announce, childrenOf, type Link, removeTree, volume } from "./volume.ts";
+import type { Spot } from "./walk.ts";
 
 export type NameOptions = string | { encoding?: string | null; withFileTypes?: boolean; recursive?: boolean } | null;
 
@@ -32,12 +32,6 @@ export function readdir(spot: Spot, options?: NameOptions): (string | Buffer | D
 		}
 	}
 	return entries;
-}
-
-function add(folder: Link, name: string, node: Inode): Link {
-	const link = folder.createChild(name, node);
-	announce(CHANGE.create, link);
-	return link;
 }
 
 type MkdirOptions = number | string | { recursive?: boolean; mode?: unknown } | null;
@@ -138,6 +132,6 @@ export function mkdtemp(spot: Spot, options?: NameOptions): string | Buffer {
 	const folder = writableParent(spot);
 	const suffix = (++temporaryFolders).toString(36).padStart(6, "0");
 	const name = (spot.rest[0] as string).slice(0, -6) + suffix;
-	volume().mkdirSync(volumePath({ given: name, folder, rest: [name] }), 0o700);
+	add(folder, name, volume()._core.createNode(constants.S_IFDIR | 0o700));
 	return encodeName(spot.given.slice(0, -6) + suffix, options);
 }

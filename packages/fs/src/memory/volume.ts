@@ -38,6 +38,12 @@ export function announce(type: number, link: Link, oldSteps?: string[]): void {
 	volume()._core.changes.emit({ type, steps: link.steps, node: link.node, link, oldSteps });
 }
 
+export function add(folder: Link, name: string, node: Inode): Link {
+	const link = folder.createChild(name, node);
+	announce(CHANGE.create, link);
+	return link;
+}
+
 /** The entries of a folder, in the order in which Node lists those on disk. */
 export function childrenOf(folder: Link): Link[] {
 	const names = Array.from(folder.children.keys()).filter((name) => name !== "." && name !== "..");

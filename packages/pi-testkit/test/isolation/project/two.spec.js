@@ -1,0 +1,4 @@
+import { test } from "vitest";
+import { defineTests } from "./cases.js";
+
+defineTests(test);
