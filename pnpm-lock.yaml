@@ -226,6 +226,67 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
+      '@earendil-works/pi-coding-agent':
+        specifier: '>=1.3.0'
+        version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
+      ignore:
+        specifier: ^7.0.8
+        version: 7.0.8
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
+      memfs:
+        specifier: ^4.80.1
+        version: 4.80.1
+      minimatch:
+        specifier: ^11.0.9
+        version: 11.0.9
+      npm-packlist:
+        specifier: ^10.0.4
+        version: 10.0.4
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      shell-quote:
+        specifier: ^1.12.0
+        version: 1.12.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      tar:
+        specifier: ^8.2.0
+        version: 8.2.0
+      typebox:
+        specifier: 1.3.27
+        version: 1.3.27
+      vitest:
+        specifier: '>=3.2.0'
+        version: 5.1.2(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5

@@ -1,0 +1,101 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+
+const CLI = resolve(import.meta.dirname, "../../dist/cli.js");
+const EXAMPLES = resolve(import.meta.dirname, "../../../../examples");
+const TEMPLATES = readdirSync(EXAMPLES);
+
+let cwd: string;
+beforeEach(() => {
+	cwd = mkdtempSync(join(tmpdir(), "pi-testkit-new-"));
+});
+afterEach(() => rmSync(cwd, { recursive: true }));
+
+const create = (...args: string[]) => spawnSync(process.execPath, [CLI, "new", ...args], { cwd, encoding: "utf8" });
+const read = (path: string) => readFileSync(resolve(cwd, path), "utf8");
+const manifestOf = (folder: string) => JSON.parse(read(`${folder}/package.json`));
+const filesIn = (folder: string) =>
+	readdirSync(resolve(cwd, folder), { recursive: true, withFileTypes: true })
+		.filter((entry) => entry.isFile())
+		.map((entry) => relative(resolve(cwd, folder), join(entry.parentPath, entry.name)));
+
+test.for(TEMPLATES)("%s is copied whole, under its new name, with no tie to this repository", (template) => {
+	expect(create("mine", "--template", template)).toMatchObject({ status: 0, stderr: "" });
+
+	const inExample = readdirSync(join(EXAMPLES, template), { withFileTypes: true })
+		.filter(({ name }) => !["node_modules", ".turbo", "coverage"].includes(name))
+		.flatMap((entry) =>
+			entry.isFile() ? entry.name : filesIn(join(EXAMPLES, template, entry.name)).map((path) => join(entry.name, path)),
+		);
+	expect(filesIn("mine").sort()).toEqual([...inExample, ".gitignore", join(".github/workflows/ci.yml")].sort());
+	for (const path of filesIn("mine")) {
+		expect(read(`mine/${path}`), path).not.toMatch(/@pi-testkit\/|workspace:|catalog:|\.\.\/\.\./);
+	}
+	expect(manifestOf("mine")).toMatchObject({
+		name: "mine",
+		version: "0.1.0",
+		devDependencies: { "pi-testkit": `^${manifestOf(resolve(CLI, "../..")).version}` },
+	});
+	expect(read("mine/README.md")).toContain("pi install npm:mine");
+	expect(JSON.parse(read("mine/tsconfig.json")).compilerOptions.strict).toBe(true);
+});
+
+test.for([
+	[["new/Café Gate (2)"], "cafe-gate-2"],
+	[["日本語", "--name", "@me/gate"], "@me/gate"],
+])("%j is named %s", ([args, name]) => {
+	create(...args, "--template", "plan-gate");
+
+	expect(manifestOf(args[0]).name).toBe(name);
+});
+
+test("fills a folder that exists and is empty", () => {
+	expect(create(".", "--template", "db-review").status).toBe(0);
+	expect(filesIn(".")).toContain("package.json");
+});
+
+test.for(["my kit.tgz", "file:my kit.tgz"])("--kit %s is copied into the package", (kit) => {
+	writeFileSync(join(cwd, "my kit.tgz"), "the tarball");
+
+	create("mine", "--template", "plan-gate", "--kit", kit);
+
+	expect(manifestOf("mine").devDependencies["pi-testkit"]).toBe("file:vendor/pi-testkit.tgz");
+	expect(read("mine/vendor/pi-testkit.tgz")).toBe("the tarball");
+});
+
+test.for(["https://example.com/kit.tgz", "git+file:///srv/kit#main"])("--kit %s is kept as it is", (kit) => {
+	create("mine", "--template", "plan-gate", "--kit", kit);
+
+	expect(manifestOf("mine").devDependencies["pi-testkit"]).toBe(kit);
+});
+
+test("lists the templates where it can't ask", () => {
+	const { status, stdout, stderr } = create("mine");
+
+	expect(status).toBe(2);
+	expect(stdout.match(/(?<=^ {2})\S+/gm)).toEqual(TEMPLATES);
+	expect(stderr).toContain("--template");
+	expect(filesIn(".")).toEqual([]);
+});
+
+test.for([
+	[["full"], "is not empty"],
+	[["full/.env"], "is a file"],
+	[["mine", "--template", "../plan-gate"], 'There is no template "../plan-gate"'],
+	[["mine", "--kit", "missing.tgz"], "missing.tgz is neither"],
+	[["mine", "--name", "My Gate"], `can't be named "My Gate"`],
+	[["pi-testkit"], "--name"],
+	[["日本語"], "--name"],
+])("refuses %j in one line, and writes nothing", ([args, message]) => {
+	mkdirSync(join(cwd, "full"));
+	writeFileSync(join(cwd, "full/.env"), "mine");
+
+	const { status, stderr } = create("--template", "plan-gate", ...args);
+
+	expect(status).toBe(2);
+	expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(message)]);
+	expect(filesIn(".")).toEqual([join("full/.env")]);
+});
