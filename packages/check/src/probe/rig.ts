@@ -34,7 +34,8 @@ export interface Rig extends Instance, Drawer {
 
 export const BASH_COMMAND = "echo checked";
 
-const MAX_REQUESTS = 200;
+/** For one step. A run that needs more is taken to be endless. */
+const MAX_REQUESTS = 100;
 const FILES = { "AGENTS.md": `${CONTEXT_MARKER}\n`, "notes.txt": "alpha\nbeta\n" };
 /** A handler for `project_trust` or `mcp_servers_change` changes what Pi does. The others fire inside another's. */
 const NOT_FOLLOWED =
@@ -115,6 +116,11 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 		return (tools.length > 0 && replies.shift()) || say("Done.");
 	};
 
+	function refillScript(): void {
+		world.script.clear();
+		world.script.model.reply(...Array.from({ length: MAX_REQUESTS }, () => answer));
+	}
+
 	witness.moveTo({ mode, step: "during start-up" });
 	const instance = await startFakePi(
 		host,
@@ -126,10 +132,10 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 			storage: "disk",
 			builtins: true,
 			allowFaults: "all",
-			setup({ processes, model }) {
+			setup({ processes }) {
 				processes.on(/^/, programs === "missing" ? { missing: true } : { stdout: "{}\n" });
 				processes.on(new RegExp(BASH_COMMAND), { stdout: "checked\n" });
-				model.reply(...Array.from({ length: MAX_REQUESTS }, () => answer));
+				refillScript();
 			},
 		},
 		adapt,
@@ -152,6 +158,7 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 				if (place) see({ rule: "handler-error", message: `It threw into Pi: ${messageOf(error)}`, ...place });
 			});
 			replies.length = 0;
+			refillScript();
 			if (!instance.wiring.driver.hasQuit) screen?.sweep();
 		},
 		async collect(work) {

@@ -9,7 +9,7 @@ import { createMeter } from "./limits.ts";
 export function unpack(tarball: string, label: string, destination: string): string[] {
 	const files = new Set<string>();
 	const count = createMeter(label);
-	function filter(path: string, { type, size }: ReadEntry): boolean {
+	function filter(path: string, { type, size }: Pick<ReadEntry, "type" | "size">): boolean {
 		count(size);
 		const parts = path.split(/[\\/]/);
 		if (parts.includes("..") || parts[0] === "") {
