@@ -50,6 +50,18 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 		expect(fs.statSync(at("sub/file"))).toMatchObject({ atimeMs: 1000, mtimeMs: 5000 });
 	});
 
+	test("enters links in the recursive listings in which Node does", async () => {
+		const { cwd } = workspace(storage, { "d/a": "", link: symlink("d"), broken: symlink("no") });
+		expect(fs.readdirSync(cwd, { recursive: true }).sort()).toEqual([
+			"broken",
+			"d",
+			join("d", "a"),
+			"link",
+			join("link", "a"),
+		]);
+		expect(await fs.promises.readdir(cwd, { recursive: true, withFileTypes: true })).toHaveLength(4);
+	});
+
 	test("keeps modes", () => {
 		const { at, read } = workspace(storage);
 		fs.writeFileSync(at("secret"), "written", { mode: 0o400 });

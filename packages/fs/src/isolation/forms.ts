@@ -83,6 +83,8 @@ export function promiseForm(name: CallName, original: AnyFunction, sync: AnyFunc
 		const plan = planCall(name, given);
 		if (!plan.inMemory) return original(...plan.args);
 		if (name === "writeFile" || name === "appendFile") given[1] = await collect(given[1], given[2]);
+		const options = given[1] as { withFileTypes?: boolean } | undefined;
+		if (name === "readdir" && options?.withFileTypes) given[1] = { ...options, skipsLinks: true };
 		const result = await callLater(name, given, sync);
 		return name === "open" ? createFileHandle(result as number) : result;
 	};

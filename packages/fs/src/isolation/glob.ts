@@ -32,12 +32,21 @@ async function* answerOneByOne(search: Search): AsyncGenerator<unknown> {
 	yield* search();
 }
 
+function canSeeMemory(globSync: typeof fs.globSync): boolean {
+	try {
+		return globSync("*", { cwd: MEMORY_ROOT }).length > 0;
+	} catch {
+		// Node 22 passes on the real disk's ENOTDIR.
+		return false;
+	}
+}
+
 export function patchGlob(): void {
 	const { globSync } = fs;
 	let seesMemory = false;
 
 	function searchMemory(patterns: string[], options: fs.GlobOptions | undefined, cwd: string): unknown[] {
-		seesMemory ||= globSync("*", { cwd: MEMORY_ROOT }).length > 0;
+		seesMemory ||= canSeeMemory(globSync);
 		const place = route(cwd, { follows: true, writes: false });
 		if (typeof place === "string") return globSync(patterns, { ...options, cwd: place });
 		if (seesMemory) return globSync(patterns, { ...options, cwd });

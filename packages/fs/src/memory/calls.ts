@@ -1,9 +1,10 @@
 /** The synchronous form of each `node:fs` call that takes one path or descriptor, for memory. */
 import fs from "node:fs";
 import { createFileWriter, open, openFile, read, readFile, withDescriptor, write } from "./contents.ts";
-import { encodeName, mkdir, mkdtemp, type NameOptions, readdir, rm, rmdir, unlink } from "./entries.ts";
+import { mkdir, mkdtemp, rm, rmdir, unlink } from "./entries.ts";
 import { fail } from "./errors.ts";
 import { createDir } from "./handles.ts";
+import { encodeName, type NameOptions, readdir } from "./listing.ts";
 import { existing, inodeOf } from "./spots.ts";
 import { statsOf } from "./stats.ts";
 import { CHANGE, timesOf } from "./times.ts";
@@ -77,7 +78,7 @@ export const memoryCalls = {
 	mkdtemp,
 	open,
 	opendir: (spot: Spot, options?: fs.OpenDirOptions) =>
-		createDir(spot.given, readdir(spot, { ...options, withFileTypes: true }) as fs.Dirent[]),
+		createDir(spot.given, readdir(spot, { ...options, withFileTypes: true, skipsLinks: true }) as fs.Dirent[]),
 	read,
 	readdir,
 	readFile,

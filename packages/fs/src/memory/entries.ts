@@ -1,38 +1,12 @@
-/** Listing, making, moving and removing the entries of folders in memory. */
-import fs, { constants, type Dirent } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+/** Making, moving and removing the entries of folders in memory. */
+import fs, { constants } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { fail, nodeError } from "./errors.ts";
+import { encodeName, type NameOptions } from "./listing.ts";
 import { assertVacant, existing, existingFolder, maskedMode, writableParent } from "./spots.ts";
-import { direntOf } from "./stats.ts";
 import { CHANGE, touch } from "./times.ts";
 import { add, announce, childrenOf, type Link, removeTree, volume } from "./volume.ts";
 import type { Spot } from "./walk.ts";
-
-export type NameOptions = string | { encoding?: string | null; withFileTypes?: boolean; recursive?: boolean } | null;
-
-export function encodeName(name: string, options?: NameOptions): string | Buffer {
-	const encoding = typeof options === "string" ? options : options?.encoding;
-	if (!encoding || encoding === "utf8") return name;
-	return encoding === "buffer" ? Buffer.from(name) : Buffer.from(name).toString(encoding as BufferEncoding);
-}
-
-export function readdir(spot: Spot, options?: NameOptions): (string | Buffer | Dirent)[] {
-	const { withFileTypes, recursive } = typeof options === "string" ? ({} as never) : (options ?? {});
-	const entries: (string | Buffer | Dirent)[] = [];
-	const queue = [{ folder: existingFolder(spot), prefix: "" }];
-	for (const { folder, prefix } of queue) {
-		if (!(folder.node.mode & 0o400)) fail("EACCES");
-		const parentPath = prefix ? join(spot.given, prefix) : spot.given;
-		for (const link of childrenOf(folder)) {
-			const path = prefix ? join(prefix, link.name) : link.name;
-			entries.push(
-				withFileTypes ? direntOf(link, encodeName(link.name, options), parentPath) : encodeName(path, options),
-			);
-			if (recursive && link.node.isDirectory()) queue.push({ folder: link, prefix: path });
-		}
-	}
-	return entries;
-}
 
 type MkdirOptions = number | string | { recursive?: boolean; mode?: unknown } | null;
 

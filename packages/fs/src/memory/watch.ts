@@ -2,8 +2,8 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import type { EventEmitter } from "node:events";
 import type fs from "node:fs";
 import { sep } from "node:path";
-import { encodeName } from "./entries.ts";
 import { onNextTurn } from "./later.ts";
+import { encodeName } from "./listing.ts";
 import { CHANGE } from "./times.ts";
 import { type Change, type Link, volume } from "./volume.ts";
 
