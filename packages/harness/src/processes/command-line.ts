@@ -1,4 +1,5 @@
 import { resolve, win32 } from "node:path";
+import { ALIAS_HOME } from "@pi-testkit/fs/internal";
 import type { ProcessCall } from "./types.ts";
 
 /** What Node is about to hand to the system, once it has checked and normalised the caller's arguments. */
@@ -27,6 +28,14 @@ export function shellLine({ command, args, env }: Pick<ProcessCall, "command" | 
 	if (name === "pwsh" || name === "powershell") return flag === "-Command" ? line : undefined;
 	if (!/^(ba|da|z|k|a|fi)?sh$/.test(name) || !/^-[a-z]*c$/.test(flag)) return undefined;
 	return line?.includes(LINE_VARIABLE) ? (env[LINE_VARIABLE] ?? line) : line;
+}
+
+/** A path that was computed at import starts with the alias of the home, which a real program can't follow. */
+export function expandAlias(request: SpawnRequest, home: string): void {
+	const expand = (text: string): string => text.replaceAll(ALIAS_HOME, () => home);
+	request.file = expand(request.file);
+	request.args &&= request.args.map(expand);
+	request.cwd &&= expand(request.cwd);
 }
 
 export function joinWords(words: readonly string[]): string {

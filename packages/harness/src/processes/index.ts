@@ -1,7 +1,7 @@
 import type { Scope } from "@pi-testkit/fs/internal";
 import type { ReportFault } from "../faults/error.ts";
 import { createChildren } from "./children.ts";
-import { describeCall } from "./command-line.ts";
+import { describeCall, expandAlias } from "./command-line.ts";
 import { errno } from "./errno.ts";
 import { startFakeChild } from "./fake-child.ts";
 import { inputOf, runFakeSync, type SyncRequest } from "./fake-sync.ts";
@@ -33,6 +33,7 @@ export function createProcesses(
 			const input: Uint8Array[] = [];
 			const call = describeCall(spawn.request, input);
 			const plan = planFor(call, upkeepOf(origin));
+			if (plan === "real") expandAlias(spawn.request, scope.fs.home);
 			// The fault says it all: an `error` event with no listener would be a second one.
 			if (plan === REFUSED) spawn.child.on("error", () => {});
 			const status =
@@ -43,6 +44,7 @@ export function createProcesses(
 		spawnSync(request, real, origin) {
 			const call = describeCall(request, inputOf(request));
 			const plan = planFor(call, upkeepOf(origin));
+			if (plan === "real") expandAlias(request, scope.fs.home);
 			return plan === "real" ? real() : runFakeSync(request, syncScript(plan, call, request, report));
 		},
 		kill(pid, signal, real) {

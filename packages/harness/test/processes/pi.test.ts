@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { locatePackage, locatePi } from "../../src/internal.ts";
 import { UPKEEP_FILES } from "../../src/processes/upkeep.ts";
@@ -81,4 +82,12 @@ test.for(Object.keys(UPKEEP_FILES))("Pi still starts programs from %s", (file) =
 	const [name, ...path] = file.split("/");
 	const { folder } = locatePackage(`@earendil-works/${name}`, locatePi().entry);
 	expect(readFileSync(join(folder, ...path), "utf8")).toMatch(/\b(spawn|exec)\w*\(/);
+});
+
+test("a real program finds a path in the home that was computed at import", async () => {
+	const script = join(homedir(), "hello.cjs");
+	const pi = await start({ storage: "disk", files: { "~/hello.cjs": "console.log(process.cwd())" } });
+	pi.processes.allow(/hello\.cjs/);
+	const { stdout } = await pi.api.exec(process.execPath, [script], { cwd: dirname(script) });
+	expect(stdout.trim()).toBe(pi.fs.home);
 });
