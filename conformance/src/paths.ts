@@ -3,6 +3,10 @@ import { locatePi } from "@pi-testkit/harness/internal";
 
 export const installedPi = locatePi(import.meta.url);
 
+export function piIsBefore(version: string): boolean {
+	return installedPi.version.localeCompare(version, "en", { numeric: true }) < 0;
+}
+
 /** One of the example extensions that the installed Pi ships, or their folder. */
 export function piExample(name = ""): string {
 	return join(installedPi.folder, "examples", "extensions", name);

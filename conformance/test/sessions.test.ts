@@ -1,7 +1,7 @@
 import { say, toolCall } from "@pi-testkit/harness";
 import { describe, expect, test } from "vitest";
 import { agree } from "../src/agree.ts";
-import { fixture, piExample } from "../src/paths.ts";
+import { fixture, piExample, piIsBefore } from "../src/paths.ts";
 import { MODES, prompt } from "../src/scenario.ts";
 import { eventsOf, saved, skillFile, userTexts } from "./support.ts";
 
@@ -49,14 +49,15 @@ test("an earlier session is resumed", async () => {
 
 test("an extension cancels a fork", async () => {
 	const real = await agree({
-		extensions: [piExample("confirm-destructive.ts")],
+		extensions: [piExample("confirm-destructive.ts"), fixture("controls")],
 		answers: [{ kind: "select", value: "No, stay in current session" }],
 		actions: [prompt("One", say("1")), { do: "fork", message: 0 }],
 	});
 	expect(startReasons(real)).toEqual(["startup"]);
 });
 
-test("a tool asks for a reload, which comes after the run", async () => {
+// An older example sends its command to the model.
+test.skipIf(piIsBefore("1.6.0"))("a tool asks for a reload, which comes after the run", async () => {
 	const real = await agree({
 		extensions: [piExample("reload-runtime.ts")],
 		actions: [{ ...prompt("Reload", toolCall("reload_runtime")), until: "resources_discover" }],
@@ -94,7 +95,8 @@ test("a tool asks Pi to quit, which it does after the run", async () => {
 	expect(saved(real, "context").at(-1).idle).toBe(true);
 });
 
-test("a command asks Pi to quit, which it does after the command", async () => {
+// An older Pi quits without waiting for the command.
+test.skipIf(piIsBefore("1.5.1"))("a command asks Pi to quit, which it does after the command", async () => {
 	const real = await agree({ extensions, actions: [{ ...prompt("/do-quit"), until: "session_shutdown" }] });
 	expect(saved(real, "last words")).toEqual(["Bye."]);
 });

@@ -35,7 +35,7 @@ test("dialogs that nobody answers time out or are aborted", async () => {
 
 test("a dialog blocks a call, another cancels a new session, and the client keeps its status line", async () => {
 	const real = await agree({
-		extensions: [piExample("rpc-demo.ts")],
+		extensions: [piExample("rpc-demo.ts"), fixture("controls")],
 		answers: [
 			{ kind: "select", value: "Block" },
 			{ kind: "confirm", value: false },

@@ -1,3 +1,4 @@
+import { piIsBefore } from "../paths.ts";
 import type { Action, Prompt, Scenario } from "../scenario.ts";
 import type { Data } from "../transcript/types.ts";
 import type { Journal } from "./extensions/journal.ts";
@@ -33,23 +34,30 @@ async function userMessageId(pi: Connection, position: number): Promise<string |
 	return (messages as { entryId: string }[])[position]?.entryId;
 }
 
+/** RPC mode's own commands used to start the new session twice. */
+const STARTS_TWICE = piIsBefore("1.6.0");
+
 async function perform(pi: Connection, action: Action): Promise<unknown> {
+	// fixtures/controls.ts has what RPC mode lacks.
+	const control = (argument = ""): Data => ({ type: "prompt", message: `/do-${action.do} ${argument}`.trim() });
 	switch (action.do) {
 		case "prompt":
 			return sendPrompt(pi, action);
 		case "new":
-			return pi.send({ type: "new_session" });
+			return pi.send(STARTS_TWICE ? control() : { type: "new_session" });
 		case "resume": {
 			const start = pi.journal.read<Data>("event").findLast(({ type }) => type === "session_start");
-			return pi.send({ type: "switch_session", sessionPath: start?.previousSessionFile });
+			const sessionPath = start?.previousSessionFile as string;
+			return pi.send(STARTS_TWICE ? control(sessionPath) : { type: "switch_session", sessionPath });
 		}
-		case "fork":
-			return pi.send({ type: "fork", entryId: await userMessageId(pi, action.message) });
-		// RPC mode has no command for these two. fixtures/controls.ts adds them.
-		case "reload":
-			return pi.send({ type: "prompt", message: "/do-reload" });
+		case "fork": {
+			const entryId = await userMessageId(pi, action.message);
+			return pi.send(STARTS_TWICE ? control(entryId) : { type: "fork", entryId });
+		}
 		case "navigate":
-			return pi.send({ type: "prompt", message: `/do-navigate ${await userMessageId(pi, action.message)}` });
+			return pi.send(control(await userMessageId(pi, action.message)));
+		case "reload":
+			return pi.send(control());
 		default:
 			return pi.send({ type: action.do });
 	}

@@ -8,7 +8,7 @@ import type { Data, Transcript } from "./types.ts";
 const STORES = new Set([".pi/agent/auth.json", ".pi/agent/models-store.json"]);
 
 /** The counts that include the system prompt, and with it the project's path. */
-const PROMPT_TOKENS = new Set(["cacheRead", "cacheWrite", "totalTokens", "tokensBefore"]);
+const PROMPT_TOKENS = new Set(["input", "cacheRead", "cacheWrite", "totalTokens", "tokensBefore"]);
 
 /** Leaves out what is known to differ. docs/compatibility.md gives each with its reason. */
 function comparable(transcript: Transcript, { actions }: Scenario, storage: Storage): Transcript {
@@ -16,7 +16,7 @@ function comparable(transcript: Transcript, { actions }: Scenario, storage: Stor
 	// A path in memory has another length, and the command's scripted model loses its prompt cache in a restart.
 	const sameCounts = storage === "disk" && actions.every((action) => action.do !== "restart");
 	return mapData({ ...transcript, files: Object.fromEntries(files) }, (value, key) => {
-		if (!sameCounts && PROMPT_TOKENS.has(key)) return "<tokens>";
+		if (!sameCounts && PROMPT_TOKENS.has(key) && typeof value === "number") return "<tokens>";
 		// How far a stream has run ahead of its handlers is a matter of timing. Its deltas are compared.
 		return hasMembers(value) && value.stopReason === "pending" ? { ...value, content: "<so far>" } : value;
 	}) as Transcript;

@@ -2,7 +2,6 @@ import type { Data, Transcript } from "./types.ts";
 
 const ID = /(?<![0-9a-z])[0-9a-f]{8}(?:(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})?(?![0-9a-z])/g;
 const TIME = /\d{4}-\d\d-\d\dT\d\d[:-]\d\d[:-]\d\d[.-]\d{3}Z|(?<=Wall time )[\d.]+/g;
-const TIME_KEYS = new Set(["timestamp", "durationMs"]);
 
 /** Rebuilds JSON data from the leaves up. */
 export function mapData(value: unknown, change: (value: unknown, key: string) => unknown, key = ""): unknown {
@@ -23,7 +22,9 @@ export function normalise(transcript: Transcript, home: string): Transcript {
 	const homeAsName = home.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-");
 
 	return mapData(JSON.parse(JSON.stringify(transcript)), (value, key) => {
-		if (TIME_KEYS.has(key)) return `<${typeof value} time>`;
+		if (key === "timestamp") return `<${typeof value} time>`;
+		// Even whether a message has one depends on the clock.
+		if (key === "durationMs") return undefined;
 		if (typeof value !== "string") return value;
 		return value
 			.replaceAll(home, "<home>")

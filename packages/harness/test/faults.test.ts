@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createFakePi, say, toolCall } from "../src/index.ts";
-import { faultOf, start } from "./support.ts";
+import { faultOf, piIsBefore, start } from "./support.ts";
 
 const bash = { toolName: "bash", input: { command: "ls" } };
 const named = (factory) => Object.defineProperty((pi) => void factory(pi), "name", { value: "sample" });
@@ -269,7 +269,8 @@ describe("any fault", () => {
 		expect(fault.stack).toContain(`faults.test.ts:${line + 1}:`);
 	});
 
-	test("that happens between calls rejects the next one", async () => {
+	// An older Pi only prints what a listener of pi.events throws.
+	test.skipIf(piIsBefore("1.6.0"))("that happens between calls rejects the next one", async () => {
 		const pi = await start({ extensions: [named((api) => api.events.on("ping", fail))] });
 		pi.api.events.emit("ping", {});
 		await expectFault(pi.fire("agent_start"), "handler-error", "events:ping: Boom");
