@@ -6,6 +6,7 @@ import { type Registry, startRegistry } from "../src/registry.ts";
 import { run } from "../src/run.ts";
 
 const PI = join(import.meta.dirname, "../node_modules/.bin/pi");
+const KIT_CLI = join(import.meta.dirname, "../node_modules/pi-testkit/dist/cli.js");
 const COMMANDS = {
 	"auto-format": ["autoformat"],
 	"db-review": ["ddl", "skill:db-review"],
@@ -56,7 +57,9 @@ test("the kit and the examples are published and tagged, and nothing private is"
 
 test.for(EXAMPLES)("Pi installs %s, lists what it adds and has no warning", async (example) => {
 	const name = `@pi-testkit/${example}`;
-	const [cwd, env] = [createFolder(), newUser()];
+	const cwd = createFolder();
+	// With no key at all, Pi warns that it has no model. Nothing is sent.
+	const env = { ...newUser(), ANTHROPIC_API_KEY: "unused" };
 
 	const installed = await run(cwd, [PI, "install", `npm:${name}`], { ...env, PI_OFFLINE: undefined });
 	const { stdout, stderr } = await run(cwd, ["sh", "-c", `echo '{"type":"get_commands"}' | "$0" --mode rpc`, PI], env);
@@ -72,6 +75,8 @@ test.for(EXAMPLES)("Pi installs %s, lists what it adds and has no warning", asyn
 		messages.filter(({ type, notifyType = "info" }) => type === "extension_error" || notifyType !== "info"),
 	).toEqual([]);
 	expect(installed.stderr + stderr).toBe("");
+	// Only Pi's terminal shows what is wrong with a skill or a theme. The checker asks the same loaders.
+	await run(cwd, ["node", KIT_CLI, "check", `npm:${name}`, "--static", "--strict"], env);
 
 	const read = (file: string) => readFileSync(join(env.HOME, ".pi/agent/npm/node_modules", name, file), "utf8");
 	expect(read("CHANGELOG.md")).toContain(`## ${JSON.parse(read("package.json")).version}`);

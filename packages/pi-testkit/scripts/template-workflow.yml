@@ -18,4 +18,4 @@ jobs:
       - run: npm ci
       - run: npm run typecheck
       - run: npm test
-      - run: npx --no pi-testkit check --strict --format github
+      - run: npx --no -- pi-testkit check --strict --format github
