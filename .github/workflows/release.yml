@@ -23,7 +23,9 @@ jobs:
       - run: pnpm test
       - run: pnpm test:e2e
       - name: Sign in to the registry
-        run: npm config set "$(npm config get registry | cut -d: -f2-):_authToken" "$NPM_TOKEN"
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
         env:
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
       # While there are changesets it opens a pull request with the new versions. Once that is merged, it publishes.
