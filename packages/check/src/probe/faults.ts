@@ -6,6 +6,8 @@ import type { Sighting, Witness } from "./witness.ts";
 /** Pi reports the failure of these calls later, without a stack. */
 const CALLS: Record<string, string> = { send_user_message: "sendUserMessage", send_message: "sendMessage" };
 
+const UNREACHABLE = /fetch failed|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH/;
+
 function clueToDrawing(message: string): Clue & { subject: string } {
 	const subject = /^The (.*?) (?:failed|drew)/.exec(message)?.[1] ?? message;
 	const name = /"(.*)"/.exec(subject)?.[1] ?? /^render\w+ of (.*)/.exec(subject)?.[1];
@@ -22,8 +24,9 @@ function clueToDrawing(message: string): Clue & { subject: string } {
 	return { subject, methods, name };
 }
 
-/** An error that a withheld program raised may surface long after the event in which it was started. */
-function missingProgramIn(cause: unknown): Withheld | undefined {
+/** An error from a withheld program may surface long after the event in which that was started. */
+function withheldIn(cause: unknown): Withheld | undefined {
+	if (UNREACHABLE.test(messageOf(cause))) return { kind: "network", name: "a server" };
 	const name = /\bspawn(?:Sync)? (.+) ENOENT|: (\S+): command not found/.exec(messageOf(cause))?.slice(1).find(Boolean);
 	return name ? { kind: "program", name } : undefined;
 }
@@ -45,15 +48,14 @@ export function toSighting(
 
 	switch (code) {
 		case "load-failed":
-			return { ...thrown, rule: code, subject: "load", withheld: missingProgramIn(fault) };
+			return { ...thrown, rule: code, subject: "load", withheld: withheldIn(fault) };
 		case "handler-error": {
 			const where = /threw in (.*?): /.exec(message)?.[1];
 			const call = CALLS[/caused an error in (\w+)/.exec(message)?.[1] ?? ""];
 			const clue = call
 				? { methods: [call] }
 				: { methods: ["on"], name: /^its (\w+) handler/.exec(where ?? "")?.[1] ?? event };
-			if (!staleMessages.has(messageOf(cause)))
-				return { ...thrown, rule: code, clue, withheld: missingProgramIn(cause) };
+			if (!staleMessages.has(messageOf(cause))) return { ...thrown, rule: code, clue, withheld: withheldIn(cause) };
 			return {
 				...thrown,
 				rule: "stale-context",
@@ -79,7 +81,8 @@ export function toSighting(
 		case "renderer-failed":
 		case "line-too-wide": {
 			const { subject, ...clue } = clueToDrawing(message);
-			return { ...thrown, rule: code, subject, clue };
+			// Tools may share a renderer, whose one line is then the one cause.
+			return { ...thrown, rule: code, subject: thrown.file ? undefined : subject, clue };
 		}
 		default:
 			return undefined;

@@ -1,8 +1,9 @@
-import { setTimeout as delay } from "node:timers/promises";
 import type { Host } from "@pi-testkit/harness/internal";
 import { describeResources } from "../inspect/resources.ts";
 import type { News, ProbeRequest } from "../pi/protocol.ts";
+import { followConnections } from "./connections.ts";
 import { countToolCharacters, listRegistrations } from "./inventory.ts";
+import { findLeaks } from "./leaks.ts";
 import { type Rig, type RigOptions, startRig } from "./rig.ts";
 import { playScenario } from "./scenario.ts";
 import { SHUTDOWN, setTraps, trapClock } from "./traps.ts";
@@ -13,7 +14,6 @@ export { installIsolation } from "@pi-testkit/harness/internal";
 
 type Tell = (news: News) => void;
 
-const GRACE_MS = 3000;
 const POLL_MS = 20;
 const DOUBTED = new Set(["load-failed", "handler-error", "handle-leaked", "stale-context", "renderer-failed"]);
 
@@ -47,21 +47,10 @@ async function unattended<T>(work: () => Promise<T>): Promise<T> {
 	}
 }
 
-/** The modes share one grace period. */
-async function findLeaks(rigs: readonly Rig[], msLeft: number): Promise<void> {
-	const end = performance.now() + Math.min(GRACE_MS, msLeft / 2);
-	const pending = () => rigs.flatMap((rig) => rig.world.handles.pending().map((handle) => ({ ...handle, rig })));
-	while (pending().length > 0 && performance.now() < end) await delay(POLL_MS);
-	for (const { rig, description, file, line, extension } of pending()) {
-		const message = `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.`;
-		rig.see({ rule: "handle-leaked", message, file, line, extension, trace: description });
-	}
-	for (const { pi } of rigs) await pi.dispose();
-}
-
 export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell: Tell): Promise<void> {
 	const end = performance.now() + deadline - Date.now();
 	const advanceClock = trapClock();
+	const connections = followConnections();
 	const registrations = new Map<string, Registration>();
 	let inventory: Inventory = { registrations: [] };
 
@@ -85,13 +74,14 @@ export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell
 			await rig.step(SHUTDOWN, () => rig.world.guard(rig.wiring.driver.quit));
 		}
 		witness.moveTo({ mode: modes.at(-1) as Mode, step: SHUTDOWN });
-		await findLeaks(rigs, end - performance.now());
+		await findLeaks(witness, rigs, connections, end - performance.now());
 	}
 
 	/** A fault may come long after the missing program that caused it. Such a one goes away when programs succeed. */
-	async function excuse({ observations, program }: Witness): Promise<void> {
+	async function excuse({ observations, programs }: Witness): Promise<void> {
 		const doubted = [...observations.values()].filter(({ rule, withheld }) => !withheld && DOUBTED.has(rule));
-		if (!program || doubted.length === 0) return;
+		if (programs.size === 0 || doubted.length === 0) return;
+		const program = { kind: "program", name: [...programs].slice(0, 3).join(" or ") } as const;
 		// Made-up output may send the package astray, so nothing that this pass meets counts against it.
 		const control = createWitness(root, (news) => news.type === "stopped" && tell(news));
 		tell({ type: "at", whereabouts: { mode: "tui", step: "with its programs faked", withheld: program } });

@@ -14,10 +14,12 @@ export interface Drawer {
 type Draw = (options: { width: number; expanded: boolean }) => Promise<unknown>;
 
 /**
- * How far to trust a failure. Pi gives `real` input to every renderer. What is `invented` lacks the details that only
- * the package's own tool or message would have, so a renderer may fail on it and be right.
+ * How much a failure on some input means.
+ * - `real`: Pi gives it to every renderer, and the row stays on the screen.
+ * - `passing`: it is real too, but brief or rare. Where Pi recovers, few users notice.
+ * - `invented`: it lacks the details that only the package could give, so a renderer may fail on it and be right.
  */
-type Input = "real" | "invented";
+type Input = "real" | "passing" | "invented";
 
 const isFailure = ({ rule }: Sighting): boolean => rule === "renderer-failed";
 /** Pi catches what a renderer throws and draws its own row. It crashes on what is no component, or can't draw. */
@@ -31,12 +33,10 @@ async function attempt({ collect, see }: Drawer, given: string, input: Input, dr
 	});
 	for (const sighting of sightings) {
 		if (isFailure(sighting) && input === "invented" && !isWrongWhateverTheInput(sighting)) continue;
-		const outcome = !isFailure(sighting)
-			? ""
-			: isCaughtByPi(sighting)
-				? " Pi drops it and draws its own."
-				: " Pi crashes on that.";
-		see({ ...sighting, message: `Given ${given}, t${sighting.message.slice(1).replace(/\.?$/, ".")}${outcome}` });
+		const recovers = isFailure(sighting) && isCaughtByPi(sighting);
+		const outcome = recovers ? " Pi drops it and draws its own." : isFailure(sighting) ? " Pi crashes on that." : "";
+		const message = `Given ${given}, t${sighting.message.slice(1).replace(/\.?$/, ".")}${outcome}`;
+		see({ ...sighting, message, severity: recovers && input === "passing" ? "warning" : undefined });
 	}
 	return sightings.filter(isFailure);
 }
@@ -50,7 +50,7 @@ async function drawTool(drawer: Drawer, name: string, parameters: unknown): Prom
 	const input = argumentsTo();
 	for (const partial of [argumentsTo(0), argumentsTo(1)]) {
 		const given = "the partial arguments of a call that the model is still writing";
-		await attempt(drawer, given, "real", (options) => render.toolCall(name, partial, { ...options, partial: true }));
+		await attempt(drawer, given, "passing", (options) => render.toolCall(name, partial, { ...options, partial: true }));
 	}
 	await attempt(drawer, "long arguments with wide characters", "real", (options) =>
 		render.toolCall(name, input, options),
@@ -68,7 +68,7 @@ async function drawTool(drawer: Drawer, name: string, parameters: unknown): Prom
 		details: {},
 		isError: true,
 	});
-	await result("the result of an aborted call, which has no details", "real", {
+	await result("the result of an aborted call, which has no details", "passing", {
 		content: "Operation aborted",
 		isError: true,
 	});

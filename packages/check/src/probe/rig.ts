@@ -41,9 +41,11 @@ const FILES = { "AGENTS.md": `${CONTEXT_MARKER}\n`, "notes.txt": "alpha\nbeta\n"
 const NOT_FOLLOWED =
 	/^(ui_prompt_|project_trust|mcp_servers_change|session_info_changed|model_select|thinking_level_select)/;
 
+/** For all modes, because a module may keep a ctx from one to the next. */
+const staleMessages = new Set<string>();
+
 export async function startRig({ host, witness, mode, sources, programs, onWorld }: RigOptions): Promise<Rig> {
 	const replies: ModelReply[] = [];
-	const staleMessages = new Set<string>();
 	let collected: Sighting[] | undefined;
 	let world: World;
 	let screen: Screen | undefined;

@@ -6,7 +6,7 @@ export type Mode = (typeof MODES)[number];
 
 /** Something that the probe kept from the package, and that users' machines may give it. */
 export interface Withheld {
-	readonly kind: "program" | "model" | "answer" | "write" | "script";
+	readonly kind: "program" | "model" | "answer" | "write" | "script" | "network";
 	/** Such as `git`. */
 	readonly name: string;
 }

@@ -15,8 +15,8 @@ export interface Witness {
 	readonly root: string;
 	readonly whereabouts: Whereabouts;
 	readonly observations: ReadonlyMap<string, Observation>;
-	/** The first program that was withheld. */
-	readonly program: Withheld | undefined;
+	/** The programs that were withheld. */
+	readonly programs: ReadonlySet<string>;
 	moveTo(place: Omit<Whereabouts, "withheld">): void;
 	withhold(withheld: Withheld): void;
 	/** `extension` and `file` are real paths here. */
@@ -36,7 +36,7 @@ const FOLLOW_FROM_A_HANDLER = new Set(["load-failed", "handler-error", "hang", "
 export function createWitness(root: string, tell: (news: News) => void): Witness {
 	const observations = new Map<string, Observation>();
 	let whereabouts: Whereabouts = { mode: "tui", step: "during start-up" };
-	let program: Withheld | undefined;
+	const programs = new Set<string>();
 
 	const own = (path: string | undefined): string | undefined =>
 		path?.startsWith(root) && isWithin(root, path) ? relativePath(root, path) || "." : undefined;
@@ -60,12 +60,10 @@ export function createWitness(root: string, tell: (news: News) => void): Witness
 		get whereabouts() {
 			return whereabouts;
 		},
-		get program() {
-			return program;
-		},
+		programs,
 		moveTo: ({ mode, step, event }) => moveTo({ mode, step, event }),
 		withhold(withheld) {
-			if (withheld.kind === "program") program ??= withheld;
+			if (withheld.kind === "program") programs.add(withheld.name);
 			if (!whereabouts.withheld) moveTo({ ...whereabouts, withheld });
 		},
 		see({ subject, mode = whereabouts.mode, ...sighting }) {

@@ -25,6 +25,8 @@ export function findLandmarks(tree: Tree): Landmark[] {
 	return tree.nodes.flatMap((node) => {
 		if (node.type !== "CallExpression" && node.type !== "OptionalCallExpression") return [];
 		const method = nameOf(node.callee);
+		// Such a call takes a widget or footer down.
+		if (node.arguments.some((argument) => argument.type === "Identifier" && argument.name === "undefined")) return [];
 		return method && METHODS.test(method)
 			? [{ method, name: nameIn(tree, node.arguments[0]), line: lineOf(node) }]
 			: [];

@@ -7,7 +7,7 @@ function fixFor({ message, modes, step, clue }: Observation): string {
 	if (clue?.name === "before_agent_start" && step.includes("custom message")) {
 		return "Check event.messageType first: a run that a custom message starts has no event.prompt.";
 	}
-	if (modes.includes("tui")) return "Handle that case, or catch the error.";
+	if (modes.includes("tui") || !message.includes("undefined")) return "Handle that case, or catch the error.";
 	return 'Outside the terminal, ctx.ui.custom() gives undefined. Check ctx.mode === "tui" before it, and ctx.hasUI before other dialogs.';
 }
 

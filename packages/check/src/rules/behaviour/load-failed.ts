@@ -18,7 +18,9 @@ export const loadFailed: Rule = {
 		const unparsed = subject.modules.flatMap(({ file, syntaxError }): Problem[] => {
 			if (!syntaxError) return [];
 			const message = `This file can't be parsed: ${syntaxError.message}.`;
-			const explains: Problem["explains"] = ({ trace = "" }) => /ParseError|SyntaxError|Unexpected/.test(trace);
+			const explains: Problem["explains"] = ({ rule, trace = "", extension }) =>
+				rule === "load-failed" &&
+				(extension === file || (/ParseError|SyntaxError/.test(trace) && trace.includes(file)));
 			return [
 				{ message, fix: "Correct the syntax, and save the file as UTF-8.", file, line: syntaxError.line, explains },
 			];

@@ -1,0 +1,77 @@
+name: pi-testkit check
+description: Finds what users of a Pi package would hit after pi install, and annotates the lines.
+branding:
+  icon: check-circle
+  color: green
+
+inputs:
+  targets:
+    description: What to check, one a line.
+    default: .
+  pi:
+    description: Versions or tags of Pi to check against, one a line. By default, the one installed beside the kit.
+    default: ""
+  with:
+    description: Packages to load beside it to find clashes, one a line.
+    default: ""
+  ignore:
+    description: Rules to leave out, one a line.
+    default: ""
+  strict:
+    description: Whether warnings fail the step too.
+    default: "false"
+  static:
+    description: Whether to run none of the package's code.
+    default: "false"
+  timeout:
+    description: The probe's time limit for each package, in seconds.
+    default: "60"
+  version:
+    description: The version of pi-testkit to download, if the project has none installed.
+    default: latest
+  working-directory:
+    description: The folder that targets count from.
+    default: .
+
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      # Through the environment, so that the shell never reads an input as code.
+      env:
+        TARGETS: ${{ inputs.targets }}
+        PI: ${{ inputs.pi }}
+        WITH: ${{ inputs.with }}
+        IGNORE: ${{ inputs.ignore }}
+        STRICT: ${{ inputs.strict }}
+        STATIC: ${{ inputs.static }}
+        TIMEOUT: ${{ inputs.timeout }}
+        VERSION: ${{ inputs.version }}
+      run: |
+        args=(check --format github --timeout "$TIMEOUT")
+        add_lines() {
+          while read -r line; do
+            if [[ -n $line ]]; then args+=("$1$line"); fi
+          done <<<"${2//$'\r'/}"
+        }
+        add_switch() {
+          case $2 in
+            true) args+=("--$1") ;;
+            false) ;;
+            *) echo "::error::The input $1 must be true or false." && exit 2 ;;
+          esac
+        }
+        add_switch strict "$STRICT"
+        add_switch static "$STATIC"
+        add_lines --pi= "$PI"
+        add_lines --with= "$WITH"
+        add_lines --ignore= "$IGNORE"
+        args+=(--)
+        add_lines "" "$TARGETS"
+
+        if node -e 'require.resolve("pi-testkit/package.json")' 2>/dev/null; then
+          npx --no -- pi-testkit "${args[@]}"
+        else
+          npx --yes -- "pi-testkit@$VERSION" "${args[@]}"
+        fi

@@ -1,0 +1,54 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test, vi } from "vitest";
+import { checkPackage } from "../src/index.ts";
+import { extension, listOf, pack, useFolders } from "../test/fixtures.ts";
+
+const write = useFolders();
+afterAll(() => vi.unstubAllEnvs());
+
+test.for([
+	["pi-aliases@1.0.7", []],
+	["pi-mermaid@0.3.0", ["warning legacy-host-name index.ts:1", "warning legacy-host-name index.ts:3"]],
+	["pi-system-theme@0.5.0", ["warning agent-dir-hardcoded index.ts:24"]],
+	[
+		"pi-mcp-adapter@2.36.0",
+		[
+			"warning host-peer-missing index.ts:1",
+			"warning host-peer-range package.json:188",
+			"warning renderer-failed tool-result-renderer.ts:190",
+			"warning renderer-failed tool-result-renderer.ts:447",
+		],
+	],
+])("%s", { timeout: 600_000 }, async ([spec, findings]) => {
+	const { results } = await checkPackage(`npm:${spec}`, { timeout: 300 });
+
+	expect(results.map(listOf)).toEqual([findings]);
+});
+
+test("each version of Pi is installed once, and judges by its own import map", { timeout: 600_000 }, async () => {
+	const cache = write();
+	vi.stubEnv("PI_TESTKIT_CACHE", cache);
+	const folder = write(
+		pack({
+			"extensions/a.ts": extension('import "@earendil-works/pi-ai/models";'),
+			"extensions/b.ts": extension('pi.on("turn_end", () => null.x);'),
+		}),
+	);
+	const steps = [];
+	const onProgress = (step) => steps.push(step);
+
+	const { results } = await checkPackage(folder, { pi: ["1.3.0", "~1.10.0 <=1.10.0", "1.10.0"], onProgress });
+	await checkPackage(folder, { pi: ["1.3.0"], static: true, onProgress });
+
+	expect(results.map((result) => [result.piVersion, listOf(result)])).toEqual([
+		["1.3.0", ["error import-unresolved extensions/a.ts:1", "error handler-error extensions/b.ts:2"]],
+		["1.10.0", ["error handler-error extensions/b.ts:2"]],
+	]);
+	expect(steps.filter((step) => step.startsWith("Installing"))).toEqual([
+		"Installing Pi 1.3.0",
+		"Installing Pi 1.10.0",
+	]);
+	expect(readdirSync(join(cache, "pi")).sort()).toEqual(["1.10.0", "1.3.0"]);
+	await expect(checkPackage(folder, { pi: ["1.3.999"] })).rejects.toThrow(/could not install Pi 1.3.999/);
+});

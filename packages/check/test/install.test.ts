@@ -1,0 +1,124 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { createSync } from "tar";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { checkPackage } from "../src/check.ts";
+import { extension, listOf, manifest, pack, under, useFolders } from "./fixtures.ts";
+
+const write = useFolders();
+const traces = write();
+const leaveTrace = `node -e "require('fs').writeFileSync(process.argv[1], '')" "${join(traces, "ran")}"`;
+const library = (name, fields = {}, files = {}) =>
+	pack({ "index.js": "export default 1;", ...files }, { name, exports: "./index.js", ...fields });
+
+const PUBLISHED = {
+	left: library("left", { dependencies: { hoisted: "1.0.0" } }),
+	hoisted: library("hoisted"),
+	native: library("native", { scripts: { install: leaveTrace } }, { "index.js": 'import "./built.js";' }),
+	"pi-published": pack({ "prompts/quit.md": "Quit" }, { name: "pi-published" }),
+};
+
+const asked = [];
+const registry = createServer((request, response) => {
+	const [, name, tarball] = request.url.split("/");
+	asked.push(name);
+	if (name === "down") return request.socket.destroy();
+	if (!PUBLISHED[name]) return response.writeHead(404).end("{}");
+	if (tarball) {
+		const folder = write(under("package", PUBLISHED[name]));
+		createSync({ file: join(folder, "p.tgz"), cwd: folder, gzip: true }, ["package"]);
+		return response.end(readFileSync(join(folder, "p.tgz")));
+	}
+	const version = {
+		...JSON.parse(PUBLISHED[name]["package.json"]),
+		dist: { tarball: `http://${request.headers.host}/${name}/p.tgz` },
+	};
+	response.end(JSON.stringify({ name, "dist-tags": { latest: "1.0.0" }, versions: { "1.0.0": version } }));
+});
+
+beforeAll(async () => {
+	await once(registry.listen(0, "127.0.0.1"), "listening");
+	vi.stubEnv("npm_config_registry", `http://127.0.0.1:${registry.address().port}`);
+	vi.stubEnv("npm_config_noproxy", "127.0.0.1");
+	vi.stubEnv("npm_config_cache", write());
+});
+
+afterAll(() => {
+	vi.unstubAllEnvs();
+	registry.close();
+});
+
+test("a workspace's package is installed as Pi would, with its sibling and catalog, and no script runs", async () => {
+	const scripts = Object.fromEntries(["prepack", "prepare", "preinstall"].map((name) => [name, leaveTrace]));
+	const root = write({
+		"pnpm-workspace.yaml": "packages: [packages/*]\ncatalog:\n  left: ^1.0.0\n  host: '*'\n",
+		...under("packages/core", library("core", { keywords: [], scripts, dependencies: { left: "catalog:" } })),
+		...under(
+			"packages/app",
+			pack(
+				{
+					"extensions/a.ts": extension(
+						'import one from "core";',
+						'import two from "left";',
+						'pi.registerCommand("sum-" + (one + two), { handler() {} });',
+					),
+					"extensions/b.ts": extension(
+						'import "hoisted";',
+						'pi.registerCommand("b", { handler: () => import("left/private.js") });',
+					),
+					"extensions/c.ts": extension('import "native";'),
+				},
+				{
+					dependencies: { core: "workspace:^", left: "catalog:", native: "1.0.0" },
+					devDependencies: { dev: "1" },
+					peerDependencies: { peer: "*" },
+					scripts,
+				},
+			),
+		),
+	});
+	const before = readdirSync(root, { recursive: true });
+	const progress = [];
+
+	const { results } = await checkPackage(root, { onProgress: (step) => progress.push(step.split(" ")[0]) });
+
+	expect(results.map(listOf)).toEqual([
+		[
+			"error import-undeclared extensions/b.ts:1",
+			"error import-unresolved extensions/b.ts:2",
+			"warning probe-limited extensions/c.ts",
+		],
+	]);
+	expect(results[0].findings[2].message).toMatch(/did not run the install script of native/);
+	expect(results[0].resources.commands).toEqual(["sum-2", "b"]);
+	expect(new Set(asked)).toEqual(new Set(["left", "hoisted", "native"]));
+	expect(progress).toEqual(["Installing", "Probing"]);
+	expect(readdirSync(traces)).toEqual([]);
+	expect(readdirSync(root, { recursive: true })).toEqual(before);
+});
+
+test("a published package, a dependency that doesn't exist, and a private sibling", async () => {
+	const workspace = write({
+		"package.json": '{ "workspaces": ["*"] }',
+		"secret/package.json": manifest({ name: "secret", private: true, keywords: [] }),
+		...under("app", pack({ "prompts/a.md": "A" }, { dependencies: { secret: "*" } })),
+	});
+	const misspelt = write(pack({ "extensions/a.ts": extension('import "lfet";') }, { dependencies: { lfet: "1" } }));
+
+	const { results } = await checkPackage(["npm:pi-published@1.0.0", misspelt, workspace], { static: true });
+
+	expect(results.map(listOf)).toEqual([
+		["warning command-shadowed prompts/quit.md"],
+		["error install-failed package.json:2"],
+		["error install-failed package.json:2"],
+	]);
+	expect(results[2].findings[0].message).toMatch(/secret, a private package/);
+});
+
+test("a target that the registry lacks, or a registry that doesn't answer, is no finding", async () => {
+	await expect(checkPackage("npm:absent", { static: true })).rejects.toThrow(/could not download absent: Not Found/);
+	const needy = write(pack({}, { dependencies: { down: "1" } }));
+	await expect(checkPackage(needy, { static: true })).rejects.toThrow(/could not install.*registry can be reached/);
+});

@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { expect, test } from "vitest";
+import { formatGithub, formatJson, formatPretty, passes } from "../src/internal.ts";
+import { RULE_IDS } from "../src/rules/ids.ts";
+import { RULES } from "../src/rules/table.ts";
+
+const finding = {
+	rule: "skill-spec",
+	severity: "warning",
+	message: "It is 100% odd.",
+	fix: "Even it.",
+	file: "a,b/SKILL.md",
+	line: 2,
+};
+const resources = {
+	extensions: ["a.ts"],
+	tools: ["look"],
+	commands: ["go"],
+	skills: ["db", "ci"],
+	prompts: [],
+	themes: [],
+};
+const reportOf = (changes = {}) => ({
+	schemaVersion: 1,
+	results: [
+		{
+			target: "pkg",
+			folder: "pkg",
+			piVersion: "1.10.0",
+			probed: true,
+			resources,
+			tokens: { tools: 30, skills: 12 },
+			findings: [finding],
+			...changes,
+		},
+	],
+});
+
+test("pretty groups by file, and ends with what the package gives and costs", () => {
+	const report = reportOf({ findings: [finding, { ...finding, severity: "error", line: undefined }] });
+
+	expect(formatPretty(report, { color: false }).split("\n")).toEqual([
+		"pkg on Pi 1.10.0",
+		"",
+		"a,b/SKILL.md",
+		"  warning skill-spec line 2",
+		"    It is 100% odd.",
+		"    Fix: Even it.",
+		"  error skill-spec",
+		"    It is 100% odd.",
+		"    Fix: Even it.",
+		"",
+		"1 error, 1 warning.",
+		"It gives Pi:",
+		"  1 extension: a.ts",
+		"  1 tool: look",
+		"  1 command: /go",
+		"  2 skills: db, ci",
+		"Its tools and skills add about 42 tokens to every request (tools 30, skills 12).",
+	]);
+	const colored = formatPretty(report, { color: true });
+	expect(colored).toContain("\x1b[31merror");
+	expect(stripVTControlCharacters(colored)).toBe(formatPretty(report, { color: false }));
+});
+
+test("an annotation's file counts from the repository, and a tarball's is only named", () => {
+	expect(formatGithub(reportOf(), resolve(".."))).toBe(
+		"::warning file=check/pkg/a%2Cb/SKILL.md,line=2,title=skill-spec (Pi 1.10.0)::It is 100%25 odd.%0AFix: Even it.\n0 errors, 1 warning",
+	);
+	expect(formatGithub(reportOf({ folder: undefined }), "/")).toMatch(
+		/^::warning title=skill-spec \(Pi 1.10.0\)::pkg, a,b\/SKILL.md:2: It/,
+	);
+});
+
+test.for([
+	"::error::x",
+	"a\n::error::x",
+	"a\r  ::stop-commands::x",
+	"\x1b[2J\x9b2J",
+	"a ##[error]x",
+	"a\u2028b\u202e",
+	"a%0A::error::x",
+])("the package's text %j forges nothing in any format", (text) => {
+	const findings = [{ ...finding, message: text, fix: text, file: text }];
+	const report = reportOf({ target: text, findings, resources: { ...resources, skills: [text] } });
+	const [pretty, json, github] = [
+		formatPretty(report, { color: false }),
+		formatJson(report),
+		formatGithub(report, "."),
+	];
+
+	for (const output of [pretty, json, github])
+		expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u2028\u202e]|##\[/u);
+	for (const output of [pretty, json]) expect(output).not.toMatch(/^\s*::/m);
+	expect(pretty.split("\n")).toHaveLength(formatPretty(reportOf(), { color: false }).split("\n").length);
+	expect(github.match(/^::|%0A/gm)).toEqual(["::", "%0A"]);
+	expect(JSON.parse(json)).toEqual(report);
+});
+
+test("warnings fail only a strict check", () => {
+	const withError = reportOf({ findings: [{ ...finding, severity: "error" }] });
+	const verdicts = [reportOf({ findings: [] }), reportOf(), withError].map((report) =>
+		[false, true].map((strict) => passes(report, { strict })),
+	);
+	expect(verdicts.flat()).toEqual([true, true, true, false, false, false]);
+});
+
+test("the docs have a section for each rule, with its severity and its fix", () => {
+	const docs = readFileSync(new URL("../../../docs/rules.md", import.meta.url), "utf8");
+	const sections = docs
+		.split(/^### /m)
+		.slice(1)
+		.map((section) => /^(\S+)\n\n\*\*(\w+)\.\*\*[\s\S]+\nFix: /.exec(section)?.slice(1));
+	expect(sections).toEqual(RULE_IDS.map((id) => [id, RULES[id].severity === "error" ? "Error" : "Warning"]));
+});

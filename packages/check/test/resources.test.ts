@@ -1,0 +1,174 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { locatePi } from "@pi-testkit/harness/host";
+import { expect, test } from "vitest";
+import { OPTIONAL_FIELDS } from "../src/rules/resources/skill-spec.ts";
+import { pack, skill, testFixtures } from "./fixtures.ts";
+
+const ofPi = (path) => readFileSync(join(locatePi().folder, path), "utf8");
+const dark = JSON.parse(ofPi("dist/modes/interactive/theme/dark.json"));
+const theme = (name, colors = {}) => JSON.stringify({ ...dark, name, colors: { ...dark.colors, ...colors } }, null, 1);
+const onWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+
+const faulty = pack({
+	"skills/a/SKILL.md": skill("other", "", "\nSee [this](gone.md)."),
+	"skills/b/SKILL.md": "---\nname: b\ndescription: Use when: asked\n---\n",
+	"prompts/tree.md": "Draw a tree.",
+	"themes/a.json": '{\n"name": "a",\n}',
+});
+const ofFaulty = [
+	"warning command-shadowed prompts/tree.md",
+	"warning skill-spec skills/a/SKILL.md:2",
+	"warning skill-reference-missing skills/a/SKILL.md:6",
+	"error skill-dropped skills/b/SKILL.md:3",
+	"error theme-invalid themes/a.json:3",
+];
+
+testFixtures(
+	{ static: true },
+	{
+		"each cause for which Pi drops a skill": {
+			files: pack({
+				"skills/a/SKILL.md": "---\nname: a\n---\n",
+				"skills/b/SKILL.md": `\n${skill("b")}`,
+				"skills/c/SKILL.md": "# Only a title",
+				"skills/d/SKILL.md": "---\nname: d\ndescription: D\n",
+				"skills/e/SKILL.md": utf16(skill("e")),
+				"skills/f/SKILL.md": "---\nname: f\ndescription: [draft]\n---\n",
+				"skills/g/skill.md": skill("g"),
+				"skills/h.md": "---\nname: h\ndescription: a: b\n---\n",
+				"skills/i/SKILL.md": skill("i"),
+				"skills/more/i/SKILL.md": skill("i"),
+			}),
+			finds: [
+				"a/SKILL.md:1",
+				"b/SKILL.md:2",
+				"c/SKILL.md:1",
+				"d/SKILL.md:1",
+				"e/SKILL.md:1",
+				"f/SKILL.md:3",
+				"g/skill.md",
+				"h.md:3",
+				"more/i/SKILL.md:2",
+			].map((place) => `error skill-dropped skills/${place}`),
+			says: [
+				/no description/,
+				/very start/,
+				/no frontmatter/,
+				/never closed/,
+				/UTF-8/,
+				/not text/,
+				/Rename it/,
+				/YAML/,
+				/skills\/i\/SKILL.md has/,
+			],
+		},
+		"what the specification forbids": {
+			files: pack({
+				"skills/a/SKILL.md": "---\ndescription: A\n---\n",
+				"skills/b/SKILL.md": skill("Bad--Name-"),
+				"skills/c/SKILL.md": skill(
+					"c",
+					`compatibility: ${"x".repeat(501)}\nmetadata:\n  version: 1\nallowed-tools: [read]\n`,
+				),
+				"skills/d/SKILL.md": skill("d", 'disable-model-invocation: "true"\nversion: one\nconstructor: me\n'),
+			}),
+			finds: [
+				"a/SKILL.md:1",
+				"b/SKILL.md:2",
+				"c/SKILL.md:4",
+				"c/SKILL.md:5",
+				"c/SKILL.md:7",
+				"d/SKILL.md:4",
+				"d/SKILL.md:5",
+			].map((place) => `warning skill-spec skills/${place}`),
+		},
+		"every documented field, a skill in one file, and files that are no skills": {
+			files: pack({
+				"skills/a/SKILL.md": skill(
+					"a",
+					'license: MIT\ncompatibility: Needs git\nmetadata:\n  version: "1"\nallowed-tools: read bash\ndisable-model-invocation: false\n',
+				),
+				"skills/a/examples/skill.md": "An example",
+				"skills/single.md": skill("single"),
+				"skills/README.md": "# Skills\n\n---\n",
+			}),
+			finds: [],
+		},
+		"references to files that are not published": {
+			files: pack({
+				".npmignore": "*.py",
+				"skills/a/scripts/run.py": "",
+				"skills/a/SKILL.md": skill(
+					"a",
+					"",
+					[
+						"![map](assets/map%20one.png)",
+						"Read `references/api.md`.",
+						"[Rules][r]",
+						"```sh\npython scripts/run.py\n```",
+						"`{baseDir}/tool.sh`",
+						"",
+						"[r]: ../../../rules.md",
+					].join("\n"),
+				),
+			}),
+			finds: [5, 6, 9, 11, 13].map((line) => `warning skill-reference-missing skills/a/SKILL.md:${line}`),
+			says: [/map one.png/, /api.md/, /Publish skills\/a\/scripts\/run.py/, /tool.sh/, /Move it into the package/],
+		},
+		"references that are shipped, or are not to the skill's files": {
+			files: pack({
+				"shared.md": "",
+				"skills/a/references/über uns.md": "",
+				"skills/a/SKILL.md": skill(
+					"a",
+					"",
+					[
+						"[a](references/%C3%BCber%20uns.md#top) [b](../../shared.md) [c](references/) [d](https://example.com/x.md)",
+						"[e](#usage) [f](mailto:a@example.com) [g](url) [h](/etc/hosts) `[i](gone.md)` `references/<topic>.md`",
+						"Edit `src/index.ts` and run the project's `scripts/build.sh`.",
+						"```md\n[j](gone.md) references/example.md\n```",
+					].join("\n"),
+				),
+			}),
+			finds: [],
+		},
+		"prompt templates that Pi can't use": {
+			files: pack({
+				"prompts/a.md": "---\nargument-hint: [a] [b]\n---\nA",
+				"prompts/b.md": "B",
+				"prompts/c.md": utf16("C"),
+				"prompts/more/b.md": "B",
+			}),
+			finds: [
+				"error prompt-dropped prompts/a.md:2",
+				"error prompt-dropped prompts/c.md:1",
+				"error prompt-dropped prompts/more/b.md",
+			],
+		},
+		"themes that Pi drops": {
+			files: pack({
+				"themes/a.json": theme("a"),
+				"themes/b.json": theme("a"),
+				"themes/c.json": theme("c", { accent: "noSuchVariable" }),
+				"themes/d.json": theme("d", { accent: 300 }),
+				"themes/e.json": theme("e", { accent: "#12" }),
+			}),
+			finds: ["b", "c", "d", "e"].map((name) => `error theme-invalid themes/${name}.json`),
+			says: [/name "a" too/, /noSuchVariable/, /accent/, /#12/],
+		},
+		"several faults": { files: faulty, finds: ofFaulty },
+		"the same, saved on Windows": {
+			files: Object.fromEntries(
+				Object.entries({ ...faulty, "themes/b.json": theme("b") }).map(([path, text]) => [path, onWindows(text)]),
+			),
+			finds: ofFaulty,
+		},
+	},
+);
+
+test("the fields that skill-spec knows are those that Pi documents", () => {
+	const documented = Array.from(ofPi("docs/skills.md").matchAll(/^\| `([a-z-]+)` \|/gm), ([, field]) => field);
+	expect(["name", "description", ...Object.keys(OPTIONAL_FIELDS)].sort()).toEqual(documented.sort());
+});

@@ -1,0 +1,36 @@
+import { describe } from "vitest";
+import { extension, pack, testFixtures } from "./fixtures.ts";
+
+const one = (...lines) => pack({ "extensions/a.ts": extension(...lines) });
+
+describe("without waiting for the time limit", () => {
+	testFixtures(
+		{ timeout: 3600 },
+		{
+			"process.exit, after a fault that is still reported": {
+				files: one('pi.on("session_start", () => null.x);', 'pi.on("turn_end", () => process.exit(0));'),
+				finds: ["error handler-error extensions/a.ts:2", "error process-exit extensions/a.ts:3"],
+			},
+			"a process that dies": {
+				files: one('process.kill(process.pid, "SIGKILL");'),
+				finds: ["error process-exit extensions/a.ts"],
+				says: [/SIGKILL/],
+			},
+			"a promise that never settles": {
+				files: one('pi.on("input", () => new Promise(() => {}));'),
+				finds: ["error hang extensions/a.ts:2"],
+			},
+			"runs without end": {
+				files: one('pi.on("agent_end", () => pi.sendUserMessage("Again", { deliverAs: "followUp" }));'),
+				finds: ["error hang extensions/a.ts:2"],
+			},
+		},
+	);
+});
+
+describe("at the time limit", () => {
+	testFixtures(
+		{ timeout: 0.5 },
+		{ "a loop that never ends": { files: one("for (;;);"), finds: ["error hang extensions/a.ts"], says: [/0.5 s/] } },
+	);
+});

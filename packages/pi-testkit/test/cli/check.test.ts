@@ -1,0 +1,142 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { parse } from "yaml";
+
+const CLI = resolve(import.meta.dirname, "../../dist/cli.js");
+const REPOSITORY = resolve(import.meta.dirname, "../../../..");
+
+let cwd: string;
+let env: NodeJS.ProcessEnv;
+beforeEach(() => {
+	cwd = mkdtempSync(join(tmpdir(), "pi-testkit check "));
+	mkdirSync(join(cwd, "temp"));
+	env = { PATH: process.env.PATH, HOME: process.env.HOME, TMPDIR: join(cwd, "temp") };
+	write("package.json", '{ "name": "p", "version": "1.0.0" }');
+	write("prompts/hello.md", "Hello");
+});
+afterEach(() => rmSync(cwd, { recursive: true }));
+
+function write(path: string, text: string) {
+	mkdirSync(dirname(join(cwd, path)), { recursive: true });
+	writeFileSync(join(cwd, path), text, { mode: 0o755 });
+}
+
+const check = (...args: string[]) => spawnSync(process.execPath, [CLI, "check", ...args], { cwd, env, encoding: "utf8" });
+
+test("the examples pass --strict", () => {
+	const examples = readdirSync(join(REPOSITORY, "examples")).map((name) => join(REPOSITORY, "examples", name));
+
+	const { status, stdout, stderr } = check(...examples, "--strict");
+
+	expect(stdout).toMatch(/No problems found in 4 checks.\n$/);
+	expect(stderr).toMatch(/^Probing .*auto-format on Pi/);
+	expect(status).toBe(0);
+	expect(readdirSync(join(cwd, "temp"))).toEqual([]);
+});
+
+test("a warning fails only --strict, in each format", () => {
+	env = { ...env, FORCE_COLOR: "1" };
+	expect(check()).toMatchObject({ status: 0, stdout: expect.stringContaining("\x1b[33mwarning") });
+	env = { ...env, NO_COLOR: "1" };
+	expect(check("--strict")).toMatchObject({ status: 1, stdout: expect.stringContaining("  warning gallery-keyword\n") });
+	expect(check("--format", "github").stdout).toMatch(/^::warning file=package.json,title=gallery-keyword/);
+});
+
+test("an error fails it, and --static runs no code", () => {
+	write("extensions/a.ts", 'import "absent"; process.exit(0);');
+
+	const { status, stdout, stderr } = check("--static", "--format", "json", "--ignore", "gallery-keyword");
+
+	expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
+	expect(JSON.parse(stdout)).toMatchObject({ schemaVersion: 1, results: [{ target: ".", findings: [{ rule: "import-undeclared" }] }] });
+});
+
+test.for([
+	[["gone\n::error::x"], /gone\\n::error::x does not exist/],
+	[["--statik"], /unknown option '--statik' \(Did you mean --static\?\)/],
+	[["--format", "xml"], /Allowed choices are pretty, json, github/],
+	[["--timeout", "soon"], /number of seconds/],
+	[["--ignore", "nope"], /no rule "nope"/],
+	[["--with", "gone"], /gone does not exist/],
+] as const)("%j gives exit 2 and one line", ([args, cause]) => {
+	const { status, stdout, stderr } = check(...args);
+
+	expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+	expect(stderr).toMatch(/^pi-testkit: .*\n$/);
+	expect(stderr).toMatch(cause);
+});
+
+test("a flood of output reaches neither the report nor the terminal", () => {
+	write("extensions/a.ts", 'export default () => { for (let n = 0; n < 2000; n++) console.log("x".repeat(10_000)); };');
+
+	const { stdout, stderr } = check("--format", "json", "--ignore", "gallery-keyword");
+
+	expect(stderr).toBe("");
+	expect(stdout.length).toBeLessThan(2000);
+	expect(JSON.parse(stdout).results[0].findings).toMatchObject([{ rule: "console-output", file: "extensions/a.ts", line: 1 }]);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C ends a package that loops, and leaves no folder", async () => {
+	const server = createServer().listen(0, "127.0.0.1");
+	await once(server, "listening");
+	const { port } = server.address() as { port: number };
+	write("extensions/a.ts", `import { connect } from "node:net"; export default () => new Promise(() => connect(${port}, "127.0.0.1", () => { for (;;); }));`);
+	const command = spawn(process.execPath, [CLI, "check"], { cwd, env, stdio: "ignore" });
+	const [socket] = await once(server, "connection");
+	expect(readdirSync(join(cwd, "temp"))).toHaveLength(1);
+
+	command.kill("SIGINT");
+
+	// The socket ends only with the process that holds it.
+	const [[, signal]] = await Promise.all([once(command, "exit"), once(socket.resume(), "end")]);
+	server.close();
+	expect(signal).toBe("SIGINT");
+	expect(readdirSync(join(cwd, "temp"))).toEqual([]);
+});
+
+test("importing pi-testkit/check patches nothing", () => {
+	const code = `
+		import fs from "node:fs";
+		const look = () => [fs.readFileSync, setTimeout, process.env, process.emit, process.exit];
+		const before = look();
+		const names = Object.keys(await import("pi-testkit/check"));
+		console.log(JSON.stringify({ names, same: look().every((one, index) => one === before[index]) }));`;
+
+	const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", code], { cwd: import.meta.dirname, encoding: "utf8" });
+
+	expect(JSON.parse(stdout)).toEqual({ names: ["CheckError", "FindingSchema", "ReportSchema", "ResultSchema", "checkPackage"], same: true });
+});
+
+describe.skipIf(process.platform === "win32")("the GitHub action", () => {
+	const { inputs, runs } = parse(readFileSync(join(REPOSITORY, "action.yml"), "utf8"));
+
+	function act(given: Record<string, string>) {
+		write("bin/npx", '#!/bin/sh\nprintf "%s\\n" "$@"\nexit 1');
+		const [step] = runs.steps;
+		const variables = Object.entries<string>(step.env).map(([name, expression]) => {
+			const input = /inputs\.([\w-]+)/.exec(expression)?.[1] as string;
+			return [name, given[input] ?? inputs[input].default];
+		});
+		const withInputs = { ...env, ...Object.fromEntries(variables), PATH: `${join(cwd, "bin")}:${env.PATH}` };
+		const { status, stdout } = spawnSync("bash", ["-eo", "pipefail", "-c", step.run], { cwd, env: withInputs, encoding: "utf8" });
+		return { status, args: stdout.trim().split("\n") };
+	}
+
+	test("passes each line on as one argument, and fails as the command does", () => {
+		expect(act({ targets: "my package\r\n$(whoami)\n", pi: "1.3.0\nlatest", strict: "true" })).toEqual({
+			status: 1,
+			args: ["--yes", "--", "pi-testkit@latest", "check", "--format", "github", "--timeout", "60", "--strict", "--pi=1.3.0", "--pi=latest", "--", "my package", "$(whoami)"],
+		});
+	});
+
+	test("prefers the project's own copy, and refuses a switch that is neither true nor false", () => {
+		write("node_modules/pi-testkit/package.json", "{}");
+		expect(act({}).args.slice(0, 3)).toEqual(["--no", "--", "pi-testkit"]);
+		expect(act({ static: "yes" }).status).toBe(2);
+	});
+});
