@@ -36,7 +36,9 @@ try {
 		["check, with no compile cache yet", first, 8],
 	] as const) {
 		const figure = `${(ms / pi).toFixed(1)} (${Math.round(ms)} / ${Math.round(pi)} ms)`;
-		console.log(`${`${what} / pi -p`.padEnd(44)}${figure.padEnd(26)}at most ${goal}  ${ms / pi <= goal ? "holds" : "MISSES"}`);
+		console.log(
+			`${`${what} / pi -p`.padEnd(44)}${figure.padEnd(26)}at most ${goal}  ${ms / pi <= goal ? "holds" : "MISSES"}`,
+		);
 	}
 } finally {
 	rmSync(cache, { recursive: true });

@@ -63,7 +63,7 @@ export function listOf({ findings }) {
  */
 export function testFixtures(options, fixtures) {
 	const write = useFolders();
-	let results;
+	let results = [];
 	beforeAll(async () => {
 		const folders = Object.values(fixtures).map(({ files }) => write(files));
 		({ results } = await checkPackage(folders, options));

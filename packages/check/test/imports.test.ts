@@ -64,7 +64,7 @@ testFixtures(
 					"a.ts":
 						'import "./index.ts"; @sealed class A { constructor(private x: number) {} } enum B { C } const n = <number>1;',
 					"b.ts": 'import "./view.tsx";',
-					"view.tsx": "export const view = <b>text</b>;",
+					"view.tsx": "export const view: string = `<b>`;",
 					"c/index.js": "",
 					"d.ts": "",
 					"e.js": "",
@@ -104,6 +104,18 @@ testFixtures(
 				/typebox\/value/,
 				/createRequire/,
 			],
+		},
+		"a late import of Pi's package, in JavaScript that Node loads by itself": {
+			files: entry([`export default () => import("${TUI}");`], {}, {}, "index.js"),
+			finds: ["error import-unresolved index.js:1"],
+		},
+		"the same, where an early one makes Pi's loader step in": {
+			files: entry([`import "${PI}"; export default () => import("${TUI}");`], {}, {}, "index.js"),
+			finds: [],
+		},
+		"JSX, which Pi doesn't compile": {
+			files: entry(["", "export default () => <b>text</b>;"], {}, {}, "index.jsx"),
+			finds: ["error load-failed index.jsx:2"],
 		},
 		"a file that can't be parsed": {
 			files: entry(['import "./a.ts";'], { "a.ts": "\n\nconst = ;" }),

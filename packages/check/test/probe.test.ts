@@ -1,4 +1,5 @@
-import { extension, PI, pack, TUI, testFixtures, under } from "./fixtures.ts";
+import { join } from "node:path";
+import { extension, PI, pack, TUI, testFixtures, under, useFolders } from "./fixtures.ts";
 
 const extensions = (sources, others = {}) =>
 	pack({
@@ -12,6 +13,7 @@ const on = (event, body) => `pi.on("${event}", async (event, ctx) => { ${body} }
 const tool = (name, members = "") =>
 	`pi.registerTool({ name: "${name}", label: "T", description: "T", parameters: Type.Object({ path: Type.String() }), execute: () => process.exit(9), ${members} });`;
 const IMPORTS = ['import { Type } from "typebox";', `import { Text, truncateToWidth } from "${TUI}";`];
+const OUTSIDE = JSON.stringify(join(useFolders()(), "debug.log"));
 const within = (findings) => findings.map((finding) => finding.replace(/\S+$/, "extensions/$&"));
 
 testFixtures(
@@ -62,6 +64,18 @@ testFixtures(
 				g: ["", on("session_start", "globalThis.kept ??= ctx; globalThis.kept.cwd;")],
 				h: ['pi.events.on("ping", () => { throw new Error("pong"); });', on("agent_end", 'pi.events.emit("ping");')],
 				i: [on("tool_call", 'if (event.toolName === "grep") event.input.path.length;')],
+				j: [
+					on("turn_start", 'throw "at " + Math.random();'),
+					on("session_before_compact", "return { block: true };"),
+					on("session_before_fork", "null.x;"),
+					on("session_tree", "null.x;"),
+				],
+				k: [
+					on(
+						"session_shutdown",
+						'if (ctx.mode === "print" && event.reason === "quit") setTimeout(() => ctx.cwd, 200).unref();',
+					),
+				],
 			}),
 			finds: within([
 				"error handler-error a.ts:2",
@@ -77,6 +91,11 @@ testFixtures(
 				"error stale-context g.ts:3",
 				"error handler-error h.ts:2",
 				"error handler-error i.ts:2",
+				"error handler-error j.ts:2",
+				"error result-ignored j.ts:3",
+				"error handler-error j.ts:4",
+				"error handler-error j.ts:5",
+				"error stale-context k.ts:2",
 			]),
 			says: [/built-in tools/, /a reload/, /new session/, /shutdown, in print mode/],
 		},
@@ -239,8 +258,18 @@ testFixtures(
 					on("turn_end", "root.trim();"),
 				],
 				c: [on("tool_result", "event.nothing.here;")],
+				d: [
+					'import { writeFileSync } from "node:fs";',
+					on("input", `try { writeFileSync(${OUTSIDE}, ""); } catch {}`),
+					on("agent_end", `writeFileSync(${OUTSIDE}, "");`),
+				],
 			}),
-			finds: within(["warning program-missing a.ts", "warning program-missing b.ts:4", "error handler-error c.ts:2"]),
+			finds: within([
+				"warning program-missing a.ts",
+				"warning program-missing b.ts:4",
+				"error handler-error c.ts:2",
+				"warning probe-limited d.ts:3",
+			]),
 			says: [/withheld the program watchman/, /withheld the program/],
 		},
 	},

@@ -26,6 +26,8 @@ function clueToDrawing(message: string): Clue & { subject: string } {
 
 /** An error from a withheld program may surface long after the event in which that was started. */
 function withheldIn(cause: unknown): Withheld | undefined {
+	const refused = /would change (.*) on the real disk/.exec(messageOf(cause))?.[1];
+	if (refused) return { kind: "write", name: refused };
 	if (UNREACHABLE.test(messageOf(cause))) return { kind: "network", name: "a server" };
 	const name = /\bspawn(?:Sync)? (.+) ENOENT|: (\S+): command not found/.exec(messageOf(cause))?.slice(1).find(Boolean);
 	return name ? { kind: "program", name } : undefined;
@@ -55,7 +57,14 @@ export function toSighting(
 			const clue = call
 				? { methods: [call] }
 				: { methods: ["on"], name: /^its (\w+) handler/.exec(where ?? "")?.[1] ?? event };
-			if (!staleMessages.has(messageOf(cause))) return { ...thrown, rule: code, clue, withheld: withheldIn(cause) };
+			if (!staleMessages.has(messageOf(cause)))
+				return {
+					...thrown,
+					rule: code,
+					clue,
+					subject: thrown.file ? undefined : (where ?? call),
+					withheld: withheldIn(cause),
+				};
 			return {
 				...thrown,
 				rule: "stale-context",

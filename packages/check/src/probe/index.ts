@@ -15,7 +15,14 @@ export { installIsolation } from "@pi-testkit/harness/internal";
 type Tell = (news: News) => void;
 
 const POLL_MS = 20;
-const DOUBTED = new Set(["load-failed", "handler-error", "handle-leaked", "stale-context", "renderer-failed"]);
+const DOUBTED = new Set([
+	"load-failed",
+	"handler-error",
+	"handle-leaked",
+	"stale-context",
+	"renderer-failed",
+	"console-output",
+]);
 
 /** The traps are the process's, and serve whichever witness and instance are the latest. */
 let latest: { witness: Witness; catchUp(): void } | undefined;

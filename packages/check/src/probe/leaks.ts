@@ -6,6 +6,13 @@ import type { Witness } from "./witness.ts";
 const GRACE_MS = 3000;
 const POLL_MS = 20;
 
+/** A timer that is unref'd is no leak, but Pi goes on after a reload, and it may yet fire with a stale ctx. */
+function hasTimerDue(rigs: readonly Rig[], waited: number, grace: number): boolean {
+	const open = rigs.flatMap(({ world }) => world.handles.pending({ unreferenced: true }));
+	const delays = open.map(({ description }) => Number(/(\d+) ms$/.exec(description)?.[1]));
+	return delays.some((milliseconds) => milliseconds <= grace && waited < milliseconds + POLL_MS);
+}
+
 /** Waits while anything is pending, within one grace period for all modes, and reports what still is. */
 export async function findLeaks(
 	witness: Witness,
@@ -20,8 +27,10 @@ export async function findLeaks(
 			return place ? { description, ...place, extension: undefined, mode: rigs[0]?.mode } : [];
 		}),
 	];
-	const end = performance.now() + Math.min(GRACE_MS, msLeft / 2);
-	while (pending().length > 0 && performance.now() < end) await delay(POLL_MS);
+	const grace = Math.min(GRACE_MS, msLeft / 2);
+	const start = performance.now();
+	const waited = (): number => performance.now() - start;
+	while (waited() < grace && (pending().length > 0 || hasTimerDue(rigs, waited(), grace))) await delay(POLL_MS);
 	for (const { description, file, line, extension, mode } of pending()) {
 		const message = `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.`;
 		witness.see({ rule: "handle-leaked", message, file, line, extension, mode, trace: description });

@@ -64,18 +64,6 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 
 	function onFault(fault: PiTestError): void {
 		catchUp();
-		if (fault.code === "write-outside") {
-			const name = /would change (.*) on the real disk/.exec(fault.message)?.[1] ?? "a file";
-			const withheld = { kind: "write", name } as const;
-			witness.withhold(withheld);
-			see({
-				rule: "handler-error",
-				message: "A write failed.",
-				extension: fault.extension,
-				withheld,
-				...witness.placeOf(fault.stack),
-			});
-		}
 		if (fault.code === "model-unscripted") {
 			const message = `Pi never settles ${witness.whereabouts.step}: an extension keeps it going, ${MAX_REQUESTS} model requests so far.`;
 			see({ rule: "hang", message, clue: { methods: ["sendUserMessage", "sendMessage"] } });
@@ -92,7 +80,9 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 		created.faults.listen(onFault);
 		process.chdir(created.fs.cwd);
 		onWorld(catchUp);
-		const { ui, errors } = created;
+		const { ui, errors, scope } = created;
+		// A refused write is an error like any other: one that the extension may catch.
+		scope.fault = (_code, message) => new Error(message);
 		return {
 			...created,
 			// The harness faults every use of a stale ctx. Users meet only those that the extension doesn't catch.

@@ -49,6 +49,14 @@ async function toolCalls({ pi, step, replies }: Rig): Promise<void> {
 	});
 }
 
+async function reshapeSession({ pi, step }: Rig): Promise<void> {
+	const prompts = (): string[] =>
+		pi.session.entries.flatMap((entry) => (entry.type === "message" && entry.message.role === "user" ? entry.id : []));
+	await step("during a compaction", () => pi.session.compact());
+	await step("during a move in the session tree", async () => pi.session.navigate(String(prompts().at(-1))));
+	await step("during a fork", async () => pi.session.fork(String(prompts().at(1))));
+}
+
 /** Reloads, and takes that chance to find the line at which an extension fails to load. */
 async function reload({ pi, step, witness, mode }: Rig): Promise<void> {
 	const failures = [...witness.observations.values()].filter(({ rule, file }) => rule === "load-failed" && !file);
@@ -87,6 +95,7 @@ export async function playScenario(
 	if (rig.mode === "tui") await step("while drawing", () => drawRenderers(rig, witness.isOwn));
 	await reload(rig);
 	await step("during a run after a reload", () => pi.prompt(PROMPT));
+	if (rig.mode === "tui") await reshapeSession(rig);
 	await step("while starting a new session", pi.session.new);
 	await step("during a run in a new session", () => pi.prompt(PROMPT));
 }

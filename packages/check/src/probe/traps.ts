@@ -18,15 +18,19 @@ function visibleTextOf(chunk: string | Uint8Array): string {
 }
 
 function trapOutput(current: () => Witness): void {
-	let traced = 0;
+	const traced = new Map<Witness, number>();
 	for (const name of ["stdout", "stderr"] as const) {
 		const write = process[name].write.bind(process[name]) as (...args: unknown[]) => boolean;
 		process[name].write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
 			const witness = current();
 			const { mode, step } = witness.whereabouts;
-			// Pi has taken its screen down by then.
-			const text = mode === "tui" && step !== SHUTDOWN && traced < MAX_WRITES_TRACED ? visibleTextOf(chunk) : "";
-			const place = text && ++traced ? witness.placeOf(new Error().stack) : undefined;
+			// At shutdown Pi has taken its screen down.
+			const isOverUi = mode === "tui" && step !== SHUTDOWN;
+			const count = traced.get(witness) ?? 0;
+			const text = isOverUi && count < MAX_WRITES_TRACED ? visibleTextOf(chunk) : "";
+			if (text) traced.set(witness, count + 1);
+			// execSync passes on what the shell says of a program that the probe withheld.
+			const place = text && !text.endsWith(": command not found\n") && witness.placeOf(new Error().stack);
 			const message = `It prints ${JSON.stringify(text.slice(0, MAX_QUOTE).trim())} to ${name} ${step}, over Pi's terminal UI.`;
 			if (place) witness.see({ rule: "console-output", message, ...place });
 			return write("", ...rest);

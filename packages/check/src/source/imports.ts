@@ -10,6 +10,8 @@ export interface Import {
 	readonly how: "erased" | "static" | "import()" | "require" | "node";
 	/** Whether the code goes on without it. */
 	readonly caught: boolean;
+	/** Whether it is inside a function, and so not run as the module loads. */
+	readonly lazy: boolean;
 	readonly needs: readonly Needed[];
 	/** What it exports again, from the new name to the old. `*` stands for all. */
 	readonly passesOn: Readonly<Record<string, string>>;
@@ -55,7 +57,13 @@ function kindOfRequire(tree: Tree, call: CallExpression): "require" | "node" | u
 
 function find(tree: Tree, node: Node): Found | undefined {
 	const late = (how: Import["how"] | undefined, source: Node | undefined): Found | undefined =>
-		how && { source, how, caught: isCaught(tree, node), needs: neededOfValue(tree, node) };
+		how && {
+			source,
+			how,
+			caught: isCaught(tree, node),
+			lazy: tree.ancestorsOf(node).some(isFunction),
+			needs: neededOfValue(tree, node),
+		};
 	switch (node.type) {
 		case "ImportDeclaration":
 			return fromImport(tree, node);
@@ -84,7 +92,9 @@ export function findImports(tree: Tree): Import[] {
 		if (!found?.source) return [];
 		const { source, ...rest } = found;
 		const specifier = textOf(source.type === "Identifier" ? initialValueOf(tree, source.name) : source);
-		return specifier ? [{ specifier, line: lineOf(source), caught: false, needs: [], passesOn: {}, ...rest }] : [];
+		return specifier
+			? [{ specifier, line: lineOf(source), caught: false, lazy: false, needs: [], passesOn: {}, ...rest }]
+			: [];
 	});
 }
 

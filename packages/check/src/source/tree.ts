@@ -40,12 +40,11 @@ function roleOf(parent: Node, key: string, grandparent: Node | undefined): "use"
 	return DECLARING_KEYS.has(key) || key === "local" || inPattern ? "declaration" : "use";
 }
 
-/** Throws Babel's error, which has a `loc`, for a file that can't be parsed. */
+/** Throws Babel's error, which has a `loc`, for a file that can't be parsed. Like Pi, it takes no JSX. */
 export function parseModule(text: string, file: string): Tree {
 	const isTypeScript = /\.[cm]?tsx?$/.test(file);
 	const plugins: ParserPlugin[] = ["decorators-legacy", "deprecatedImportAssert"];
 	if (isTypeScript) plugins.push("typescript");
-	if (!/\.[cm]?ts$/.test(file)) plugins.push("jsx");
 	const { program, comments } = parse(text, {
 		sourceType: "unambiguous",
 		allowReturnOutsideFunction: true,
@@ -66,7 +65,7 @@ export function parseModule(text: string, file: string): Tree {
 			for (const child of Array.isArray(value) ? value : [value]) {
 				if (!isNode(child) || TYPE_NODES.has(child.type) || ("declare" in child && child.declare)) continue;
 				parents.set(child, node);
-				if (child.type === "Identifier" || child.type === "JSXIdentifier") {
+				if (child.type === "Identifier") {
 					const entry = `${roleOf(node, key, parents.get(node))} ${child.name}`;
 					if (!variables.get(entry)?.push(child)) variables.set(entry, [child]);
 				}

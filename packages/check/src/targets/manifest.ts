@@ -10,6 +10,7 @@ export interface PackageJson {
 	name?: string;
 	version?: string;
 	private?: boolean;
+	type?: string;
 	keywords?: unknown;
 	pi?: unknown;
 	"pi-testkit"?: unknown;

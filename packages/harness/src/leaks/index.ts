@@ -27,8 +27,8 @@ export interface LeakedHandle {
 }
 
 export interface HandleTracker {
-	/** What would keep Pi from exiting now. */
-	pending(): readonly LeakedHandle[];
+	/** What would keep Pi from exiting now. With `unreferenced`, also what is open and would not. */
+	pending(options?: { unreferenced: boolean }): readonly LeakedHandle[];
 	/** Reports each leak, then frees all that the instance still has open. */
 	reportAndFree(): Promise<void>;
 }
@@ -75,9 +75,9 @@ export function trackHandles(scope: Scope, { report, host, errors }: TrackHandle
 		return blame(handle);
 	}
 
-	function leaks(): { handle: TrackedHandle; leak: LeakedHandle }[] {
+	function leaks(unreferenced = false): { handle: TrackedHandle; leak: LeakedHandle }[] {
 		return [...handles.values()].flatMap((handle) => {
-			const creator = handle.isOpen() && handle.keepsAlive() ? creatorOf(handle) : "host";
+			const creator = handle.isOpen() && (unreferenced || handle.keepsAlive()) ? creatorOf(handle) : "host";
 			const { kind, description, extension } = handle;
 			return typeof creator === "string" ? [] : [{ handle, leak: { kind, description, extension, ...creator } }];
 		});
@@ -98,7 +98,7 @@ export function trackHandles(scope: Scope, { report, host, errors }: TrackHandle
 	});
 
 	return {
-		pending: () => leaks().map(({ leak }) => leak),
+		pending: (options) => leaks(options?.unreferenced).map(({ leak }) => leak),
 		async reportAndFree() {
 			await nextTurn();
 			// Counted in polls, because a test may have faked the clock.

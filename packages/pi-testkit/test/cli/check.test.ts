@@ -26,7 +26,8 @@ function write(path: string, text: string) {
 	writeFileSync(join(cwd, path), text, { mode: 0o755 });
 }
 
-const check = (...args: string[]) => spawnSync(process.execPath, [CLI, "check", ...args], { cwd, env, encoding: "utf8" });
+const check = (...args: string[]) =>
+	spawnSync(process.execPath, [CLI, "check", ...args], { cwd, env, encoding: "utf8" });
 
 test("the examples pass --strict", () => {
 	const examples = readdirSync(join(REPOSITORY, "examples")).map((name) => join(REPOSITORY, "examples", name));
@@ -43,7 +44,10 @@ test("a warning fails only --strict, in each format", () => {
 	env = { ...env, FORCE_COLOR: "1" };
 	expect(check()).toMatchObject({ status: 0, stdout: expect.stringContaining("\x1b[33mwarning") });
 	env = { ...env, NO_COLOR: "1" };
-	expect(check("--strict")).toMatchObject({ status: 1, stdout: expect.stringContaining("  warning gallery-keyword\n") });
+	expect(check("--strict")).toMatchObject({
+		status: 1,
+		stdout: expect.stringContaining("  warning gallery-keyword\n"),
+	});
 	expect(check("--format", "github").stdout).toMatch(/^::warning file=package.json,title=gallery-keyword/);
 });
 
@@ -53,7 +57,10 @@ test("an error fails it, and --static runs no code", () => {
 	const { status, stdout, stderr } = check("--static", "--format", "json", "--ignore", "gallery-keyword");
 
 	expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
-	expect(JSON.parse(stdout)).toMatchObject({ schemaVersion: 1, results: [{ target: ".", findings: [{ rule: "import-undeclared" }] }] });
+	expect(JSON.parse(stdout)).toMatchObject({
+		schemaVersion: 1,
+		results: [{ target: ".", findings: [{ rule: "import-undeclared" }] }],
+	});
 });
 
 test.for([
@@ -78,14 +85,19 @@ test("a flood of output reaches neither the report nor the terminal", () => {
 
 	expect(stderr).toBe("");
 	expect(stdout.length).toBeLessThan(2000);
-	expect(JSON.parse(stdout).results[0].findings).toMatchObject([{ rule: "console-output", file: "extensions/a.ts", line: 1 }]);
+	expect(JSON.parse(stdout).results[0].findings).toMatchObject([
+		{ rule: "console-output", file: "extensions/a.ts", line: 1 },
+	]);
 });
 
 test.skipIf(process.platform === "win32")("Ctrl-C ends a package that loops, and leaves no folder", async () => {
 	const server = createServer().listen(0, "127.0.0.1");
 	await once(server, "listening");
 	const { port } = server.address() as { port: number };
-	write("extensions/a.ts", `import { connect } from "node:net"; export default () => new Promise(() => connect(${port}, "127.0.0.1", () => { for (;;); }));`);
+	write(
+		"extensions/a.ts",
+		`import { connect } from "node:net"; export default () => new Promise(() => connect(${port}, "127.0.0.1", () => { for (;;); }));`,
+	);
 	const command = spawn(process.execPath, [CLI, "check"], { cwd, env, stdio: "ignore" });
 	const [socket] = await once(server, "connection");
 	expect(readdirSync(join(cwd, "temp"))).toHaveLength(1);
@@ -107,9 +119,15 @@ test("importing pi-testkit/check patches nothing", () => {
 		const names = Object.keys(await import("pi-testkit/check"));
 		console.log(JSON.stringify({ names, same: look().every((one, index) => one === before[index]) }));`;
 
-	const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", code], { cwd: import.meta.dirname, encoding: "utf8" });
+	const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", code], {
+		cwd: import.meta.dirname,
+		encoding: "utf8",
+	});
 
-	expect(JSON.parse(stdout)).toEqual({ names: ["CheckError", "FindingSchema", "ReportSchema", "ResultSchema", "checkPackage"], same: true });
+	expect(JSON.parse(stdout)).toEqual({
+		names: ["CheckError", "FindingSchema", "ReportSchema", "ResultSchema", "checkPackage"],
+		same: true,
+	});
 });
 
 describe.skipIf(process.platform === "win32")("the GitHub action", () => {
@@ -123,14 +141,33 @@ describe.skipIf(process.platform === "win32")("the GitHub action", () => {
 			return [name, given[input] ?? inputs[input].default];
 		});
 		const withInputs = { ...env, ...Object.fromEntries(variables), PATH: `${join(cwd, "bin")}:${env.PATH}` };
-		const { status, stdout } = spawnSync("bash", ["-eo", "pipefail", "-c", step.run], { cwd, env: withInputs, encoding: "utf8" });
+		const { status, stdout } = spawnSync("bash", ["-eo", "pipefail", "-c", step.run], {
+			cwd,
+			env: withInputs,
+			encoding: "utf8",
+		});
 		return { status, args: stdout.trim().split("\n") };
 	}
 
 	test("passes each line on as one argument, and fails as the command does", () => {
 		expect(act({ targets: "my package\r\n$(whoami)\n", pi: "1.3.0\nlatest", strict: "true" })).toEqual({
 			status: 1,
-			args: ["--yes", "--", "pi-testkit@latest", "check", "--format", "github", "--timeout", "60", "--strict", "--pi=1.3.0", "--pi=latest", "--", "my package", "$(whoami)"],
+			args: [
+				"--yes",
+				"--",
+				"pi-testkit@latest",
+				"check",
+				"--format",
+				"github",
+				"--timeout",
+				"60",
+				"--strict",
+				"--pi=1.3.0",
+				"--pi=latest",
+				"--",
+				"my package",
+				"$(whoami)",
+			],
 		});
 	});
 

@@ -4,6 +4,7 @@ import { circumstancesOf, observed, toProblem } from "./observed.ts";
 
 function fixFor({ message, modes, step, clue }: Observation): string {
 	if (/already processing/.test(message)) return 'Pass { deliverAs: "followUp" }, or send it from agent_settled.';
+	if (/Cannot find (package|module)/.test(message)) return "Import it at the top of the file, and declare its package.";
 	if (clue?.name === "before_agent_start" && step.includes("custom message")) {
 		return "Check event.messageType first: a run that a custom message starts has no event.prompt.";
 	}

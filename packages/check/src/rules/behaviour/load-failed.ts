@@ -8,21 +8,26 @@ function fixFor(message: string): string {
 		return "In the factory, only register things. Call actions from session_start or later.";
 	if (/valid factory/.test(message))
 		return "Give it a default export, a function that takes the ExtensionAPI. Keep other modules out of the entry points.";
-	if (/ParseError/.test(message)) return "Correct the syntax. Pi's loader compiles TypeScript, but no JSX.";
 	return "Let the module and its factory run without an error on a machine with no key, setting or file of yours.";
 }
 
 export const loadFailed: Rule = {
 	severity: "error",
 	check(subject) {
-		const unparsed = subject.modules.flatMap(({ file, syntaxError }): Problem[] => {
-			if (!syntaxError) return [];
-			const message = `This file can't be parsed: ${syntaxError.message}.`;
+		const unparsed = subject.modules.flatMap(({ file, syntaxError, optional }): Problem[] => {
+			if (!syntaxError || optional) return [];
+			const message = `This file can't be parsed: ${syntaxError.message.replace(/\.? \(\d+:\d+\)$/, "")}.`;
 			const explains: Problem["explains"] = ({ rule, trace = "", extension }) =>
 				rule === "load-failed" &&
 				(extension === file || (/ParseError|SyntaxError/.test(trace) && trace.includes(file)));
 			return [
-				{ message, fix: "Correct the syntax, and save the file as UTF-8.", file, line: syntaxError.line, explains },
+				{
+					message,
+					fix: "Correct the syntax. Pi's loader takes TypeScript in UTF-8, but no JSX.",
+					file,
+					line: syntaxError.line,
+					explains,
+				},
 			];
 		});
 		const failures = observed(subject, "load-failed").map((observation) => {

@@ -14,9 +14,33 @@ import {
 	type Use,
 } from "./imports.ts";
 
+/**
+ * Pi's loader hands plain JavaScript to Node, and steps in only if that fails as the module loads. If it doesn't,
+ * nothing maps Pi's packages when a function imports one later.
+ */
+function isLeftToNode(subject: Subject): boolean {
+	const plain = subject.manifest?.data.type === "module" ? /\.[cm]?js$/ : /\.[cm]js$/;
+	const nodeCanLoad = (use: Use): boolean =>
+		use.lazy ||
+		use.outcome === "builtin" ||
+		(use.outcome === "file" && plain.test(use.target ?? "") && use.target === pathOf(use));
+	return (
+		subject.manifest !== undefined &&
+		subject.modules.every(({ file }) => plain.test(file)) &&
+		importsOf(subject).every(nodeCanLoad)
+	);
+}
+
 function isUnresolved(subject: Subject, use: Use): boolean {
 	const { manifest, obstacles, host } = subject;
 	const { outcome, how, specifier, packageName, unpublished } = use;
+	if (outcome === "host")
+		return (
+			use.lazy &&
+			isRequired(use) &&
+			!runtimeDependencies(manifest?.data ?? {})[packageName ?? ""] &&
+			isLeftToNode(subject)
+		);
 	if (outcome !== "missing" || how === "erased" || mayBeGenerated(subject, use)) return false;
 	// A catch hides the failure, but the author meant this file to be there.
 	if (!packageName && unpublished) return true;
@@ -31,6 +55,12 @@ function isUnresolved(subject: Subject, use: Use): boolean {
 function explain(subject: Subject, use: Use): { why: string; fix: string } {
 	const { host, manifest } = subject;
 	const { specifier, packageName, unpublished, how } = use;
+	if (use.outcome === "host") {
+		return {
+			why: "Node itself runs this JavaScript, and only Pi's loader supplies that package",
+			fix: "Import it at the top of the file.",
+		};
+	}
 	if (how === "node" && host.modules.has(specifier)) {
 		return { why: "createRequire goes past Pi's loader, which alone supplies it", fix: "Use import." };
 	}
