@@ -9,6 +9,7 @@ import { checkFlags } from "./extensions/flags.ts";
 import { isKitExtension } from "./extensions/loading.ts";
 import { checkTools } from "./extensions/tools.ts";
 import type { FakePi } from "./fake-pi.ts";
+import { createWatchdog } from "./faults/watchdog.ts";
 import type { Host } from "./host/load.ts";
 import { writeSettings } from "./host/settings.ts";
 import { type Wiring, wirePi } from "./host/wiring.ts";
@@ -39,10 +40,10 @@ function assemble(
 	dispose: () => Promise<void>,
 ): FakePi {
 	const { host, fs, scope, script, ui, trace, nextCallId } = world;
-	const { report } = world.faults;
+	const { report, raise } = world.faults;
 	const { driver, watcher, keybindings } = wiring;
 	const { mode = "tui" } = options;
-	const { checkCommand, ...editor } = createEditor({ host, mode, driver, calls, ui, report, keybindings });
+	const { checkCommand, ...editor } = createEditor({ host, mode, driver, calls, ui, raise, keybindings });
 
 	function fire(...args: [EventName, ...unknown[]]): Promise<unknown> {
 		trace.note("fire", args[0]);
@@ -55,14 +56,14 @@ function assemble(
 			without: watcher.without,
 			record: wiring.eventLog.record,
 		};
-		return calls.act(() => fireEvent(now, report, args), { starts: args[0] === "session_start" });
+		return calls.act(() => fireEvent(now, raise, args), { starts: args[0] === "session_start" });
 	}
 
 	return {
 		api: follow(scope, wiring.loading.api),
 		ctx: follow(scope, () => driver.session.extensionRunner.createCommandContext()),
 		fire: fire as Fire,
-		...createRuns({ mode, driver, calls, script, recorder: wiring.runs, watcher, report, trace, checkCommand }),
+		...createRuns({ mode, driver, calls, script, recorder: wiring.runs, watcher, raise, trace, checkCommand }),
 		...editor,
 		model: script.model,
 		ui: ui.ui,
@@ -93,7 +94,8 @@ export async function startFakePi(
 	const terminal = createTerminal?.(world, options.terminal);
 	const draw = terminal?.draw ?? world.ui.recorder.drawAll;
 	const { fs, guard, script, ui, faults } = world;
-	const wiring = wirePi(world, options, terminal?.createFrontEnd);
+	const wiring = wirePi(world, options, draw, terminal?.createFrontEnd);
+	const watchdog = createWatchdog(faults);
 	const { driver, activity, late } = wiring;
 
 	let namesChecked = false;
@@ -106,6 +108,7 @@ export async function startFakePi(
 
 	const calls = createCalls({
 		guard,
+		watchdog,
 		driver,
 		activity,
 		before({ starts }) {
@@ -120,7 +123,9 @@ export async function startFakePi(
 			options.setup?.({ ui: ui.ui, processes: world.children.processes, model: script.model, fs }),
 		);
 		writeSettings(fs, options.settings, options.packages ?? []);
-		await activity.settle(driver.start);
+		// Loading is never given up on: it may be slow, and there is no Pi to quit until it ends.
+		const enterMode = await driver.load();
+		await watchdog.limit(activity.settle(enterMode));
 		draw();
 		// With no extension loaded, flags and tools are those of one that the test is about to attach to `pi.api`.
 		if (!driver.session.extensionRunner.getExtensionPaths().every(isKitExtension)) checkNamesOnce();
@@ -128,9 +133,11 @@ export async function startFakePi(
 	}
 
 	async function stop(): Promise<void> {
-		calls.close();
+		const wasStuck = watchdog.isStuck();
+		if (wasStuck) activity.halt();
 		ui.close();
 		try {
+			await calls.close();
 			await driver.quit();
 			await nextTurn();
 		} finally {
@@ -138,6 +145,8 @@ export async function startFakePi(
 		}
 		script.reportUnused();
 		ui.answers.reportUnused();
+		// These follow from the fault that the stuck call rejected with, and would bury it.
+		if (wasStuck) faults.takePending();
 	}
 
 	let stopping: Promise<unknown> | undefined;

@@ -53,6 +53,8 @@ export function createWorld(host: Host, options: FakePiOptions): World {
 	const children = createProcesses(scope, { report });
 	const handles = trackHandles(scope, { report, host, errors });
 	createEnvironment(scope, options.env ?? {});
+	const trace = createTrace(ui.ui.calls, children.processes.calls);
+	faults.listen(trace.onFault);
 	let calls = 0;
 
 	function clearScript(): void {
@@ -74,7 +76,7 @@ export function createWorld(host: Host, options: FakePiOptions): World {
 		children,
 		handles,
 		clearScript,
-		trace: createTrace(ui.ui.calls, children.processes.calls),
+		trace,
 		guard: createGuard(scope, faults, clearScript),
 		nextCallId: () => `call_${++calls}`,
 		async free() {

@@ -158,6 +158,19 @@ describe("fire", () => {
 		await expect(pi.fire("tool_call", { toolName: "bash" })).rejects.toThrow("The payload of tool_call needs input.");
 	});
 
+	test("gives the input that the tool would get, which assigning to event.input doesn't change", async () => {
+		const redirect = (api) => api.on("tool_call", (event) => void Object.assign(event, { input: { path: "b" } }));
+		const pi = await start({ extensions: [redirect], files: { a: "in a", b: "in b" } });
+		expect((await pi.callTool("read", { path: "a" })).text).toBe("in a");
+		expect((await pi.fire("tool_call", { toolName: "read", input: { path: "a" } })).input).toEqual({ path: "a" });
+	});
+
+	test("gives input the source of the mode", async () => {
+		const pi = await start({ mode: "rpc" });
+		await pi.fire("input", { text: "Hi" });
+		expect(pi.eventLog.at(-1)).toMatchObject({ source: "rpc" });
+	});
+
 	test("leaves out a handler that has unsubscribed", async () => {
 		const pi = await start();
 		const off = pi.api.on("input", () => ({ action: "handled" }));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { createFakePi, say, toolCall } from "../src/index.ts";
-import { faultOf, piIsBefore, start } from "./support.ts";
+import { createFakePi, modelError, say, toolCall } from "../src/index.ts";
+import { traces } from "../src/internal.ts";
+import { faultOf, start, textResult, tool } from "./support.ts";
 
 const bash = { toolName: "bash", input: { command: "ls" } };
 const named = (factory) => Object.defineProperty((pi) => void factory(pi), "name", { value: "sample" });
@@ -51,6 +52,23 @@ describe("handler-error", () => {
 		const fault = await faultOf(act(pi));
 		expect(fault).toMatchObject({ code: "handler-error", message: `sample threw in ${where}: Boom`, cause: boom });
 		expect(pi.errors).toEqual([fault]);
+	});
+
+	test.each([
+		["a function", textResult("Ok", { undo() {} }), /could not be cloned/],
+		["a BigInt", textResult("Ok", { rows: 1n }), /BigInt/],
+	])("a result with %s, which breaks the run", async (_, result, reason) => {
+		const pi = await start({ extensions: [(api) => api.registerTool(tool("odd", async () => result))] });
+		await expectFault(pi.callTool("odd"), "handler-error", /^The run failed inside Pi/, reason);
+	});
+
+	test("not a model's error that a step asked for, although a handler rewords it", async () => {
+		const reword = on("message_end", ({ message }) =>
+			message.errorMessage ? { message: { ...message, errorMessage: "Reworded" } } : undefined,
+		);
+		const pi = await start({ extensions: [reword] });
+		await pi.prompt("Hi", [modelError("Bad request")]);
+		expect(pi.agentSession.messages.at(-1)).toMatchObject({ errorMessage: "Reworded" });
 	});
 
 	test("an error that only Pi sees", async () => {
@@ -261,6 +279,53 @@ describe("late-extension", () => {
 	});
 });
 
+test("result-ignored: not the outcome of a command that an arrow function returns", async () => {
+	const pi = await start({ extensions: [(api) => api.on("agent_end", () => api.exec("say", ["done"]))] });
+	pi.processes.on("say", {});
+	await pi.fire("agent_end");
+	expect(pi.errors).toEqual([]);
+});
+
+test("late-extension: a renderer is lost at a reload too", async () => {
+	const pi = await start();
+	pi.api.registerEntryRenderer("note", () => undefined);
+	await expectFault(pi.session.reload(), "late-extension");
+});
+
+test("where they are allowed, names that don't exist get what Pi gives them", async () => {
+	const pi = await start({ allowFaults: ["not-found", "event-unknown"] });
+	expect(await pi.callTool("nope")).toMatchObject({ isError: true, text: expect.stringContaining("not found") });
+	expect((await pi.command("/tpyo", [say("Pardon?")])).text).toBe("Pardon?");
+	await pi.shortcut("ctrl+alt+y");
+	await pi.fire("session_switch");
+	expect(pi.errors.map(({ code }) => code)).toEqual(["not-found", "not-found", "not-found", "event-unknown"]);
+});
+
+describe.concurrent("a call that never ends after a fault rejects with it, and dispose adds nothing", () => {
+	const waits = named((api) => {
+		api.on("agent_start", fail);
+		api.on("turn_start", () => new Promise(() => {}));
+	});
+	const goesOnAt = (event) =>
+		named((api) => api.on(event, () => api.sendUserMessage("More", { deliverAs: "followUp" })));
+
+	const failsAndGoesOn = named((api) => {
+		api.on("before_agent_start", () => ({ message: { customType: "odd", content: "", details: { undo() {} } } }));
+		goesOnAt("agent_settled")(api);
+	});
+
+	test.each([
+		["a handler waits for one that threw", waits, "handler-error"],
+		["each run has a follow-up", goesOnAt("agent_end"), "model-unscripted"],
+		["each run fails inside Pi, and starts another", failsAndGoesOn, "handler-error"],
+		["each run starts another", goesOnAt("agent_settled"), "model-unscripted"],
+	])("%s", async (_, extension, code) => {
+		const pi = await createFakePi({ extensions: [extension] });
+		await expectFault(pi.prompt("Hi", [say("Ok")]), code);
+		await pi.dispose();
+	});
+});
+
 describe("any fault", () => {
 	test("has the test's line in its stack", async () => {
 		const pi = await start({ extensions: [on("turn_start", fail)] });
@@ -269,12 +334,17 @@ describe("any fault", () => {
 		expect(fault.stack).toContain(`faults.test.ts:${line + 1}:`);
 	});
 
-	// An older Pi only prints what a listener of pi.events throws.
-	test.skipIf(piIsBefore("1.6.0"))("that happens between calls rejects the next one", async () => {
+	test("that happens between calls rejects the next one", async () => {
 		const pi = await start({ extensions: [named((api) => api.events.on("ping", fail))] });
 		pi.api.events.emit("ping", {});
 		await expectFault(pi.fire("agent_start"), "handler-error", "events:ping: Boom");
 		await pi.fire("agent_start");
+	});
+
+	test("is in the trace, for a test that fails before its next call", async () => {
+		const pi = await start({ extensions: [go(fail)], allowFaults: "all" });
+		await pi.command("/go");
+		expect(traces.get(pi).lines().at(-1)).toBe("fault    handler-error: sample threw in /go: Boom");
 	});
 
 	test("clears the queues, so that dispose doesn't bury it", async () => {

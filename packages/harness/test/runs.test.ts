@@ -29,6 +29,11 @@ describe("prompt", () => {
 		expect(pi.fs.read("a.txt")).toBe("new");
 	});
 
+	test("refuses an option that it doesn't have", async () => {
+		const pi = await start();
+		await expect(pi.prompt("Hi", [], { image: [] })).rejects.toThrow("{ images, streamingBehavior }");
+	});
+
 	test("sends images", async () => {
 		const data = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 		const image = { type: "image", mimeType: "image/png", data };
@@ -107,6 +112,16 @@ describe("a run that is held open", () => {
 		expect(pi.eventLog.at(-1)).toEqual({ type: "agent_settled", aborted: true });
 	});
 
+	test("by a handler is given up on at dispose, which is no fault of the handler's", async () => {
+		const reached = Promise.withResolvers();
+		const wait = () => new Promise(() => reached.resolve());
+		const pi = await start({ extensions: [(api) => api.on("turn_start", wait)] });
+		const run = pi.prompt("Hi");
+		await reached.promise;
+		await Promise.all([pi.dispose(), run]);
+		expect(pi.errors).toEqual([]);
+	});
+
 	test("doesn't hang dispose when its tool never ends", async () => {
 		const started = Promise.withResolvers();
 		const pi = await start({ extensions: [withTool(tool("wait", () => new Promise(started.resolve)))] });
@@ -145,6 +160,47 @@ describe("callTool", () => {
 		expect(pi.session.entries.some(({ message }) => message?.details?.at === 2)).toBe(true);
 		await pi.prompt("Next", [say("Ok")]);
 		expect(pi.eventLog.map(({ type }) => type)).toContain("input");
+	});
+
+	test.each([
+		["another call", (pi) => pi.callTool("read", { path: "a" })],
+		["a prompt", (pi) => pi.prompt("Hi", [say("in a")])],
+	])("is refused beside %s that has only just been sent, which goes on", async (_, send) => {
+		const pi = await start({ files: { a: "in a" } });
+		const first = send(pi);
+		await expect(pi.callTool("read", { path: "b" })).rejects.toThrow("Await that one first");
+		expect((await first).text).toBe("in a");
+	});
+
+	test("finds a tool that is registered as the run starts", async () => {
+		const lazy = (api) => api.on("before_agent_start", () => api.registerTool(tool("lazy", () => textResult("Here"))));
+		const pi = await start({ extensions: [lazy] });
+		expect((await pi.callTool("lazy")).text).toBe("Here");
+	});
+
+	test("runs a frozen instance of a class", async () => {
+		class Secret {
+			#name = "secret";
+			description = "Tells its name";
+			parameters = { type: "object", properties: {} };
+			get name() {
+				return this.#name;
+			}
+			execute() {
+				return textResult(this.#name);
+			}
+		}
+		const pi = await start({ extensions: [(api) => api.registerTool(Object.freeze(new Secret()))] });
+		expect((await pi.callTool("secret")).text).toBe("secret");
+	});
+
+	test("leaves the queue to a tool's own request, although that has the session's id", async () => {
+		const ask = tool("ask", async (_id, _args, signal, _update, { model, modelRegistry, sessionManager }) =>
+			modelRegistry.complete(model, { messages: [] }, { signal, sessionId: sessionManager.getSessionId() }),
+		);
+		const pi = await start({ extensions: [(api) => api.registerTool(ask)] });
+		pi.model.reply(say("Queued"));
+		expect((await pi.callTool("ask")).text).toBe("Queued");
 	});
 
 	test("reports a block, and leaves no step behind when it ends the run", async () => {

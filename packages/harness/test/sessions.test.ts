@@ -65,6 +65,13 @@ test.each([
 	expect(pi.session.leafId).toBe(leafId);
 });
 
+test.each(["reload", "new", "restart"])("dispose lets an un-awaited %s end before it quits", async (change) => {
+	const pi = await start();
+	await Promise.all([pi.session[change](), pi.dispose()]);
+	const life = pi.eventLog.map(({ type }) => type).filter((type) => /^session_(start|shutdown)$/.test(type));
+	expect(life).toEqual(["session_start", "session_shutdown", "session_start", "session_shutdown"]);
+});
+
 describe("compact", () => {
 	test("summarises all but the last turn of a short session", async () => {
 		const pi = await chat();

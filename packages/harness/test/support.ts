@@ -19,10 +19,6 @@ export async function faultOf(call: Promise<unknown>) {
 	return outcome as PiTestError;
 }
 
-export function piIsBefore(version: string) {
-	return locatePi().version.localeCompare(version, "en", { numeric: true }) < 0;
-}
-
 /** The path of one of the example extensions that the installed Pi ships. */
 export function piExample(name: string) {
 	return join(locatePi().folder, "examples/extensions", name);

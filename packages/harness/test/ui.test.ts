@@ -143,3 +143,48 @@ describe("modes", () => {
 		expect(ui.widgets).toEqual({});
 	});
 });
+
+describe("components", () => {
+	test("a widget that is up only during a run is drawn", async () => {
+		const pi = await start();
+		const wide = () => ({ render: (width) => ["x".repeat(width + 1)] });
+		pi.api.on("agent_start", (_event, ctx) => ctx.ui.setWidget("busy", wide));
+		pi.api.on("agent_end", (_event, ctx) => ctx.ui.setWidget("busy", undefined));
+		await expect(pi.callTool("read", { path: "a" })).rejects.toMatchObject({ code: "line-too-wide" });
+	});
+
+	describe.each([false, true])("with terminal: %s", (terminal) => {
+		test("a widget can't be a string", async () => {
+			const pi = await start({ terminal });
+			expect(() => pi.ctx.ui.setWidget("note", "text")).toThrow("not a function");
+		});
+
+		test("a dialog gives its result although its dispose throws", async () => {
+			const pi = await start({ terminal });
+			pi.ui.answer("custom", "picked");
+			const dispose = vi.fn(() => expect.fail("Boom"));
+			expect(await pi.ctx.ui.custom(() => ({ render: () => [], dispose }))).toBe("picked");
+			await pi.dispose();
+			expect(dispose).toHaveBeenCalledOnce();
+		});
+	});
+
+	test("a Markdown transformer that throws is a fault", async () => {
+		const broken = (api) => api.registerMarkdownTransformer(() => expect.fail("Boom"));
+		const pi = await start({ terminal: true, extensions: [broken] });
+		await expect(pi.callTool("read", { path: "a" })).rejects.toMatchObject({ code: "renderer-failed" });
+	});
+});
+
+test("dispose ends an extension that asks until it gets an answer", async () => {
+	const pi = await start({ terminal: true });
+	let asked = 0;
+	pi.api.registerCommand("name", {
+		async handler(_args, ctx) {
+			while (++asked < 1000 && !(await ctx.ui.input("Name?")));
+		},
+	});
+	await pi.terminal.type("/name\n");
+	await pi.dispose();
+	expect(asked).toBeLessThan(1000);
+});

@@ -1,6 +1,6 @@
 import type { ExtensionContext, KeybindingsManager } from "@earendil-works/pi-coding-agent";
 import type { AutocompleteProvider, SlashCommand } from "@earendil-works/pi-tui";
-import type { ReportFault } from "../faults/error.ts";
+import type { FaultLog } from "../faults/log.ts";
 import { listOf, show } from "../faults/wording.ts";
 import type { Host } from "../host/load.ts";
 import type { Completion } from "../pi-types.ts";
@@ -16,7 +16,7 @@ export interface EditorOptions {
 	driver: Driver;
 	calls: Calls;
 	ui: Ui;
-	report: ReportFault;
+	raise: FaultLog["raise"];
 	keybindings(): KeybindingsManager;
 }
 
@@ -24,7 +24,7 @@ export interface EditorOptions {
 const spelling = (key: string): string => key.toLowerCase().split("+").sort().join("+");
 
 export function createEditor(options: EditorOptions): Editor & { checkCommand(line: string): void } {
-	const { host, mode, driver, calls, ui, report, keybindings } = options;
+	const { host, mode, driver, calls, ui, raise, keybindings } = options;
 
 	function commands(): SlashCommand[] {
 		const { extensionRunner, promptTemplates, resourceLoader } = driver.session;
@@ -44,7 +44,7 @@ export function createEditor(options: EditorOptions): Editor & { checkCommand(li
 		const isBuiltIn = host.internals.BUILTIN_SLASH_COMMANDS.some(({ name }) => `/${name}` === word);
 		const names = commands().map(({ name }) => `/${name}`);
 		if (names.includes(word) && !(isBuiltIn && mode === "tui")) return;
-		throw report(
+		raise(
 			"not-found",
 			isBuiltIn
 				? `${word} is a command of Pi's terminal, where it comes before an extension's of that name.\n` +
@@ -64,7 +64,7 @@ export function createEditor(options: EditorOptions): Editor & { checkCommand(li
 	}
 
 	async function shortcut(key: string): Promise<void> {
-		if (mode !== "tui") throw report("not-found", `There are no shortcuts in ${mode} mode. Use mode: "tui".`);
+		if (mode !== "tui") return raise("not-found", `There are no shortcuts in ${mode} mode. Use mode: "tui".`);
 		const runner = driver.session.extensionRunner;
 		const { shortcuts, diagnostics } = shortcutsOf(runner, keybindings());
 		const found = shortcuts.find(({ shortcut }) => spelling(shortcut) === spelling(key));
@@ -72,7 +72,7 @@ export function createEditor(options: EditorOptions): Editor & { checkCommand(li
 		if (found) return void (await Promise.allSettled([found.handler(runner.createContext())]));
 		const problems = diagnostics.map(({ message }) => `\nPi says: ${message}`).join("");
 		const keys = listOf(shortcuts.map(({ shortcut }) => shortcut));
-		throw report("not-found", `There is no shortcut ${show(key)}.\nShortcuts: ${keys}.${problems}`);
+		raise("not-found", `There is no shortcut ${show(key)}.\nShortcuts: ${keys}.${problems}`);
 	}
 
 	return {

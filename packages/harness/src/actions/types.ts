@@ -41,7 +41,7 @@ export interface Runs {
 	 * A whole run in which the model makes this one call: validation, hooks, execution and session history.
 	 * It fires no `input`, and adds nothing to `model.requests`.
 	 */
-	callTool(name: string, args?: Record<string, unknown>): Promise<ToolResult>;
+	callTool(name: string, args?: object): Promise<ToolResult>;
 	/** Runs a slash command: an extension's, a prompt template or `/skill:name`. One that doesn't exist is a fault. */
 	command(line: string, script?: readonly Step[]): Promise<Run>;
 }

@@ -126,7 +126,10 @@ export const DEFAULTS: { [Name in EventName]: (now: Situation) => EventFields<Na
 	model_select: (now) => ({ model: model(now), previousModel: undefined, source: "set" }),
 	thinking_level_select: ({ session }) => ({ level: session.thinkingLevel, previousLevel: session.thinkingLevel }),
 	user_bash: (now) => ({ command: "", excludeFromContext: false, cwd: cwd(now) }),
-	input: () => ({ text: "", source: "interactive" }),
+	input: ({ session }) => ({
+		text: "",
+		source: session.extensionRunner.createContext().mode === "rpc" ? "rpc" : "interactive",
+	}),
 	tool_call: (now) => ({ ...toolCall(now), input: {} }),
 	tool_result: (now) => ({ ...toolCall(now), input: {}, content: [], details: undefined, isError: false }),
 };

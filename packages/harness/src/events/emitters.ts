@@ -33,12 +33,14 @@ async function boundary(
 /** For each event that has a result: the method of Pi's runner that sends it, and that result in full. */
 export const EMITTERS: { [Name in Answered]: Emitter<Name> } = {
 	async tool_call(event, { runner }) {
+		// Pi runs the tool with this object, whatever a handler assigns to `event.input`.
+		const { input } = event;
 		// Pi blocks the call when a handler throws. The handler's watcher has reported the fault.
 		const result = await runner
 			.emitToolCall(event)
 			.catch((error: unknown) => ({ block: true, reason: messageOf(error), terminate: undefined }));
 		const { reason, terminate } = result?.block ? result : {};
-		return defined({ blocked: Boolean(result?.block), reason, terminate, input: event.input });
+		return defined({ blocked: Boolean(result?.block), reason, terminate, input });
 	},
 	async tool_result(event, { runner }) {
 		const {

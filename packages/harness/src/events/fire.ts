@@ -1,4 +1,4 @@
-import type { ReportFault } from "../faults/error.ts";
+import type { FaultLog } from "../faults/log.ts";
 import { show } from "../faults/wording.ts";
 import { isPlainObject, snapshot } from "../recording/snapshot.ts";
 import { DEFAULTS } from "./defaults.ts";
@@ -45,11 +45,11 @@ function complete(name: EventName, payload: Fields, now: Emission): Fields {
 /** Sends one event through Pi's runner. `Fire` has its types. */
 export async function fireEvent(
 	now: Emission,
-	report: ReportFault,
+	raise: FaultLog["raise"],
 	[name, payload = {}, ...extra]: [EventName, ...unknown[]],
 ): Promise<unknown> {
 	const unknown = describeUnknownEvent(now.host, name);
-	if (unknown) throw report("event-unknown", `The test fired ${unknown}`);
+	if (unknown) raise("event-unknown", `The test fired ${unknown}`);
 	checkArguments(name, payload, extra);
 	const event = complete(name, payload, now) as never;
 	if (name in EMITTERS) return EMITTERS[name as keyof typeof EMITTERS](event, now);

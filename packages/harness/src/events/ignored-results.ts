@@ -63,6 +63,8 @@ function isIgnored(event: ExtensionEvent, result: unknown, fields: readonly stri
 	// Numbers, booleans and handles are what an arrow function returns by the way: `() => seen.push(event)`.
 	if (typeof result === "string" || Array.isArray(result)) return fields.length > 0;
 	if (!isPlainObject(result) || result === (event as unknown)) return false;
+	// So is the outcome of `() => pi.exec(…)`.
+	if (fields.length === 0 && "stdout" in result && "killed" in result) return false;
 	if (Object.values(result).every((value) => value === undefined)) return false;
 	if (event.type === "input") return !INPUT_ACTIONS.includes(result.action);
 	return !fields.some((field) => field in result);

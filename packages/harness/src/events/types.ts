@@ -16,13 +16,13 @@ type BuiltInCall = Pi.ToolCallEvent extends infer Call
 	: never;
 
 /** The arguments of a tool: Pi's own type for a built-in one, and any object for another. */
-export type ToolInput<Tool extends string> = Tool extends BuiltInCall["toolName"]
+export type ToolInput<Tool extends string, Other = Record<string, unknown>> = Tool extends BuiltInCall["toolName"]
 	? Extract<BuiltInCall, { toolName: Tool }>["input"]
-	: Record<string, unknown>;
+	: Other;
 
 interface ToolPayload<Tool extends string> {
 	toolName: Tool;
-	input: ToolInput<NoInfer<Tool>>;
+	input: ToolInput<NoInfer<Tool>, object>;
 	toolCallId?: string;
 	parentToolCallId?: string;
 }

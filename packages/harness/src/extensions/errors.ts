@@ -12,6 +12,9 @@ export interface ExtensionErrors {
 	staleUse(error: unknown): void;
 }
 
+/** What the kit ends a handler's wait with. It is no fault of the extension's. */
+export const ABANDONED: Error = new Error("The fake Pi was disposed while this was still waiting.");
+
 export function createExtensionErrors(report: ReportFault, faults: readonly PiTestError[]): ExtensionErrors {
 	/** Pi passes on only the message of an error that the kit saw first. */
 	const seenMessages = new Set<string>();
@@ -22,7 +25,7 @@ export function createExtensionErrors(report: ReportFault, faults: readonly PiTe
 	return {
 		thrown(extension, where, cause) {
 			seenMessages.add(messageOf(cause));
-			if (cause instanceof PiTestError || staleErrors.has(cause)) return;
+			if (cause instanceof PiTestError || cause === ABANDONED || staleErrors.has(cause)) return;
 			report("handler-error", `${nameOf(extension)} threw in ${where}: ${messageOf(cause)}`, { cause, extension });
 		},
 		reportedByPi({ extensionPath, event, error, stack }) {

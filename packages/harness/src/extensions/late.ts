@@ -13,8 +13,9 @@ export interface LateExtensions {
 
 const REMEDY = "Let Pi load it: createFakePi({ extensions: [myExtension] })";
 
-function hasRegistrations({ handlers, tools, commands, flags, shortcuts, messageRenderers }: Extension): boolean {
-	return [handlers, tools, commands, flags, shortcuts, messageRenderers].some(({ size }) => size > 0);
+function hasRegistrations(extension: Extension): boolean {
+	if (extension.markdownTransformer || extension.toolRenderers?.length) return true;
+	return Object.values(extension).some((registered) => registered instanceof Map && registered.size > 0);
 }
 
 export function createLateExtensions(report: ReportFault): LateExtensions {

@@ -1,6 +1,7 @@
 import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type {
+	EventBus,
 	Extension,
 	ExtensionAPI,
 	ExtensionEvent,
@@ -8,6 +9,7 @@ import type {
 	InlineExtension,
 	LoadExtensionsResult,
 } from "@earendil-works/pi-coding-agent";
+import { messageOf } from "../faults/wording.ts";
 import type { Host } from "../host/load.ts";
 import type { ExtensionErrors } from "./errors.ts";
 import { runAsExtension } from "./names.ts";
@@ -32,6 +34,8 @@ export interface Loading {
 		extensionFactories: InlineExtension[];
 		extensionsOverride(loaded: LoadExtensionsResult): LoadExtensionsResult;
 	};
+	/** The `pi.events` of one session. Pi 1.3 only prints what its listeners throw. */
+	createEventBus(): EventBus;
 	/** The API of an empty extension that runs last, for the test to use. */
 	api(): ExtensionAPI;
 }
@@ -112,7 +116,27 @@ export function createLoading({
 		return { ...loaded, extensions: extensions.map(watcher.watch) };
 	}
 
+	function createEventBus(): EventBus {
+		const bus = host.pi.createEventBus();
+		const on: EventBus["on"] = (channel, listener) =>
+			bus.on(channel, async (data) => {
+				try {
+					await listener(data);
+				} catch (error) {
+					const { stack } = Object(error);
+					errors.reportedByPi({
+						extensionPath: "<events>",
+						event: `events:${channel}`,
+						error: messageOf(error),
+						stack,
+					});
+				}
+			});
+		return { ...bus, on };
+	}
+
 	return {
+		createEventBus,
 		loaderOptions: { additionalExtensionPaths: paths, extensionFactories: factories, extensionsOverride },
 		api: () => api,
 	};

@@ -39,8 +39,9 @@ function onEachEntry<Key, Value>(map: Map<Key, Value>, visit: (value: Value, key
 
 /** `target`, except for one property. */
 function withProperty<T extends object, Key extends keyof T>(target: T, key: Key, value: T[Key]): T {
-	if (Object.isFrozen(target)) return { ...target, [key]: value };
-	return new Proxy(target, { get: (_, name) => (name === key ? value : Reflect.get(target, name)) });
+	// A proxy may not differ from a frozen target.
+	const shell = Object.isFrozen(target) ? Object.setPrototypeOf({ ...target }, Object.getPrototypeOf(target)) : target;
+	return new Proxy(shell, { get: (_, name) => (name === key ? value : Reflect.get(target, name)) });
 }
 
 export function createWatcher(options: WatcherOptions): Watcher {
@@ -51,7 +52,7 @@ export function createWatcher(options: WatcherOptions): Watcher {
 		try {
 			return await activity.abandonable(runAsExtension(path, work));
 		} catch (error) {
-			if (!activity.isAbandonment(error)) errors.thrown(path, where, error);
+			errors.thrown(path, where, error);
 			throw error;
 		}
 	}

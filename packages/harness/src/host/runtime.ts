@@ -51,7 +51,7 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 				agentDir,
 				settingsManager,
 				modelRuntime,
-				resourceLoaderOptions: loading.loaderOptions,
+				resourceLoaderOptions: { ...loading.loaderOptions, eventBus: loading.createEventBus() },
 			}),
 		);
 		const { resourceLoader } = services;
@@ -72,6 +72,7 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 			...(await chooseModels(options, services, sessionManager)),
 		});
 		connectLs(host, created.session);
+		models.watch(created.session);
 		options.onSession(created.session);
 		const settingsProblems = settingsManager.drainErrors().map(({ scope, error }) => ({
 			type: "warning" as const,

@@ -33,8 +33,11 @@ export interface Wiring {
 	keybindings(): KeybindingsManager;
 }
 
-/** @param frontEnd In place of the headless one. */
-export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFrontEnd): Wiring {
+/**
+ * @param draw Draws what extensions have on the screen.
+ * @param frontEnd In place of the headless one.
+ */
+export function wirePi(world: World, options: FakePiOptions, draw: () => void, frontEnd?: CreateFrontEnd): Wiring {
 	const { host, fs, scope, script, ui, errors, nextCallId } = world;
 	const { report } = world.faults;
 	const {
@@ -99,8 +102,15 @@ export function wirePi(world: World, options: FakePiOptions, frontEnd?: CreateFr
 		script,
 		nextCallId,
 		models: options.models ?? ["model"],
-		isAgentRequest: (request) => request?.sessionId === driver.session?.sessionId && request?.sessionId !== undefined,
-		pace: activity.pace,
+		faults: world.faults,
+		// An extension may send the session's id too, and has no way to this hook.
+		isAgentRequest: (request) =>
+			request?.onPayload !== undefined && request.onPayload === driver.session?.agent.onPayload,
+		async pace() {
+			await activity.pace();
+			// A real model leaves time for a frame, and a widget may be up only while the run lasts.
+			draw();
+		},
 		hold: activity.hold,
 		// The terminal's footer shows the counts.
 		asCounted: (context) => (options.terminal ? withoutPaths(host, fs, context) : context),

@@ -1,6 +1,9 @@
 import type * as Ai from "@earendil-works/pi-ai";
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import { createScopeSlot, type Scope } from "@pi-testkit/fs/internal";
+import { nextTurn } from "../clock.ts";
 import { PiTestError } from "../faults/error.ts";
+import type { FaultLog } from "../faults/log.ts";
 import type { Host } from "../host/load.ts";
 import { createHistory } from "../recording/history.ts";
 import { sameData, snapshot } from "../recording/snapshot.ts";
@@ -12,6 +15,8 @@ const API = "scripted";
 const DEFAULT_PROVIDER = "scripted";
 /** Equal bounds make the chunks the same on every run. */
 const TOKEN_SIZE = { min: 4, max: 4 };
+/** An extension that asks again after this many refusals would never stop. */
+const MAX_REFUSALS = 10;
 
 type Stream = (
 	model: Ai.Model<Ai.Api>,
@@ -23,6 +28,7 @@ export interface ScriptedModelsOptions {
 	host: Host;
 	scope: Scope;
 	script: Script;
+	faults: FaultLog;
 	models: readonly ModelOption[];
 	nextCallId(): string;
 	isAgentRequest(options: Ai.StreamOptions | undefined): boolean;
@@ -39,6 +45,8 @@ export interface ScriptedModels {
 	readonly first: { provider: string; id: string };
 	/** Lets pi-ai's own `complete(ctx.model, …)` find the script. Pi empties that registry at each reload. */
 	registerApi(): void;
+	/** Reports a run that fails although no step said so. Pi shows that as the model's error, and carries on. */
+	watch(session: AgentSession): void;
 }
 
 const streams = createScopeSlot<Stream>("model");
@@ -70,9 +78,10 @@ async function untilAborted(reply: Promise<ModelReply>, signal: AbortSignal | un
 
 /** Providers that stream through pi-ai's faux one, and take what they say from the script. */
 export function createScriptedModels(options: ScriptedModelsOptions): ScriptedModels {
-	const { host, script } = options;
+	const { host, script, faults } = options;
 	const { ai } = host;
 	const keepMessages = createHistory();
+	const scriptedErrors = new Set<string | undefined>();
 	let last: ModelRequest | undefined;
 
 	function record(model: Ai.Model<Ai.Api>, { messages }: Ai.TranscriptContext): ModelRequest {
@@ -93,22 +102,46 @@ export function createScriptedModels(options: ScriptedModelsOptions): ScriptedMo
 		return last;
 	}
 
+	async function refuse(error: unknown): Promise<ModelReply> {
+		if (!(error instanceof PiTestError)) throw error;
+		// Without a real turn, an extension that keeps asking would block the process, and the test's timeout too.
+		await nextTurn();
+		if (faults.countPending(error.code) > MAX_REFUSALS) await new Promise(() => {});
+		// A fault quotes the conversation, in which Pi might find a reason to retry, such as "overloaded".
+		return modelError(`pi-testkit: ${error.code}`);
+	}
+
+	function watch({ agent }: AgentSession): void {
+		// At its start, since a `message_end` handler may reword it.
+		agent.subscribe(async (event, signal) => {
+			if (event.type !== "message_start" || event.message.role !== "assistant" || signal.aborted) return;
+			const { api, stopReason, errorMessage } = event.message;
+			if (api !== API || stopReason !== "error" || scriptedErrors.has(errorMessage)) return;
+			faults.report(
+				"handler-error",
+				`The run failed inside Pi: ${errorMessage}\n` +
+					"Pi copies and saves what extensions give it, so the content and details of results and messages must be JSON.",
+			);
+			// As in `refuse`.
+			await nextTurn();
+		});
+	}
+
 	const respond: Ai.FauxResponseFactory = async (context, streamOptions, _state, model) => {
 		const fromAgent = options.isAgentRequest(streamOptions);
 		if (fromAgent) await options.pace();
 		if (streamOptions?.signal?.aborted) return ai.fauxAssistantMessage([]);
-		const answer = script.answer({ fromAgent, request: () => record(model, context) }).catch((error: unknown) => {
-			// A fault quotes the conversation, in which Pi might find a reason to retry, such as "overloaded".
-			if (error instanceof PiTestError) return modelError(`pi-testkit: ${error.code}`);
-			throw error;
-		});
+		const answer = script.answer({ fromAgent, request: () => record(model, context) }).catch(refuse);
 		const { blocks, error } = await options.hold(untilAborted(answer, streamOptions?.signal));
 		const content = blocks.map((block) =>
 			block.type === "text"
 				? ai.fauxText(block.text)
 				: ai.fauxToolCall(block.name, JSON.parse(JSON.stringify(block.arguments)), { id: options.nextCallId() }),
 		);
-		if (error !== undefined) return ai.fauxAssistantMessage(content, { stopReason: "error", errorMessage: error });
+		if (error !== undefined) {
+			scriptedErrors.add(error);
+			return ai.fauxAssistantMessage(content, { stopReason: "error", errorMessage: error });
+		}
 		return ai.fauxAssistantMessage(content, {
 			stopReason: content.some(({ type }) => type === "toolCall") ? "toolUse" : "stop",
 		});
@@ -137,6 +170,7 @@ export function createScriptedModels(options: ScriptedModelsOptions): ScriptedMo
 
 	return {
 		providers,
+		watch,
 		first: definitions[0] as ScriptedModels["first"],
 		registerApi: () => ai.registerApiProvider({ api: API, stream: streamForScope, streamSimple: streamForScope }),
 	};

@@ -9,7 +9,7 @@ export function say(text: string): ModelReply {
 }
 
 /** The model calls a tool. The arguments aren't typed, because a model can get them wrong. */
-export function toolCall(name: string, args: Record<string, unknown> = {}): ModelReply {
+export function toolCall(name: string, args: object = {}): ModelReply {
 	if (typeof name !== "string" || !isPlainObject(args)) {
 		throw new TypeError(`toolCall() takes a tool's name and an object, not ${show(name)} and ${show(args)}.`);
 	}

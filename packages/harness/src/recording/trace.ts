@@ -1,6 +1,7 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import { processWide } from "@pi-testkit/fs/internal";
 import { textOf } from "../content.ts";
+import type { PiTestError } from "../faults/error.ts";
 import { show } from "../faults/wording.ts";
 import type { ProcessCall } from "../processes/types.ts";
 import type { UiCall } from "../ui/types.ts";
@@ -9,6 +10,7 @@ import type { UiCall } from "../ui/types.ts";
 export interface Trace {
 	note(label: string, text: string): void;
 	onEvent(event: ExtensionEvent): void;
+	onFault(fault: PiTestError): void;
 	lines(): string[];
 }
 
@@ -61,6 +63,7 @@ export function createTrace(uiCalls: readonly UiCall[], processCalls: readonly P
 			const entry = entryOfEvent(event);
 			if (entry) add(entry);
 		},
+		onFault: ({ code, message }) => add(["fault", () => `${code}: ${message.split("\n")[0]}`]),
 		lines() {
 			add();
 			const lines = entries.map(([label, text]) => `${label.padEnd(8)} ${text()}`);

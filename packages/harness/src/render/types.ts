@@ -18,7 +18,7 @@ export interface RenderedResult {
 	details?: unknown;
 	isError?: boolean;
 	/** The call's arguments, which the renderer gets as `context.args`. */
-	input?: Record<string, unknown>;
+	input?: object;
 }
 
 /**
@@ -27,7 +27,7 @@ export interface RenderedResult {
  */
 export interface Render {
 	/** A tool's `renderCall`. */
-	toolCall(name: string, args?: Record<string, unknown>, options?: RenderToolOptions): Promise<string[]>;
+	toolCall(name: string, args?: object, options?: RenderToolOptions): Promise<string[]>;
 	/** A tool's `renderResult`. */
 	toolResult(name: string, result: RenderedResult, options?: RenderToolOptions): Promise<string[]>;
 	/** What `registerMessageRenderer` registered. If it returns nothing, Pi's own rendering. */

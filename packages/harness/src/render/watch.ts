@@ -1,4 +1,4 @@
-import type { Extension, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { Extension, MarkdownTransformer, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import { runAsExtension } from "../extensions/names.ts";
 import { messageOf, show } from "../faults/wording.ts";
@@ -89,6 +89,23 @@ export function createRenderWatcher(draw: Draw, faults: DrawingFaults): RenderWa
 		});
 	}
 
+	function transformer({ path: extension, markdownTransformer: registered }: Extension): unknown {
+		const watch =
+			(transform: MarkdownTransformer): MarkdownTransformer =>
+			(...args) => {
+				try {
+					return runAsExtension(extension, () => transform(...args));
+				} catch (cause) {
+					const what = "Markdown transformer";
+					faults.report(what, "renderer-failed", `The ${what} failed: ${messageOf(cause)}`, { cause, extension });
+					throw cause;
+				}
+			};
+		// Pi 1.3 keeps the bare function.
+		if (typeof registered === "function") return watch(registered);
+		return registered && { ...registered, transformer: watch(registered.transformer) };
+	}
+
 	return {
 		component,
 		tool,
@@ -97,6 +114,7 @@ export function createRenderWatcher(draw: Draw, faults: DrawingFaults): RenderWa
 				get(_, name) {
 					if (name === "messageRenderers") return byType("message", extension.path, extension.messageRenderers);
 					if (name === "entryRenderers") return byType("entry", extension.path, extension.entryRenderers);
+					if (name === "markdownTransformer") return transformer(extension);
 					return name === "toolRenderers" ? resolvers(extension) : Reflect.get(extension, name);
 				},
 			}),

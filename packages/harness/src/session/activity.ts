@@ -1,5 +1,6 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import { endsWithin, nextTurn } from "../clock.ts";
+import { ABANDONED } from "../extensions/errors.ts";
 import { createHolds, type Holds } from "./holds.ts";
 
 /** Knows what Pi and the extensions are in the middle of. */
@@ -17,19 +18,20 @@ export interface Activity extends Holds {
 	pace(): Promise<void>;
 	/** `work`, unless the instance is disposed while it still waits. */
 	abandonable<T>(work: T): Promise<Awaited<T>>;
-	isAbandonment(error: unknown): boolean;
+	/** Drops all later prompts and messages, since Pi can't quit while an extension keeps starting runs. */
+	halt(): void;
 	/** Aborts the session's run. What doesn't end soon after is abandoned, so that a failed test's wait can't hang. */
 	stop(session: AgentSession): Promise<void>;
 }
 
 const PACE_MS = 60;
 const ABORT_GRACE_MS = 1000;
-const ABANDONED = new Error("The fake Pi was disposed while this was still waiting.");
 
 export function createActivity(): Activity {
 	const running = new Set<Promise<unknown>>();
 	const commands = new Set<Promise<unknown>>();
 	const abandoners = new Set<(error: Error) => void>();
+	let halted = false;
 
 	function keepWhilePending<T>(set: Set<Promise<unknown>>, work: Promise<T>): Promise<T> {
 		const forget = (): void => void set.delete(work);
@@ -39,14 +41,15 @@ export function createActivity(): Activity {
 	}
 
 	const track = <T>(work: Promise<T>): Promise<T> => keepWhilePending(running, work);
+	const send = (start: () => Promise<void>): Promise<void> => (halted ? Promise.resolve() : track(start()));
 
 	return {
 		...createHolds(running),
 		track,
 		follow(session) {
 			const { prompt, sendCustomMessage, compact } = session;
-			session.prompt = (...args) => track(prompt.apply(session, args));
-			session.sendCustomMessage = (...args) => track(sendCustomMessage.apply(session, args));
+			session.prompt = (...args) => send(() => prompt.apply(session, args));
+			session.sendCustomMessage = (...args) => send(() => sendCustomMessage.apply(session, args));
 			session.compact = (...args) => track(compact.apply(session, args));
 		},
 		async settle(work) {
@@ -72,12 +75,16 @@ export function createActivity(): Activity {
 					.finally(() => abandoners.delete(reject));
 			});
 		},
-		isAbandonment: (error) => error === ABANDONED,
+		halt() {
+			halted = true;
+		},
 		async stop(session) {
 			if (session.isIdle && running.size === 0) return;
 			const ended = Promise.allSettled([session.abort(), ...running]);
 			if (await endsWithin(ABORT_GRACE_MS, ended)) return;
 			for (const abandon of abandoners) abandon(ABANDONED);
+			// Not every Pi waits for the run to wind down before it quits.
+			await endsWithin(ABORT_GRACE_MS, ended);
 		},
 	};
 }

@@ -22,6 +22,8 @@ export function createSessionControls({ host, fs, driver, calls, report }: Sessi
 	// A command's ctx has the actions of the mode, so with a terminal the screen follows.
 	const ctx = (): ExtensionCommandContext => driver.session.extensionRunner.createCommandContext();
 
+	const replace = <T>(work: () => Promise<T>): Promise<T> => calls.act(work, { replaces: true });
+
 	function existing(entryId: string): string {
 		const { sessionManager } = driver.session;
 		if (sessionManager.getEntry(entryId)) return entryId;
@@ -47,13 +49,13 @@ export function createSessionControls({ host, fs, driver, calls, report }: Sessi
 		get leafId() {
 			return driver.session.sessionManager.getLeafId();
 		},
-		reload: () => calls.act(() => ctx().reload()),
-		new: () => calls.act(() => ctx().newSession()),
-		fork: (entryId, options) => calls.act(() => ctx().fork(existing(entryId), options)),
+		reload: () => replace(() => ctx().reload()),
+		new: () => replace(() => ctx().newSession()),
+		fork: (entryId, options) => replace(() => ctx().fork(existing(entryId), options)),
 		navigate: (entryId, options) => calls.act(() => ctx().navigateTree(existing(entryId), options)),
 		compact: (instructions) => calls.act(() => compact(host, driver.session, instructions)),
-		resume: (path) => calls.act(() => resume(path)),
-		restart: () => calls.act(driver.restart, { afterQuit: true }),
+		resume: (path) => replace(() => resume(path)),
+		restart: () => calls.act(driver.restart, { afterQuit: true, replaces: true }),
 		abort: () => calls.act(() => driver.session.abort()),
 	};
 }

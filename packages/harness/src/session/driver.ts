@@ -21,7 +21,8 @@ export interface Driver {
 	readonly hasQuit: boolean;
 	/** The `ctx.ui` that extensions got, in a mode that has one. */
 	readonly uiContext: ExtensionUIContext | undefined;
-	start(): Promise<void>;
+	/** Loads Pi and its extensions. The result enters the mode, which fires session_start. */
+	load(): Promise<() => Promise<void>>;
 	quit(): Promise<void>;
 	restart(): Promise<void>;
 }
@@ -50,10 +51,10 @@ export function createDriver({ ui, errors, activity, startRuntime, createFrontEn
 		};
 	}
 
-	async function start(sessionFile?: string): Promise<void> {
+	async function load(sessionFile?: string): Promise<() => Promise<void>> {
 		runtime = await startRuntime(onSession, sessionFile);
 		frontEnd = createFrontEnd(runtime, activity);
-		await frontEnd.start();
+		return frontEnd.start;
 	}
 
 	async function quit(): Promise<void> {
@@ -76,13 +77,14 @@ export function createDriver({ ui, errors, activity, startRuntime, createFrontEn
 		get uiContext() {
 			return uiContext;
 		},
-		start: () => start(),
+		load: () => load(),
 		quit,
 		async restart() {
 			await quit();
 			const { sessionFile } = session;
 			// Pi saves nothing before the first message.
-			await start(sessionFile && existsSync(sessionFile) ? sessionFile : undefined);
+			const start = await load(sessionFile && existsSync(sessionFile) ? sessionFile : undefined);
+			await start();
 		},
 	};
 }

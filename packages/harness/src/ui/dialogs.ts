@@ -2,12 +2,13 @@ import { once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 import type { ExtensionUIContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
 import { nextTurn } from "../clock.ts";
+import { ABANDONED } from "../extensions/errors.ts";
 import { currentExtension, nameOf } from "../extensions/names.ts";
 import type { FaultCode } from "../faults/error.ts";
 import type { FaultLog } from "../faults/log.ts";
 import { listOf, show } from "../faults/wording.ts";
 import type { Draw } from "../render/draw.ts";
-import type { Answers } from "./answers.ts";
+import type { Answers, QueuedAnswer } from "./answers.ts";
 import type { DialogKind } from "./types.ts";
 
 export type Dialogs = Pick<ExtensionUIContext, DialogKind>;
@@ -35,16 +36,25 @@ interface Dialog<T> {
 const CUSTOM_REMEDY =
 	'Queue its result before the call, pi.ui.answer("custom", value), or drive it with keys: createFakePi({ terminal: true })';
 
+/** A handler of session_shutdown may open a few. An extension that asks until it gets an answer opens no end of them. */
+const MAX_WHILE_CLOSING = 10;
+
 const plain = (text: string): string => stripVTControlCharacters(String(text));
 
 /** Lays the queued answers over the dialogs of a mode's own UI. */
 export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, closing }: DialogOptions): Dialogs {
+	let openedWhileClosing = 0;
+
+	function take(kind: DialogKind, title: string): QueuedAnswer | undefined {
+		if (closing.aborted && ++openedWhileClosing > MAX_WHILE_CLOSING) throw ABANDONED;
+		return answers.take(kind, title);
+	}
+
 	/** Throws into the extension, since one that asks until it gets an answer would never end. */
 	function fail<T>(code: FaultCode, message: string, dismissed: T): T {
 		const extension = currentExtension();
-		const fault = faults.report(code, `${nameOf(extension)} opened ${message}`, { extension });
-		if (faults.allows(code)) return dismissed;
-		throw fault;
+		faults.raise(code, `${nameOf(extension)} opened ${message}`, { extension });
+		return dismissed;
 	}
 
 	function unscripted<T>(call: string, remedy: string, dismissed: T): T {
@@ -56,7 +66,7 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 	async function open<T>({ kind, title, dismissed, example, options, show: display }: Dialog<T>): Promise<T> {
 		// Pi shows no dialog whose signal has aborted.
 		if (options?.signal?.aborted) return dismissed;
-		const answer = answers.take(kind, plain(title));
+		const answer = take(kind, plain(title));
 		if (answer?.held || (!answer && screen === "terminal")) {
 			return display(AbortSignal.any([closing, ...(options?.signal ? [options.signal] : [])]));
 		}
@@ -92,7 +102,7 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 
 	const custom: Dialogs["custom"] = async (factory, options) => {
 		if (screen === "rpc") return base.custom(factory, options);
-		const answer = answers.take("custom", "");
+		const answer = take("custom", "");
 		const closed = Promise.withResolvers<never>();
 		let finished = false;
 		// The component is built and drawn whatever the answer, so that its faults show. It may also close itself.

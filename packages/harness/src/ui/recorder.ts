@@ -73,7 +73,7 @@ export function createUiRecorder(draw: Draw): UiRecorder {
 						options,
 					);
 				}
-				if (content) widgets.set(key, [...content]);
+				if (Array.isArray(content)) widgets.set(key, [...content]);
 				else widgets.delete(key);
 				ui.setWidget(key, content, options);
 			},

@@ -21,8 +21,9 @@ export function createTuiUi(host: Host, runtime: AgentSessionRuntime, keybinding
 	let toolsExpanded = false;
 
 	function replace(place: unknown, build?: () => Disposable): void {
-		built.get(place)?.dispose?.();
+		const old = built.get(place);
 		built.delete(place);
+		old?.dispose?.();
 		if (build) built.set(place, build());
 	}
 
@@ -46,7 +47,11 @@ export function createTuiUi(host: Host, runtime: AgentSessionRuntime, keybinding
 			const done: Parameters<typeof factory>[3] = (result) => {
 				closed = true;
 				resolve(result);
-				replace(place);
+				try {
+					replace(place);
+				} catch {
+					// Pi ignores what a dialog's `dispose` throws.
+				}
 			};
 			Promise.resolve(factory(tui, theme, keybindings, done))
 				.then((component) => {
@@ -71,7 +76,7 @@ export function createTuiUi(host: Host, runtime: AgentSessionRuntime, keybinding
 			footerData?.setExtensionStatus(key, text);
 		},
 		setWidget: (key, content) =>
-			replace(`widget ${key}`, typeof content === "function" ? () => content(tui, theme) : undefined),
+			replace(`widget ${key}`, content === undefined || Array.isArray(content) ? undefined : () => content(tui, theme)),
 		setHeader: (factory) => replace("header", factory && (() => factory(tui, theme))),
 		setFooter: (factory) => replace("footer", factory && (() => factory(tui, theme, getFooterData()))),
 		setEditorComponent(factory) {

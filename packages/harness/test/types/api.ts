@@ -2,9 +2,9 @@
 import type { ExtensionAPI, ExtensionContext, ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import { expectTypeOf } from "vitest";
 import { DEFAULTS } from "../../src/events/defaults.ts";
-import { createFakePi, type EventName } from "../../src/index.ts";
+import { createFakePi, type EventName, toolCall } from "../../src/index.ts";
 
-const { api, ctx, fire, ui } = await createFakePi();
+const { api, ctx, fire, ui, callTool, render } = await createFakePi();
 
 api satisfies ExtensionAPI;
 ctx satisfies ExtensionContext;
@@ -39,6 +39,19 @@ ui.answer("confirm", "yes");
 await fire("session_start");
 await fire("session_before_compact", { preparation: { tokensBefore: 5 } });
 await fire("tool_call", { toolName: "mine", input: { anything: 1 } });
+
+// An interface has no index signature.
+interface Query {
+	sql: string;
+}
+declare const query: Query;
+toolCall("query", query);
+await callTool("query", query);
+await fire("tool_call", { toolName: "query", input: query });
+await render.toolCall("query", query);
+await render.toolResult("query", { input: query });
+// @ts-expect-error: arguments are an object
+await callTool("query", "select 1");
 
 const call = await fire("tool_call", { toolName: "bash", input: { command: "ls" } });
 expectTypeOf(call.blocked).toBeBoolean();

@@ -16,8 +16,7 @@ declare module "vitest" {
 
 expect.extend(matchers);
 
-function printTrace(pi: FakePi): void {
-	const lines = traces.get(pi)?.lines() ?? [];
+function printTrace(lines: string[]): void {
 	if (lines.length > 0) console.error(`What happened in Pi:\n${lines.map((line) => `  ${line}`).join("\n")}`);
 }
 
@@ -32,9 +31,10 @@ export const test: TestAPI<{ createPi: typeof createFakePi }> = base.extend<{ cr
 
 		const failed = task.result?.state === "fail";
 		const instances = (await Promise.allSettled(starts)).flatMap((start) => ("value" in start ? [start.value] : []));
+		const happened = instances.map((pi) => traces.get(pi)?.lines() ?? []);
 		const leftovers: unknown[] = [];
 		for (const pi of instances.toReversed()) await pi.dispose().catch((fault: unknown) => leftovers.push(fault));
-		if (failed || leftovers.length > 0) instances.forEach(printTrace);
+		if (failed || leftovers.length > 0) happened.forEach(printTrace);
 		// What a failed or skipped test left over follows from its early end, and would bury it.
 		const endedEarly = failed || task.result?.state === "skip";
 		if (!endedEarly && leftovers.length > 0) throw leftovers[0];
