@@ -6,7 +6,6 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 
 const PI = "@earendil-works/pi-coding-agent";
 const DEFAULT_VERSIONS = ["1.3.0", "1.6.0", "1.10.0"];
@@ -15,6 +14,8 @@ const SUITES = [
 	{ filter: "./examples/*", script: "test" },
 	{ filter: "./conformance", script: "test:e2e" },
 ];
+// Unsorted, because pnpm would skip the dependents of a package that fails.
+const ONE_BY_ONE = ["--no-sort", "--no-bail", "--fail-if-no-match", "--workspace-concurrency=1"];
 
 const root = join(import.meta.dirname, "..");
 
@@ -62,12 +63,12 @@ function testWith(copy: string, release: Release): string[] {
 	console.log(`\n== Pi ${release.version}`);
 	if (!install(copy, release)) return ["the install"];
 	const run = ({ filter, script }: (typeof SUITES)[number]): boolean =>
-		pnpm(copy, "--filter", filter, "--fail-if-no-match", "--no-bail", "--workspace-concurrency=1", "run", script);
+		pnpm(copy, "--filter", filter, ...ONE_BY_ONE, "run", script);
 	return SUITES.filter((suite) => !run(suite)).map(({ filter }) => filter);
 }
 
-const { positionals } = parseArgs({ allowPositionals: true });
-const releases = (positionals.length > 0 ? positionals : DEFAULT_VERSIONS).map(lookUp);
+const asked = process.argv.slice(2);
+const releases = (asked.length > 0 ? asked : DEFAULT_VERSIONS).map(lookUp);
 const copy = mkdtempSync(join(tmpdir(), "pi-matrix-"));
 // Ctrl+C then stops pnpm alone, and the copy is still removed.
 process.on("SIGINT", () => {});

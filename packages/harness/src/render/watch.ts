@@ -89,7 +89,8 @@ export function createRenderWatcher(draw: Draw, faults: DrawingFaults): RenderWa
 		});
 	}
 
-	function transformer({ path: extension, markdownTransformer: registered }: Extension): unknown {
+	function transformer({ path: extension, markdownTransformer }: Extension): unknown {
+		const registered = markdownTransformer as MarkdownTransformer | { transformer: MarkdownTransformer } | undefined;
 		const watch =
 			(transform: MarkdownTransformer): MarkdownTransformer =>
 			(...args) => {
