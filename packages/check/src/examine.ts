@@ -39,6 +39,7 @@ function merge(found: Resources, running: Resources | undefined): Resources {
 		skills: union(found.skills, running.skills),
 		prompts: union(found.prompts, running.prompts),
 		themes: union(found.themes, running.themes),
+		absent: running.absent,
 		skillCharacters: Math.max(found.skillCharacters, running.skillCharacters),
 	};
 }

@@ -88,7 +88,7 @@ test("a workspace's package is installed as Pi would, with its sibling and catal
 		[
 			"error import-undeclared extensions/b.ts:1",
 			"error import-unresolved extensions/b.ts:2",
-			"warning probe-limited extensions/c.ts",
+			"warning probe-limited extensions/c.ts:1",
 		],
 	]);
 	expect(results[0].findings[2].message).toMatch(/did not run the install script of native/);

@@ -177,6 +177,8 @@ testFixtures(
 					preprepare: "if [ -d .git ]; then tsc; fi",
 					prepack: "tsc",
 					install: "npm run install",
+					// biome-ignore lint/suspicious/noTemplateCurlyInString: it is a shell line
+					preinstall: "echo ${}",
 				},
 				...tools,
 			}),

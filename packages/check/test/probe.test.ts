@@ -167,8 +167,9 @@ testFixtures(
 						'process.stdout.write("loaded\\n");',
 						on("before_agent_start", "return { systemPrompt: new Date().toTimeString().slice(0, 5) };"),
 					],
+					f: [on("resources_discover", 'return { skillPaths: [__dirname + "/../gone", __dirname + "/../more"] };')],
 				},
-				{ "prompts/notes.md": "Notes" },
+				{ "prompts/notes.md": "Notes", "more/a/SKILL.md": "# No frontmatter" },
 			),
 			finds: [
 				...within([
@@ -189,7 +190,9 @@ testFixtures(
 					"warning console-output e.ts:2",
 					"warning prompt-unstable e.ts:3",
 					"warning prompt-replaced e.ts:3",
+					"error resource-missing f.ts:2",
 				]),
+				"error skill-dropped more/a/SKILL.md:1",
 				"warning command-shadowed prompts/notes.md",
 			],
 		},

@@ -8,6 +8,10 @@ import { pack, skill, testFixtures } from "./fixtures.ts";
 const ofPi = (path) => readFileSync(join(locatePi().folder, path), "utf8");
 const dark = JSON.parse(ofPi("dist/modes/interactive/theme/dark.json"));
 const theme = (name, colors = {}) => JSON.stringify({ ...dark, name, colors: { ...dark.colors, ...colors } }, null, 1);
+const lineOf = (field) =>
+	theme("a")
+		.split("\n")
+		.findLastIndex((line) => line.includes(`"${field}":`)) + 1;
 const onWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
 
@@ -137,7 +141,7 @@ testFixtures(
 		"prompt templates that Pi can't use": {
 			files: pack({
 				"prompts/a.md": "---\nargument-hint: [a] [b]\n---\nA",
-				"prompts/b.md": "B",
+				"prompts/b.md": "Bell and \0 NUL",
 				"prompts/c.md": utf16("C"),
 				"prompts/more/b.md": "B",
 			}),
@@ -155,7 +159,9 @@ testFixtures(
 				"themes/d.json": theme("d", { accent: 300 }),
 				"themes/e.json": theme("e", { accent: "#12" }),
 			}),
-			finds: ["b", "c", "d", "e"].map((name) => `error theme-invalid themes/${name}.json`),
+			finds: [`b.json:${lineOf("name")}`, ...["c", "d", "e"].map((name) => `${name}.json:${lineOf("accent")}`)].map(
+				(place) => `error theme-invalid themes/${place}`,
+			),
 			says: [/name "a" too/, /noSuchVariable/, /accent/, /#12/],
 		},
 		"several faults": { files: faulty, finds: ofFaulty },

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { ResourceDiagnostic, ResourceLoader } from "@earendil-works/pi-coding-agent";
 import type { Host } from "@pi-testkit/harness/host";
 import { messageOf } from "../error.ts";
@@ -26,6 +27,8 @@ export interface Resources {
 	readonly skills: readonly SkillResource[];
 	readonly prompts: readonly Resource[];
 	readonly themes: readonly Resource[];
+	/** The paths in the package that Pi was sent to, and found nothing at. */
+	readonly absent: readonly string[];
 	/** How many characters the skills add to the system prompt. */
 	readonly skillCharacters: number;
 }
@@ -35,7 +38,7 @@ type Loaded = { name?: string; path?: string };
 function describe(root: string, loaded: Loaded[], diagnostics: ResourceDiagnostic[], found: string[] = []): Resource[] {
 	const paths = new Set([...found, ...[...loaded, ...diagnostics].flatMap(({ path }) => path ?? [])]);
 	return [...paths]
-		.filter((path) => isWithin(root, path))
+		.filter((path) => isWithin(root, path) && existsSync(path))
 		.map((path) => {
 			const own = diagnostics.filter((diagnostic) => diagnostic.path === path);
 			const collision = own.find((diagnostic) => diagnostic.collision)?.collision;
@@ -74,6 +77,10 @@ export function describeResources(
 		})),
 		prompts: describe(root, prompts.prompts.map(byFile), prompts.diagnostics),
 		themes: describe(root, bySource, themes.diagnostics),
+		absent: [skills, prompts, themes]
+			.flatMap(({ diagnostics }) => diagnostics.flatMap(({ path }) => path ?? []))
+			.filter((path) => isWithin(root, path) && !existsSync(path))
+			.map((path) => relativePath(root, path)),
 		skillCharacters: host.pi.formatSkillsForPrompt(skills.skills).length,
 	};
 }

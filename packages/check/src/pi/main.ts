@@ -21,7 +21,10 @@ async function start(): Promise<Services> {
 	const facts = describeHost(host, await loadHostModules(host.installed));
 	// This process is killed, so Node would never write it.
 	flushCompileCache();
-	const prober = (): NonNullable<typeof probing> => probing as NonNullable<typeof probing>;
+	function prober(): NonNullable<typeof probing> {
+		if (!probing) throw new Error("A process that is not isolated runs no package's code.");
+		return probing;
+	}
 	return {
 		hostPackages: async () => hostPackagesOf(facts),
 		inspect: (placement) => inspect(host, facts, placement),

@@ -4,7 +4,7 @@ import type { Sighting } from "./witness.ts";
 export const CONTEXT_MARKER = "Keep the notes of this project in alphabetical order.";
 
 const MAX_QUOTE = 80;
-const clue = { methods: ["on"], name: "before_agent_start" };
+const clue = { methods: ["systemPrompt"] };
 
 /** @param prompts The system prompts of runs that were started alike, a minute apart. */
 export function judgeSystemPrompts(prompts: readonly string[]): Sighting[] {

@@ -1,7 +1,7 @@
 import type { Node } from "@babel/types";
 import { initialValueOf, lineOf, nameOf, type Tree, textOf } from "./tree.ts";
 
-/** A call of Pi's API, such as `on("input")`. It gives a line to a finding that has no stack. */
+/** A call of Pi's API, such as `on("input")`, or a change to the system prompt. It gives a line to a finding that has no stack. */
 export interface Landmark {
 	readonly method: string;
 	/** The event, tool, command or key that the call is about. */
@@ -21,8 +21,20 @@ function nameIn(tree: Tree, node: Node | undefined, depth = 3): string | undefin
 	return nameIn(tree, property?.type === "ObjectProperty" ? property.value : undefined, depth - 1);
 }
 
+/** As in `return { systemPrompt }`, or any use of `event.systemPromptOptions` on the left of an assignment. */
+function setsSystemPrompt(tree: Tree, node: Node): boolean {
+	if (node.type === "ObjectProperty" && nameOf(node.key) === "systemPrompt") {
+		return /^(ReturnStatement|ArrowFunctionExpression|ConditionalExpression)$/.test(
+			tree.ancestorsOf(node)[1]?.type ?? "",
+		);
+	}
+	if (node.type !== "MemberExpression" || nameOf(node) !== "systemPromptOptions") return false;
+	return tree.ancestorsOf(node).some((outer) => outer.type === "AssignmentExpression" && outer.start === node.start);
+}
+
 export function findLandmarks(tree: Tree): Landmark[] {
 	return tree.nodes.flatMap((node) => {
+		if (setsSystemPrompt(tree, node)) return [{ method: "systemPrompt", name: undefined, line: lineOf(node) }];
 		if (node.type !== "CallExpression" && node.type !== "OptionalCallExpression") return [];
 		const method = nameOf(node.callee);
 		// Such a call takes a widget or footer down.

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { findNodeAtLocation, type JSONPath, parseTree } from "jsonc-parser";
+import type { JSONPath } from "jsonc-parser";
 import { CheckError, messageOf } from "../error.ts";
-import { findSyntaxError, lineAt, readText } from "../system/text.ts";
+import { findSyntaxError, lineInJson, looksLikeUtf16, readText } from "../system/text.ts";
 
 export type Ranges = Record<string, string>;
 
@@ -61,7 +61,7 @@ function describeWrongShape(data: unknown): string | undefined {
 }
 
 function describeSyntaxError(text: string, cause: unknown): string {
-	if (text.includes("\0")) return "it is not saved as UTF-8";
+	if (looksLikeUtf16(text)) return "it is not saved as UTF-8";
 	const error = cause instanceof SyntaxError ? findSyntaxError(text) : undefined;
 	return error ? `invalid JSON on line ${error.line} (${error.reason})` : messageOf(cause);
 }
@@ -83,9 +83,8 @@ export function readManifest(folder: string, label: string = join(folder, "packa
 
 	function locate(...path: JSONPath): ReturnType<Manifest["locate"]> {
 		if (path.length === 0) return { file: "package.json" };
-		const tree = parseTree(text);
-		const node = tree && findNodeAtLocation(tree, path);
-		return node ? { file: "package.json", line: lineAt(text, node.offset) } : locate(...path.slice(0, -1));
+		const line = lineInJson(text, path);
+		return line ? { file: "package.json", line } : locate(...path.slice(0, -1));
 	}
 	return { data, locate };
 }

@@ -46,13 +46,13 @@ async function stagePackage(target: Target, { scratch, hostPackages, onProgress 
 	const { kind, label, location } = target;
 	const contents = scratch.folder("contents");
 	const origin = kind === "folder" ? location : undefined;
-	const workspace = origin ? findWorkspace(origin) : undefined;
 
 	if (kind === "npm") onProgress(`Downloading ${label}`);
 	const tarball = kind === "npm" ? await download(location, scratch.folder("download")) : location;
 	const unpacked = origin ? undefined : unpack(tarball, label, contents);
 	const { data, locate } = readManifest(origin ?? contents, `The package.json of ${label}`);
 	const member = { folder: origin ?? contents, data };
+	const workspace = origin ? findWorkspace(member) : undefined;
 	const files = unpacked ?? (await packFolder(member, workspace, contents));
 
 	const provided = Object.keys(runtimeDependencies(data)).length > 0 ? await hostPackages() : [];

@@ -3,7 +3,14 @@ import { dirname, join } from "node:path";
 import { parse } from "yaml";
 import { CheckError, messageOf } from "../error.ts";
 import { readText } from "../system/text.ts";
-import { type Catalogs, isStringList, type PackageJson, RANGE_FIELDS, readManifest } from "./manifest.ts";
+import {
+	type Catalogs,
+	isStringList,
+	type PackageJson,
+	RANGE_FIELDS,
+	readManifest,
+	runtimeDependencies,
+} from "./manifest.ts";
 
 export interface Member {
 	readonly folder: string;
@@ -52,9 +59,21 @@ export function readWorkspace(root: string): Workspace | undefined {
 	return { root, members, catalog: declaration.catalog, catalogs: declaration.catalogs };
 }
 
-/** The nearest workspace at or above `folder`. */
-export function findWorkspace(folder: string): Workspace | undefined {
-	return readWorkspace(folder) ?? (dirname(folder) === folder ? undefined : findWorkspace(dirname(folder)));
+function nearestWorkspace(folder: string): Workspace | undefined {
+	return readWorkspace(folder) ?? (dirname(folder) === folder ? undefined : nearestWorkspace(dirname(folder)));
+}
+
+/** The workspace that a package is the root or a member of. */
+export function findWorkspace({ folder, data }: Member): Workspace | undefined {
+	try {
+		const workspace = nearestWorkspace(folder);
+		const belongs = workspace?.root === folder || workspace?.members.some((member) => member.folder === folder);
+		return belongs ? workspace : undefined;
+	} catch (error) {
+		// A broken file in some folder above matters only to a package that refers to its workspace.
+		if (Object.values(runtimeDependencies(data)).some((range) => /^(workspace|catalog):/.test(range))) throw error;
+		return undefined;
+	}
 }
 
 /** The member that a dependency stands for: by `workspace:`, or as npm links one, by its name and version. */

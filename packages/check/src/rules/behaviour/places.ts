@@ -21,7 +21,7 @@ export function modulesOf({ modules }: Subject, extension: string | undefined): 
 	return reached.size > 0 ? [...reached] : modules;
 }
 
-function placeOfClue(subject: Subject, extension: string | undefined, clue: Clue | undefined): Place {
+export function placeOfClue(subject: Subject, extension: string | undefined, clue: Clue | undefined): Place {
 	const calls = modulesOf(subject, extension).flatMap(({ file, landmarks }) =>
 		landmarks.filter(({ method }) => clue?.methods.includes(method)).map((call) => ({ ...call, file })),
 	);

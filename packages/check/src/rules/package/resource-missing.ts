@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { isRecord, isStringList, type Manifest } from "../../targets/manifest.ts";
 import { RESOURCE_KINDS, type ResourceKind } from "../../targets/resolve.ts";
+import { placeOfClue } from "../behaviour/places.ts";
 import type { Problem, Rule, Subject } from "../rule.ts";
 import { fixForUnpublished } from "./unpublished.ts";
 
@@ -17,12 +18,14 @@ const isFilter = (entry: string): boolean => /^[!+-]/.test(entry);
 
 function checkEntries(subject: Subject, manifest: Manifest, kind: ResourceKind, entries: string[]): Problem[] {
 	const { root, discovered, discoveredAtOrigin } = subject;
+	// Pi takes any file that is listed, and then passes over a template that is no Markdown.
+	const usable = discovered[kind].filter((file) => kind !== "prompts" || file.endsWith(".md"));
 	return entries.flatMap((entry, index) => {
 		if (isFilter(entry)) return [];
 		const isGlob = /[*?]/.test(entry);
 		const paths = (isGlob ? globSync(entry, { cwd: root }) : [entry]).map((path) => resolve(root, path));
 		const shipped = paths.filter((path) => isWithin(root, path) && existsSync(path));
-		const yields = (path: string): boolean => discovered[kind].some((file) => isWithin(path, join(root, file)));
+		const yields = (path: string): boolean => usable.some((file) => isWithin(path, join(root, file)));
 		if (shipped.some(yields) || (shipped.length > 0 && entries.some(isFilter))) return [];
 
 		const place = manifest.locate("pi", kind, index);
@@ -62,4 +65,14 @@ export function findMissingResources(subject: Subject): Problem[] {
 	});
 }
 
-export const resourceMissing: Rule = { severity: "error", check: findMissingResources };
+export const resourceMissing: Rule = {
+	severity: "error",
+	check: (subject) => [
+		...findMissingResources(subject),
+		...subject.resources.absent.map((path) => ({
+			message: `An extension sends Pi to ${path}, which is not in the published package.`,
+			fix: fixForUnpublished(subject, path),
+			...placeOfClue(subject, undefined, { methods: ["on"], name: "resources_discover" }),
+		})),
+	],
+};

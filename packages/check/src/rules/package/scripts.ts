@@ -22,10 +22,19 @@ const PACKAGE_MANAGERS = new Set(["npm", "pnpm", "yarn", "bun"]);
 /** A line that asks whether a program is there has allowed for its absence. */
 const ASKS_FIRST = new Set(["if", "test", "[", "[[", "command", "which", "type"]);
 
+function tokensOf(line: string): ReturnType<typeof parse> {
+	try {
+		return parse(line);
+	} catch {
+		// A substitution that shell-quote can't read. What such a line needs is not known.
+		return [];
+	}
+}
+
 /** The commands whose failure fails a shell line: not `a` in `a || b`, nor in `a; b`. */
 function decisiveCommands(line: string): string[][] {
 	let commands: string[][] = [[]];
-	for (const token of parse(line)) {
+	for (const token of tokensOf(line)) {
 		if (typeof token === "string") {
 			if (commands.at(-1)?.length === 0 && ASKS_FIRST.has(token)) return [];
 			if (commands.at(-1)?.length || !/^\w+=/.test(token)) commands.at(-1)?.push(token);

@@ -1,14 +1,13 @@
 import { join } from "node:path";
-import { lineAt, readText } from "../../system/text.ts";
+import { lineAt, looksLikeUtf16, readText } from "../../system/text.ts";
 import type { Problem } from "../rule.ts";
 
 export type Explanation = Pick<Problem, "fix" | "line"> & { cause: string };
 
 export const NOT_UTF8: Explanation = { cause: "the file is not saved as UTF-8", fix: "Save it as UTF-8.", line: 1 };
 
-/** UTF-16 read as UTF-8 has a NUL beside each Latin letter. */
 export function isNotUtf8(root: string, file: string): boolean {
-	return readText(join(root, file)).includes("\0");
+	return looksLikeUtf16(readText(join(root, file)));
 }
 
 /** The line of a top-level field, or else the first line. */

@@ -1,15 +1,16 @@
 import { join } from "node:path";
-import { findSyntaxError, readText } from "../../system/text.ts";
+import type { Resource } from "../../inspect/resources.ts";
+import { findSyntaxError, lineAt, lineInJson, looksLikeUtf16, readText } from "../../system/text.ts";
 import type { Rule } from "../rule.ts";
-import { isNotUtf8, NOT_UTF8 } from "./frontmatter.ts";
+import { type Explanation, NOT_UTF8 } from "./frontmatter.ts";
 
 const MAX_REASON = 240;
 
 /** Pi's complaint names the file, and may list fifty colours on a line each. */
 function shorten(complaint: string, path: string): string {
 	const reason = complaint
-		.replace(/^(Invalid|Failed to parse) theme.*?:\s/s, (start) => (start.includes(path) ? "" : start))
-		.replace(/\n\nPlease add[\s\S]*?(?=\n\n|$)/, "")
+		.replace(`Invalid theme "${path}":`, "")
+		.replace(/\n\nPlease add[\s\S]*?(?=\n\n|$)|Other errors:\n\s*- /g, " ")
 		.replace(/:\n\s*- /g, ": ")
 		.replace(/\n\s*- /g, ", ")
 		.replace(/\s+/g, " ")
@@ -17,31 +18,38 @@ function shorten(complaint: string, path: string): string {
 	return reason.length > MAX_REASON ? `${reason.slice(0, MAX_REASON)}…` : reason;
 }
 
+/** A complaint starts with the place, as in `/colors/accent: …`, or ends with the value. */
+function lineOfComplaint(text: string, reason: string): number | undefined {
+	const pointer = reason.startsWith("Missing") ? "colors" : /^\/([\w/]+):/.exec(reason)?.[1];
+	if (pointer) return lineInJson(text, pointer.split("/"));
+	const offset = text.indexOf(`: "${reason.split(": ").at(-1)}"`);
+	return offset < 0 ? undefined : lineAt(text, offset);
+}
+
+function explain(root: string, { file, lostTo, complaints }: Resource): Explanation {
+	const text = readText(join(root, file));
+	if (lostTo) {
+		const cause = `${lostTo.file} has the name "${lostTo.name}" too`;
+		return { cause, fix: "Give each theme a name of its own.", line: lineInJson(text, ["name"]) };
+	}
+	if (looksLikeUtf16(text)) return NOT_UTF8;
+	const syntax = findSyntaxError(text);
+	if (syntax) {
+		const fix = "Correct the JSON. It allows no comment or trailing comma.";
+		return { cause: `it is not valid JSON (${syntax.reason})`, fix, line: syntax.line };
+	}
+	const cause = shorten(complaints.join(" "), join(root, file));
+	const fix = "Start from a copy of Pi's dark.json, and give every colour a valid value.";
+	return { cause, fix, line: lineOfComplaint(text, cause) };
+}
+
 export const themeInvalid: Rule = {
 	severity: "error",
 	check: ({ root, resources }) =>
 		resources.themes
 			.filter(({ name }) => name === undefined)
-			.map(({ file, lostTo, complaints }) => {
-				const dropped = (cause: string, fix: string, line?: number) => ({
-					message: `Pi drops this theme: ${cause}`,
-					fix,
-					file,
-					line,
-				});
-				if (lostTo)
-					return dropped(`${lostTo.file} has the name "${lostTo.name}" too.`, "Give each theme a name of its own.");
-				if (isNotUtf8(root, file)) return dropped(`${NOT_UTF8.cause}.`, NOT_UTF8.fix);
-				const syntax = findSyntaxError(readText(join(root, file)));
-				if (syntax)
-					return dropped(
-						`it is not valid JSON (${syntax.reason}).`,
-						"Correct the JSON. It allows no comment or trailing comma.",
-						syntax.line,
-					);
-				return dropped(
-					shorten(complaints.join(" "), join(root, file)),
-					"Start from a copy of Pi's dark.json, and give every colour a valid value.",
-				);
+			.map((theme) => {
+				const { cause, ...rest } = explain(root, theme);
+				return { message: `Pi drops this theme: ${cause.replace(/(?<![.…])$/, ".")}`, file: theme.file, ...rest };
 			}),
 };
