@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { unescape as decode } from "node:querystring";
-import { lexer, walkTokens } from "marked";
+import { lexer, type Token, walkTokens } from "marked";
 import { lineAt, readText } from "../../system/text.ts";
 import { firstOfEach } from "../code/imports.ts";
 import { entryAtOrigin, fixForUnpublished } from "../package/unpublished.ts";
@@ -18,9 +18,18 @@ interface Mention {
 /** Not a URL, an anchor, an absolute path or a placeholder; and with a folder or an extension, as `url` has not. */
 const RELATIVE_PATH = /^(?![\w+.-]+:|[/~#]|www\.)(?!.*(?:[<>{}$*[\]|]|\.{3}|…|path\/to\/)).*[./]./;
 
+function tokensOf(markdown: string): Token[] {
+	try {
+		return lexer(markdown);
+	} catch {
+		// It is nested deeper than the parser's stack. Pi doesn't parse it, so that is no fault.
+		return [];
+	}
+}
+
 function mentionsIn(markdown: string): Mention[] {
 	const mentions: Mention[] = [];
-	walkTokens(lexer(markdown), (token) => {
+	function visit(token: Token): void {
 		if (token.type === "link" || token.type === "image") {
 			mentions.push({ text: token.href, path: decode(token.href.replace(/[#?].*/, "")), form: "link" });
 		}
@@ -33,7 +42,9 @@ function mentionsIn(markdown: string): Mention[] {
 					form: token.type === "code" ? "block" : "code",
 				});
 		}
-	});
+	}
+	// One block at a time, because walkTokens copies its list of results for each token.
+	for (const block of tokensOf(markdown)) walkTokens([block], visit);
 	return mentions.filter(({ path }) => RELATIVE_PATH.test(path));
 }
 
@@ -51,7 +62,9 @@ function checkSkill(subject: Subject, file: string): Problem[] {
 	}
 
 	const body = text.replace(/^---[\s\S]*?\n---/, "");
-	const missing = mentionsIn(body).filter((mention) => !isShipped(mention.path) && isMeantToBeShipped(mention));
+	const missing = firstOfEach(mentionsIn(body), ({ form, text }) => `${form} ${text}`).filter(
+		(mention) => !isShipped(mention.path) && isMeantToBeShipped(mention),
+	);
 	return firstOfEach(missing, ({ path }) => fromRoot(path)).map(({ text: written, path }) => ({
 		message: `The skill sends the model to ${path}, which ${subject.manifest ? "is not in the published package" : "does not exist"}.`,
 		fix: fixForUnpublished(subject, fromRoot(path)),
