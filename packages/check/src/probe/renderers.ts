@@ -28,14 +28,18 @@ const isWrongWhateverTheInput = ({ message }: Sighting): boolean =>
 	/ failed: it returned (?!undefined|null)/.test(message);
 
 async function attempt({ collect, see }: Drawer, given: string, input: Input, draw: Draw): Promise<Sighting[]> {
-	const sightings = await collect(async () => {
-		for (const expanded of [false, true]) for (const width of WIDTHS) await draw({ width, expanded });
-	});
+	const atEachWidth = (expanded: boolean): Promise<Sighting[]> =>
+		collect(async () => {
+			for (const width of WIDTHS) await draw({ width, expanded });
+		});
+	const collapsed = await atEachWidth(false);
+	const sightings = [...collapsed, ...(await atEachWidth(true))];
 	for (const sighting of sightings) {
 		if (isFailure(sighting) && input === "invented" && !isWrongWhateverTheInput(sighting)) continue;
 		const recovers = isFailure(sighting) && isCaughtByPi(sighting);
 		const outcome = recovers ? " Pi drops it and draws its own." : isFailure(sighting) ? " Pi crashes on that." : "";
-		const message = `Given ${given}, t${sighting.message.slice(1).replace(/\.?$/, ".")}${outcome}`;
+		const state = collapsed.includes(sighting) ? "" : ", and expanded";
+		const message = `Given ${given}${state}, t${sighting.message.slice(1).replace(/\.?$/, ".")}${outcome}`;
 		see({ ...sighting, message, severity: recovers && input === "passing" ? "warning" : undefined });
 	}
 	return sightings.filter(isFailure);
