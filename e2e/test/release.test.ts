@@ -6,7 +6,6 @@ import { type Registry, startRegistry } from "../src/registry.ts";
 import { run } from "../src/run.ts";
 
 const PI = join(import.meta.dirname, "../node_modules/.bin/pi");
-const KIT_CLI = join(import.meta.dirname, "../node_modules/pi-testkit/dist/cli.js");
 const COMMANDS = {
 	"auto-format": ["autoformat"],
 	"db-review": ["ddl", "skill:db-review"],
@@ -76,7 +75,11 @@ test.for(EXAMPLES)("Pi installs %s, lists what it adds and has no warning", asyn
 	).toEqual([]);
 	expect(installed.stderr + stderr).toBe("");
 	// Only Pi's terminal shows what is wrong with a skill or a theme. The checker asks the same loaders.
-	await run(cwd, ["node", KIT_CLI, "check", `npm:${name}`, "--static", "--strict"], env);
+	await run(
+		cwd,
+		["node", join(clone, "packages/pi-testkit/dist/cli.js"), "check", `npm:${name}`, "--static", "--strict"],
+		env,
+	);
 
 	const read = (file: string) => readFileSync(join(env.HOME, ".pi/agent/npm/node_modules", name, file), "utf8");
 	expect(read("CHANGELOG.md")).toContain(`## ${JSON.parse(read("package.json")).version}`);
