@@ -327,11 +327,11 @@ describe.concurrent("a call that never ends after a fault rejects with it, and d
 });
 
 describe("any fault", () => {
-	test("has the test's line in its stack", async () => {
+	test("has the test's line at the top of its stack", async () => {
 		const pi = await start({ extensions: [on("turn_start", fail)] });
 		const line = Number(/faults\.test\.ts:(\d+)/.exec(new Error().stack)[1]);
 		const fault = await faultOf(pi.prompt("Hi", [say("Ok")]));
-		expect(fault.stack).toContain(`faults.test.ts:${line + 1}:`);
+		expect(fault.stack.split("\n")[1]).toContain(`faults.test.ts:${line + 1}:`);
 	});
 
 	test("that happens between calls rejects the next one", async () => {

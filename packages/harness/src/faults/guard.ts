@@ -1,6 +1,7 @@
 import { runInScope, type Scope } from "@pi-testkit/fs/internal";
 import { installEnvironment } from "../environment/index.ts";
 import { installLeakTracking } from "../leaks/index.ts";
+import { framesOf, kitFolders, slashed } from "../leaks/origin.ts";
 import type { PiTestError } from "./error.ts";
 import type { FaultLog } from "./log.ts";
 
@@ -9,14 +10,21 @@ export type Guard = <T>(work: () => Promise<T>) => Promise<T>;
 
 const MAX_FOLLOWERS = 5;
 
+function framesOutsideKit({ stack = "" }: Error): string[] {
+	const folders = kitFolders();
+	return stack.split("\n").filter((line) => {
+		const [frame] = framesOf({ stack: line });
+		return frame && !folders.some((folder) => slashed(frame.file).startsWith(folder));
+	});
+}
+
 /** The first fault, with the later ones in its message, since they are often its effects. */
 function merge([first, ...followers]: [PiTestError, ...PiTestError[]], caller: Error): PiTestError {
 	const lines = [...new Set(followers.map(({ code, message }) => `  ${code}: ${message.split("\n")[0]}`))];
 	if (lines.length > 0)
 		first.message += `\n\nAfter it (all are in pi.errors):\n${lines.slice(0, MAX_FOLLOWERS).join("\n")}`;
 	// A fault is made deep inside Pi, where no frame is the test's.
-	const frames = caller.stack?.slice(caller.stack.indexOf("\n")) ?? "";
-	first.stack = `${first.name}: ${first.message}${frames}`;
+	first.stack = [`${first.name}: ${first.message}`, ...framesOutsideKit(caller)].join("\n");
 	return first;
 }
 

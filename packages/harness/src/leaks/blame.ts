@@ -1,24 +1,16 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Host } from "../host/load.ts";
-import { captureOrigin, type Frame, framesOf } from "./origin.ts";
+import { type Frame, framesOf, kitFolders, slashed } from "./origin.ts";
 import type { Handle } from "./registry.ts";
 
 /** Who created a handle: the extension at this line, Pi or the kit, or Node for its own ends. */
 export type Creator = Frame | "host" | "node";
 
-const slashed = (file: string): string => file.replaceAll("\\", "/");
 const isNode = ({ file }: Frame): boolean => file.startsWith("node:");
 
 function packageOf({ file }: Frame): string | undefined {
 	return /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(slashed(file))?.[1];
-}
-
-/** The kit's folders as a stack names them: its bundle's, or those of its sources where it is mapped or not built. */
-function kitFolders(): string[] {
-	const here = slashed(framesOf(captureOrigin(captureOrigin))[0]?.file ?? import.meta.filename);
-	const packages = /^(.*)\/harness\/src\/leaks\/[^/]+$/.exec(here)?.[1];
-	return packages ? [`${packages}/harness/src/`, `${packages}/fs/src/`] : [`${dirname(here)}/`];
 }
 
 /** Reads stacks and Pi's manifest, so it is made only once there is a handle to ask about. */

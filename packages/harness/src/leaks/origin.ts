@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The stack of a call. Taking it is cheap; V8 formats it when `stack` is first read. */
@@ -31,4 +32,13 @@ export function framesOf({ stack = "" }: Origin): Frame[] {
 		file: place.startsWith("file:") ? fileURLToPath(place) : place,
 		line: Number(line),
 	}));
+}
+
+export const slashed = (file: string): string => file.replaceAll("\\", "/");
+
+/** The kit's folders as a stack names them: its bundle's, or those of its sources where it is mapped or not built. */
+export function kitFolders(): string[] {
+	const here = slashed(framesOf(captureOrigin(captureOrigin))[0]?.file ?? import.meta.filename);
+	const packages = /^(.*)\/harness\/src\/leaks\/[^/]+$/.exec(here)?.[1];
+	return packages ? [`${packages}/harness/src/`, `${packages}/fs/src/`] : [`${dirname(here)}/`];
 }

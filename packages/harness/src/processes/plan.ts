@@ -27,6 +27,9 @@ function unscripted(call: ProcessCall, rules: Rules): string {
 	return (
 		`${extension ? nameOf(extension) : "Pi"} ran a command that is not scripted: ${call.commandLine}\n` +
 		`Scripted so far: ${listOf(known)}.\n` +
+		(isCompound(call) && rules.all.some(({ plan }) => plan === "real")
+			? "This line does more than start one program, so allowing its first words doesn't cover it.\n"
+			: "") +
 		`Script it before the call: pi.processes.on(${words}, { stdout: "" })\n` +
 		`Or let the real program run: pi.processes.allow(${words})`
 	);

@@ -165,7 +165,10 @@ describe.skipIf(process.platform === "win32")("real programs", () => {
 		const pi = await start({ storage: "disk" });
 		pi.processes.allow("echo");
 		expect((await pi.callTool("bash", { command: `echo "a;" 'b|c' 2>&1` })).text).toBe("a; b|c\n");
-		expect((await faultOf(pi.callTool("bash", { command }))).code).toBe("process-unscripted");
+		expect(await faultOf(pi.callTool("bash", { command }))).toMatchObject({
+			code: "process-unscripted",
+			message: expect.stringContaining("allowing its first words doesn't cover it"),
+		});
 		expect(pi.fs.exists("b")).toBe(false);
 
 		pi.processes.allow(command);
