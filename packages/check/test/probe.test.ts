@@ -17,7 +17,7 @@ const OUTSIDE = JSON.stringify(join(useFolders()(), "debug.log"));
 const within = (findings) => findings.map((finding) => finding.replace(/\S+$/, "extensions/$&"));
 
 testFixtures(
-	{},
+	{ timeout: 150 },
 	{
 		"faults of loading, each under its most specific rule": {
 			files: extensions(
@@ -98,6 +98,17 @@ testFixtures(
 				"error stale-context k.ts:2",
 			]),
 			says: [/built-in tools/, /a reload/, /new session/, /shutdown, in print mode/],
+		},
+		"the probe's calls fit Pi's tools, and only the one that is meant to fails": {
+			files: extensions({
+				a: [
+					"const ends = [];",
+					on("tool_execution_end", 'ends.push(event.toolName + (event.isError ? "!" : ""));'),
+					on("session_shutdown", 'if (event.reason === "reload") throw new Error(ends.join());'),
+				],
+			}),
+			finds: within(["error handler-error a.ts:4"]),
+			says: [/handler: read,read!,write,edit,bash\. It happened during a reload\./],
 		},
 		"what outlives the session": {
 			files: extensions({
