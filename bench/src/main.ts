@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { timeCheck } from "./check.ts";
 import { runNode, sideBySide, workload } from "./measure.ts";
 import { timeSuite } from "./suite.ts";
 import type * as Kit from "./workloads/kit.ts";
@@ -80,6 +81,12 @@ const BENCHMARKS: Record<string, () => void> = {
 		const { growth, handles, listeners } = workload<Awaited<ReturnType<typeof Kit.cycles>>>("kit", "cycles", 2000);
 		print("Heap after 2,000 instances", `+${round(growth)} MB`, "under 20", growth < 20);
 		print("Handles and listeners left", `${handles} and ${listeners}`, "none", handles <= 0 && listeners <= 0);
+	},
+	check() {
+		const { first, full, quick, pi } = timeCheck(piPrint);
+		ratio("pi-testkit check / pi -p", [full, pi], 8);
+		ratio("  the first on a machine", [first, pi], 8);
+		ratio("  with --static", [quick, pi], 3);
 	},
 	suite() {
 		const { isolated, isolatedCached, shared, sharedCached } = timeSuite();

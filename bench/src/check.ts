@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { runNode, sideBySide } from "./measure.ts";
+
+const CLI = fileURLToPath(new URL("cli.js", import.meta.resolve("pi-testkit")));
+const PACKAGE = join(import.meta.dirname, "../../examples/plan-gate");
+
+/** The wall time of checking a package with no dependencies. The first check has no compile cache yet. */
+export function timeCheck(piPrint: () => number): Record<"first" | "full" | "quick" | "pi", number> {
+	const env = { PI_TESTKIT_CACHE: mkdtempSync(join(tmpdir(), "pi-bench-cache-")) };
+	function check(...flags: string[]): number {
+		const { stdout, ms } = runNode([CLI, "check", PACKAGE, "--strict", ...flags], { env });
+		assert.match(stdout, /No problems found/);
+		return ms;
+	}
+	try {
+		const first = check();
+		const [pi, full, quick] = sideBySide(5, piPrint, check, () => check("--static"));
+		return { first, full, quick, pi };
+	} finally {
+		rmSync(env.PI_TESTKIT_CACHE, { recursive: true });
+	}
+}
