@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { inspect } from "node:util";
 import { assertFsIsolation } from "./isolation/install.ts";
 import { machine } from "./isolation/machine.ts";
+import { isWithin } from "./platform.ts";
 import { runOutsideScope } from "./scope.ts";
 import { type Files, isFolder } from "./workspace/files.ts";
 import { displayPath, type Layout, layOut, resolveIn } from "./workspace/paths.ts";
@@ -86,7 +87,11 @@ function removeFolder(folder: string): void {
 function createWorkspace({ files, storage }: Required<PiFsOptions>): PiFs {
 	const root = storage === "memory" ? nextMemoryRoot() : fs.mkdtempSync(join(machine().temp, "pi-testkit-"));
 	const layout = layOut(root);
-	const removeRoot = (): void => removeFolder(root);
+	function removeRoot(): void {
+		// After an extension's `process.chdir(ctx.cwd)`, every later test would run in a folder that is gone.
+		if (storage === "disk" && isWithin(root, process.cwd())) process.chdir(machine().cwd);
+		removeFolder(root);
+	}
 	try {
 		const entries = listEntries(layout, files);
 		for (const folder of [layout.cwd, layout.agentDir]) fs.mkdirSync(folder, { recursive: true });

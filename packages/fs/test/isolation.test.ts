@@ -100,3 +100,11 @@ test("what only a real folder can do is a needs-disk fault", () => {
 	expect(() => run(() => fs.symlinkSync(cwd, link))).toThrow('storage: "disk"');
 	expect(faults.map(({ code }) => code)).toEqual(["needs-disk", "needs-disk"]);
 });
+
+test("the process leaves a workspace that is removed", () => {
+	const before = process.cwd();
+	const { itself, cwd, dispose } = workspace("disk");
+	asExtension(itself).run(() => process.chdir(cwd));
+	dispose();
+	expect(process.cwd()).toBe(before);
+});

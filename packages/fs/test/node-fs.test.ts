@@ -37,6 +37,22 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 		});
 	});
 
+	test("refuses the names and flags that a disk refuses", () => {
+		const { at, cwd } = workspace(storage);
+		expect(() => fs.writeFileSync(at("文".repeat(86)), "")).toThrow("ENAMETOOLONG");
+		expect(() => fs.writeFileSync(at("a\0b"), "")).toThrow("without null bytes");
+		expect(() => fs.writeFileSync(at("a"), "", { flag: "append" })).toThrow("'flags' is invalid");
+		fs.writeFileSync(at("文".repeat(85)), "");
+		expect(fs.readdirSync(cwd)).toHaveLength(1);
+	});
+
+	test("follows a link before .. in only the native forms of realpath", async () => {
+		const { at, cwd } = workspace(storage, { "deep/er": {}, link: symlink("deep/er") });
+		const path = `${cwd}/link/..`;
+		expect([fs.realpathSync(path), await promisify(fs.realpath)(path)]).toEqual([cwd, cwd]);
+		expect([fs.realpathSync.native(path), await fs.promises.realpath(path)]).toEqual([at("deep"), at("deep")]);
+	});
+
 	test("gives Node's own Stats and Dirent", () => {
 		const { at, cwd } = workspace(storage, { "sub/file": "four" });
 		const stats = fs.statSync(at("sub/file"));

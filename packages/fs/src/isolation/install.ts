@@ -2,6 +2,7 @@ import fs, { existsSync } from "node:fs";
 import { createRequire, syncBuiltinESMExports } from "node:module";
 import os from "node:os";
 import { basename, resolve } from "node:path";
+import { isWithin, MEMORY_ROOT } from "../platform.ts";
 import { processWide } from "../process-wide.ts";
 import { currentScope } from "../scope.ts";
 import { ambientHome } from "../workspace/registry.ts";
@@ -26,6 +27,13 @@ function patchCalls(owner: typeof fs): Map<CallName, AnyFunction> {
 	}
 	const sync = replace(owner.realpathSync, "native", (original) => syncForm("realpath", original)) as AnyFunction;
 	replace(owner.realpath, "native", (original) => callbackForm("realpath", original, sync));
+	// The promise form is the native one. The other two drop `..` with the name before it, even if that is a link.
+	syncForms.set("realpath", sync);
+	for (const name of ["realpath", "realpathSync"]) {
+		replace(owner, name, (patched) => (path, ...rest) => {
+			return patched(typeof path === "string" && isWithin(MEMORY_ROOT, path) ? resolve(path) : path, ...rest);
+		});
+	}
 	return syncForms;
 }
 

@@ -10,6 +10,8 @@ export interface Machine {
 	readonly privateFolders: readonly { real: string; inHome: string }[];
 	/** The project under test, which stays reachable even inside one of those. */
 	readonly project: string;
+	/** The folder that the tests were started in. */
+	readonly cwd: string;
 	/** The system's temp folder, with no link in its path. */
 	readonly temp: string;
 }
@@ -37,7 +39,8 @@ function survey(): Machine {
 		...inHome.map((name) => ({ real: join(home, name), inHome: name })),
 	].flatMap((folder) => withRealPath(folder.real).map((real) => ({ ...folder, real })));
 	const limits = privateFolders.map(({ real }) => real);
-	return { privateFolders, project: findProject(process.cwd(), limits), temp: realpathSync(os.tmpdir()) };
+	const cwd = process.cwd();
+	return { privateFolders, cwd, project: findProject(cwd, limits), temp: realpathSync(os.tmpdir()) };
 }
 
 let known: Machine | undefined;

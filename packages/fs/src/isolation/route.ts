@@ -55,7 +55,8 @@ export function route(given: string, access: Access): Place {
 		if (!access.writes && isHidden(target)) return walk(NOWHERE, given, false, from);
 		return target === absolute ? path : target;
 	}
-	return given === "" ? given : from(given, 0);
+	// Node rejects these two itself.
+	return given === "" || given.includes("\0") ? given : from(given, 0);
 }
 
 /** Whether `path` leads to memory, where no other program can follow. */

@@ -25,7 +25,13 @@ export function isForWriting(bits: number): boolean {
 	return (bits & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC)) !== 0;
 }
 
+const FLAGS = /^(?:r|rs|sr|w|wx|xw|a|ax|xa|as|sa)\+?$/;
+
 export function open(spot: Spot, flags?: Flags, mode?: unknown): number {
+	if (typeof flags === "string" && !FLAGS.test(flags)) {
+		const message = `The argument 'flags' is invalid. Received '${flags}'`;
+		throw Object.assign(new TypeError(message), { code: "ERR_INVALID_ARG_VALUE" });
+	}
 	const bits = flagBits(flags);
 	if (bits & O_CREAT && !spot.link) writableParent(spot);
 	else existing(spot);
@@ -107,6 +113,6 @@ export function createFileWriter(defaultFlag: "w" | "a") {
 		const { encoding, flag, mode }: Exclude<FileOptions, string | null> =
 			typeof options === "string" ? { encoding: options } : (options ?? {});
 		const bytes = toBytes(data, encoding);
-		withDescriptor(file, flag ?? defaultFlag, mode, (fd) => write(fd, bytes));
+		withDescriptor(file, flag || defaultFlag, mode, (fd) => write(fd, bytes));
 	};
 }

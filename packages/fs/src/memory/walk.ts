@@ -12,12 +12,13 @@ export interface Spot {
 	readonly folder: Link;
 	readonly rest: readonly string[];
 	/** Why nothing can be there, as an error code. */
-	readonly problem?: "ENOTDIR" | "ELOOP" | "EACCES";
+	readonly problem?: "ENOTDIR" | "ELOOP" | "EACCES" | "ENAMETOOLONG";
 	/** The path ends in a separator, so only a folder will do. */
 	readonly wantsFolder?: boolean;
 }
 
 const MAX_LINKS = 40;
+const MAX_NAME_BYTES = 255;
 
 /** The absolute path of an entry. */
 export function pathOf(link: Link): string {
@@ -54,6 +55,8 @@ export function walk<T>(
 		const link = folder.children.get(name);
 		const isLast = index === names.length - 1;
 		if (!(folder.node.mode & 0o100)) return { given, folder, rest: [name], problem: "EACCES" };
+		if (!link && Buffer.byteLength(name) > MAX_NAME_BYTES)
+			return { given, folder, rest: [name], problem: "ENAMETOOLONG" };
 		if (!link) return { given, folder, rest: names.slice(index).filter(Boolean), wantsFolder };
 		if (link.node.isDirectory()) folder = link;
 		else if (link.node.isSymlink() && (followsLast || !isLast)) {

@@ -1,16 +1,33 @@
+import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
+import { parseEnv } from "node:util";
 import { createScopeSlot, processWide, type Scope } from "@pi-testkit/fs/internal";
+import { wrap } from "../leaks/intercept.ts";
 import { createEnvProxy, keyOf, type Overlay } from "./proxy.ts";
 
 const overlays = createScopeSlot<Overlay>("environment");
 const proxies = processWide("environment-proxies", () => new WeakSet<object>());
+
+/** Node does both in native code, which refuses a proxy or goes round it to the real environment. */
+function patchNativeUsers(): void {
+	wrap(globalThis, "structuredClone", (real, self, args) => {
+		const value = args[0] as object;
+		return Reflect.apply(real, self, proxies.has(value) ? args.with(0, { ...value }) : args);
+	});
+	wrap(process, "loadEnvFile", (real, self, args) => {
+		if (!overlays.current()) return Reflect.apply(real, self, args);
+		const variables = parseEnv(readFileSync((args[0] ?? ".env") as string, "utf8"));
+		for (const [name, value] of Object.entries(variables)) process.env[name] ??= value;
+	});
+}
 
 /** Makes `process.env` answer by instance. Call it again after a test may have assigned to `process.env`. */
 export function installEnvironment(): void {
 	if (proxies.has(process.env)) return;
 	process.env = createEnvProxy(process.env, overlays.current);
 	proxies.add(process.env);
+	patchNativeUsers();
 	// For `import { env } from "node:process"`. Only once: later, it could make a test's fake timers permanent.
 	processWide("environment-exported", syncBuiltinESMExports);
 }

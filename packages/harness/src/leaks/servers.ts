@@ -1,12 +1,22 @@
 import { Server, type Socket } from "node:net";
+import { currentScope, isInMemory, needsDisk } from "@pi-testkit/fs/internal";
 import { intercept } from "./intercept.ts";
 import { trackHandle } from "./registry.ts";
 
 type NodeServer = Server & { _handle?: { hasRef(): boolean } | null };
 
+/** The system makes a socket's file, and would fail with a bare `ENOTDIR`. */
+function assertOnDisk(address: unknown): void {
+	const path = typeof address === "string" ? address : (address as { path?: unknown } | undefined)?.path;
+	const scope = currentScope();
+	if (!scope || typeof path !== "string" || !isInMemory(path)) return;
+	throw needsDisk(scope, `A server can't listen on ${path}, which is in memory.`);
+}
+
 /** Tracks TCP and pipe servers, and so those of HTTP, HTTPS and HTTP/2. */
 export function trackServers(): void {
 	intercept<NodeServer>(Server.prototype, "listen", ({ real, self: server, args, origin }) => {
+		assertOnDisk(args[0]);
 		const result = real(...args);
 		const connections = new Set<Socket>();
 		server.on("connection", (socket) => connections.add(socket.once("close", () => connections.delete(socket))));

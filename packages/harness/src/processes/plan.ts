@@ -19,13 +19,22 @@ export const NO_START: ProcessReply = { missing: true };
 
 const USE_DISK = 'Pass storage: "disk" to createFakePi';
 
+const MAX_SHOWN = 400;
+
+/** A line may hold a whole system prompt, which would bury the remedy. */
+function shortened(line: string): string {
+	return line.length > MAX_SHOWN
+		? `${line.slice(0, MAX_SHOWN).toWellFormed()}… (all of it is in pi.processes.calls)`
+		: line;
+}
+
 function unscripted(call: ProcessCall, rules: Rules): string {
 	const extension = currentExtension();
 	const line = call.commandLine.trim();
 	const words = JSON.stringify(isCompound(call) ? line : (/^\S+( [a-z][\w-]*(?=\s|$))?/.exec(line)?.[0] ?? line));
 	const known = rules.all.map(({ command, plan }) => `${show(command)}${plan === "real" ? " (allowed)" : ""}`);
 	return (
-		`${extension ? nameOf(extension) : "Pi"} ran a command that is not scripted: ${call.commandLine}\n` +
+		`${extension ? nameOf(extension) : "Pi"} ran a command that is not scripted: ${shortened(call.commandLine)}\n` +
 		`Scripted so far: ${listOf(known)}.\n` +
 		(isCompound(call) && rules.all.some(({ plan }) => plan === "real")
 			? "This line does more than start one program, so allowing its first words doesn't cover it.\n"
@@ -63,7 +72,8 @@ export function createPlanner(rules: Rules, calls: ProcessCall[], report: Report
 		return refuse("needs-disk", `A real program can't see ${path}, which is in memory: ${call.commandLine}\n${remedy}`);
 	}
 
-	return (call: ProcessCall, upkeep?: Upkeep): Plan => {
+	/** @param folderIfAllowed Becomes the `cwd` of a call that the test allows. */
+	return (call: ProcessCall, upkeep?: Upkeep, folderIfAllowed = call.cwd): Plan => {
 		const search = planSearchInMemory(call, upkeep);
 		if (search) return search;
 		if (upkeep === "optional") return NO_START;
@@ -71,7 +81,10 @@ export function createPlanner(rules: Rules, calls: ProcessCall[], report: Report
 		if (upkeep === "search") return realIfOnDisk(call, `${USE_DISK}.`);
 		calls.push(call);
 		const plan = rules.planFor(call);
-		if (plan === "real") return realIfOnDisk(call, `${USE_DISK}, or script the command with pi.processes.on().`);
+		if (plan === "real") {
+			Object.assign(call, { cwd: folderIfAllowed });
+			return realIfOnDisk(call, `${USE_DISK}, or script the command with pi.processes.on().`);
+		}
 		if (plan) return existsSync(call.cwd) ? plan : NO_START;
 		return refuse("process-unscripted", upkeep === "packages" ? packageMissing(call) : unscripted(call, rules));
 	};

@@ -28,8 +28,19 @@ function routeSpawn(): void {
 	};
 }
 
+/** Under `--pending-deprecation`, `process.binding` warns of something that the test's author can't mend. */
+function withoutDeprecations<T>(work: () => T): T {
+	if (process.noDeprecation) return work();
+	process.noDeprecation = true;
+	try {
+		return work();
+	} finally {
+		Reflect.deleteProperty(process, "noDeprecation");
+	}
+}
+
 function routeSpawnSync(native: NativeProcess): void {
-	const binding = native.binding("spawn_sync");
+	const binding = withoutDeprecations(() => native.binding("spawn_sync"));
 	const real = binding.spawn.bind(binding);
 	binding.spawn = function spawn(request) {
 		return routers.current()?.spawnSync(request, () => real(request), captureOrigin(spawn)) ?? real(request);

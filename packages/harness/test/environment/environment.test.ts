@@ -68,6 +68,19 @@ test("what an extension writes or deletes stays in its instance", async () => {
 	expect(read()).toEqual([undefined, "here"]);
 });
 
+test("structuredClone copies the environment of whoever asks", async () => {
+	const { pi, asExtension } = await startWithProbe();
+	expect(structuredClone(process.env)).toEqual({ ...process.env });
+	expect(await asExtension(() => structuredClone(process.env).HOME)).toBe(pi.fs.home);
+});
+
+test.for(["memory", "disk"])("an env file in %s is loaded into its instance alone", async (storage) => {
+	const { pi, asExtension } = await startWithProbe({ storage, files: { ".env": "LOADED_KEY=yes\nHOME=/other" } });
+	await asExtension((_pi, { cwd }) => process.loadEnvFile(join(cwd, ".env")));
+	expect(await asExtension(() => [process.env.LOADED_KEY, process.env.HOME])).toEqual(["yes", pi.fs.home]);
+	expect(process.env.LOADED_KEY).toBeUndefined();
+});
+
 test("a test that replaces process.env keeps its instances apart", async ({ onTestFinished }) => {
 	const { pi, asExtension } = await startWithProbe();
 	const saved = process.env;

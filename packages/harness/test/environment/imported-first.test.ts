@@ -21,3 +21,10 @@ test("paths and functions that were captured before the kit was imported lead to
 	expect(JSON.parse(String(output))).toEqual(["scripted", "scripted", "scripted", "fake", "fake"]);
 	expect(canaries.map((path) => readFileSync(path, "utf8"))).toEqual(["real", "real"]);
 });
+
+test("installing the patches warns of no deprecation, and silences no other", () => {
+	const isolation = new URL("../../src/isolation.ts", import.meta.url);
+	const code = `(await import("${isolation}")).installIsolation(); console.log(process.noDeprecation)`;
+	const flags = ["--pending-deprecation", "--throw-deprecation", "--input-type=module"];
+	expect(execFileSync(process.execPath, [...flags, "-e", code], { encoding: "utf8" })).toContain("undefined");
+});

@@ -172,3 +172,8 @@ test("Pi's terminal leaves nothing that is reported", async () => {
 	await pi.dispose();
 	expect(pi.errors).toEqual([]);
 });
+
+test("a server on a socket in memory names disk storage", async () => {
+	const listen = (api) => api.on("session_start", (_event, { cwd }) => void createServer().listen(`${cwd}/a.sock`));
+	expect(await faultOf(start({ extensions: [listen] }))).toMatchObject({ code: "needs-disk" });
+});

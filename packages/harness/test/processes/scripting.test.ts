@@ -132,6 +132,13 @@ describe("an unscripted command", () => {
 		`);
 	});
 
+	test("is cut short if it is very long", async () => {
+		const pi = await start();
+		const { message } = await faultOf(pi.callTool("bash", { command: `pi --prompt ${"word ".repeat(500)}` }));
+		expect(message).toContain("… (all of it is in pi.processes.calls)\nScripted so far");
+		expect(message.length).toBeLessThan(1000);
+	});
+
 	test("is a missing program where the fault is allowed", async () => {
 		const { api } = await start({ allowFaults: ["process-unscripted"] });
 		expect(await api.exec("git", [])).toMatchObject({ code: 1 });
@@ -145,6 +152,24 @@ describe.skipIf(process.platform === "win32")("real programs", () => {
 		pi.processes.allow("printenv");
 		expect((await pi.callTool("bash", { command: "cat a.txt" })).text).toBe("real");
 		expect((await pi.api.exec("printenv", ["HOME", "WORD"])).stdout).toBe(`${pi.fs.home}\ngiven\n`);
+	});
+
+	test("an allowed one never starts in the folder that the tests run in", async () => {
+		const { pi, asExtension } = await startWithProbe({ storage: "disk", files: { src: {} } });
+		pi.processes.allow("pwd");
+		const folders = await asExtension(async () => [
+			...[undefined, process.cwd(), ".", "src"].map((cwd) => execFileSync("pwd", { cwd, encoding: "utf8" })),
+			(await observe(spawn("pwd"))).stdout,
+		]);
+		const { cwd } = pi.fs;
+		expect(folders).toEqual([cwd, cwd, cwd, `${cwd}/src`, cwd].map((folder) => `${folder}\n`));
+		expect(pi.processes.calls[0].cwd).toBe(cwd);
+
+		const inMemory = await startWithProbe();
+		inMemory.pi.processes.allow("pwd");
+		expect(await faultOf(inMemory.asExtension(() => execFileSync("pwd", { stdio: "pipe" })))).toMatchObject({
+			code: "needs-disk",
+		});
 	});
 
 	test("an allowed one in memory names disk storage", async () => {
