@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import {
 	existsSync,
+	lstatSync,
 	mkdirSync,
 	readFileSync,
 	realpathSync,
@@ -53,7 +54,7 @@ function readConfig(): Config {
 }
 
 function writeAtomically(path: string, text: string): void {
-	const exists = existsSync(path);
+	const exists = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 	// The file may be a link into a dotfiles repository, which a rename over it would cut.
 	const target = exists ? realpathSync(path) : path;
 	const draft = `${target}.${randomUUID()}.tmp`;

@@ -37,6 +37,17 @@ test("saving keeps a link and the file's mode, and leaves no other file", async 
 	expect(readdirSync(join(pi.fs.home, "dotfiles"))).toEqual(["skills.json"]);
 });
 
+test("a link that leads nowhere is reported, and not replaced", async ({ createPi }) => {
+	const pi = await createPi(withConfig());
+	const link = join(pi.fs.agentDir, "skills-injection.json");
+	symlinkSync(join(pi.fs.home, "unmounted/skills.json"), link);
+
+	await pi.command("/skills-injection disable pdf");
+
+	expect(pi.ui.notifications.at(-1)?.message).toContain(`Could not save ${link}`);
+	expect(lstatSync(link).isSymbolicLink()).toBe(true);
+});
+
 test.for([
 	["disable pfd", 'No skill is named "pfd". Skills: docker, pdf, sql.'],
 	["disable zap", "zap sets disable-model-invocation, so it is never in the system prompt."],
