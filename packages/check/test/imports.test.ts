@@ -31,6 +31,13 @@ testFixtures(
 			),
 			finds: at("error import-undeclared", "index.ts", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]),
 		},
+		"files named like Pi's own": {
+			files: entry(['import "./config.js";', 'import "./core/skills.js";', 'import "./main.js";'], {
+				"config.ts": "",
+				"core/skills.ts": "",
+			}),
+			finds: ["error import-unresolved index.ts:3"],
+		},
 		"imports that are erased, optional or no imports at all": {
 			files: entry(
 				[
@@ -189,6 +196,7 @@ testFixtures(
 				"extensions/a.ts": 'const dir = process.env.PI_CODING_AGENT_DIR ?? join(homedir(), ".pi", "agent");',
 				"extensions/b.ts": 'notify("Edit ~/.pi/agent/b.json"); const label = "~/.pi/agent";',
 				"extensions/c.ts": 'join(ctx.cwd, ".pi", "agents"); join(homedir(), ".pi", "cache");',
+				"extensions/e.ts": 'join(ctx.cwd, ".pi", "agent"); join(process.cwd(), ".pi/agent"); cwd + "/.pi/agent";',
 				"extensions/d.ts": 'const dir = host.getAgentDir?.() ?? join(homedir(), ".pi/agent");',
 			}),
 			finds: [],

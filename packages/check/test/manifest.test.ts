@@ -191,6 +191,10 @@ testFixtures(
 			),
 			finds: Array(3).fill("error install-failed package.json:2"),
 		},
+		"such a range among the optional dependencies": {
+			files: pack(quiet, { dependencies: {}, optionalDependencies: { a: "catalog:" } }),
+			finds: ["error install-failed package.json:3"],
+		},
 		"ignores in package.json": {
 			files: pack(quiet, {
 				"pi-testkit": { ignore: ["gallery-keyword"] },

@@ -130,6 +130,11 @@ testFixtures(
 					'const server = net.createServer((peer) => peer.unref()).unref(); await new Promise((done) => server.listen(0, "127.0.0.1", done));',
 					'net.connect(server.address().port, "127.0.0.1").on("error", () => {});',
 				],
+				i: [
+					'import { createSocket } from "node:dgram";',
+					'const bound = () => createSocket("udp4").bind(0, "127.0.0.1"); bound().unref(); bound().close();',
+					'createSocket("udp4").bind(0, "127.0.0.1");',
+				],
 			}),
 			finds: within([
 				...["a", "b", "c", "d"].map((name) => `error handle-leaked ${name}.ts:2`),
@@ -137,7 +142,9 @@ testFixtures(
 				"error handle-leaked f.ts:2",
 				"error handle-leaked g.ts:2",
 				"error handle-leaked h.ts:3",
+				"error handle-leaked i.ts:3",
 			]),
+			says: [/interval/, /watcher on \. after/],
 		},
 		"faults of what is registered and drawn": {
 			files: extensions(

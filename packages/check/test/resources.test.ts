@@ -144,12 +144,18 @@ testFixtures(
 				"prompts/b.md": "Bell and \0 NUL",
 				"prompts/c.md": utf16("C"),
 				"prompts/more/b.md": "B",
+				"prompts/two words.md": "D",
 			}),
 			finds: [
 				"error prompt-dropped prompts/a.md:2",
 				"error prompt-dropped prompts/c.md:1",
 				"error prompt-dropped prompts/more/b.md",
+				"error prompt-dropped prompts/two words.md",
 			],
+		},
+		"a prompt template named like a command of a built-in extension": {
+			files: pack({ "prompts/mcp.md": "List the servers." }),
+			finds: ["warning command-shadowed prompts/mcp.md"],
 		},
 		"themes that Pi drops": {
 			files: pack({

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createSync, Header } from "tar";
@@ -6,6 +6,7 @@ import { Value } from "typebox/value";
 import { describe, expect, test } from "vitest";
 import { CheckError, checkPackage, ReportSchema } from "../src/index.ts";
 import { createMeter, MAX_FILES } from "../src/targets/limits.ts";
+import { listFiles } from "../src/targets/listing.ts";
 import { withPublishedRanges } from "../src/targets/workspace.ts";
 import { extension, listOf, manifest, pack, skill, under, useFolders } from "./fixtures.ts";
 
@@ -166,6 +167,15 @@ describe("refuses, naming the cause", () => {
 		const count = createMeter("p");
 		for (let file = 0; file < MAX_FILES; file++) count(1);
 		expect(() => count(1)).toThrow("more than 20,000 files");
+	});
+
+	test("a folder past the file limit, unless an ignore file further down leaves those files out", async () => {
+		const folder = write(pack({ "prompts/a.md": "A", "venv/.gitignore": "*" }));
+		for (let file = 0; file <= MAX_FILES; file++) writeFileSync(join(folder, "venv", String(file)), "");
+		expect(await listFiles({ folder, data: {} })).toEqual(["package.json", "prompts/a.md"]);
+
+		rmSync(join(folder, "venv/.gitignore"));
+		await expect(listFiles({ folder, data: {} })).rejects.toThrow("more than 20,000 files");
 	});
 });
 

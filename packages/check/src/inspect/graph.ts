@@ -38,8 +38,12 @@ type Jiti = { esmResolve(specifier: string, options: { parentURL: string; try: t
 
 /** Resolves with the jiti that Pi loads extensions with, which knows `./x.js` for `x.ts`, folders and import maps. */
 function createResolver({ installed }: Host): Resolve {
-	const jiti: Jiti = createRequire(installed.entry)("jiti").createJiti(installed.entry, { fsCache: false });
+	const { createJiti } = createRequire(installed.entry)("jiti");
+	const jitis = new Map<string, Jiti>();
 	return (specifier, importer) => {
+		// One for each file, as when Pi loads them: a jiti also looks beside the file that it was made for.
+		const jiti: Jiti = jitis.get(importer) ?? createJiti(importer, { fsCache: false });
+		jitis.set(importer, jiti);
 		try {
 			const found = jiti.esmResolve(specifier, { parentURL: pathToFileURL(importer).href, try: true });
 			const path = found?.startsWith("file:") ? fileURLToPath(found) : found;

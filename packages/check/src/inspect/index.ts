@@ -17,6 +17,8 @@ export interface Inspection {
 	/** What Pi would find in the author's folder. */
 	readonly discoveredAtOrigin: Discovery | undefined;
 	readonly resources: Resources;
+	/** The commands of the extensions that come with Pi, such as `mcp`. */
+	readonly builtInCommands: readonly string[];
 	readonly modules: readonly Module[];
 	readonly scriptImports: ReadonlyMap<string, readonly string[]>;
 }
@@ -40,6 +42,13 @@ export async function inspect(host: Host, facts: HostFacts, placement: Placement
 		return Object.fromEntries(RESOURCE_KINDS.map((kind) => [kind, filesOf(kind)])) as Record<ResourceKind, string[]>;
 	}
 
+	async function listBuiltInCommands(): Promise<string[]> {
+		const extensionFactories = host.internals.builtInExtensions;
+		const bare = new DefaultResourceLoader({ ...userWith({}), extensionFactories, noContextFiles: true });
+		await bare.reload();
+		return bare.getExtensions().extensions.flatMap(({ commands }) => [...commands.keys()]);
+	}
+
 	const discovered = await discover(root, settings);
 	const loader = new DefaultResourceLoader({ ...userWith(settings), noExtensions: true, noContextFiles: true });
 	await loader.reload();
@@ -49,6 +58,7 @@ export async function inspect(host: Host, facts: HostFacts, placement: Placement
 		discovered,
 		discoveredAtOrigin: origin && origin !== root ? await discover(origin, { packages: [origin] }) : undefined,
 		resources: describeResources(host, loader, root, absolute(discovered.skills)),
+		builtInCommands: await listBuiltInCommands(),
 		modules: readGraph(host, facts, placement, absolute(discovered.extensions)),
 		scriptImports: readScriptImports(placement),
 	};

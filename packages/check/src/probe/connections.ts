@@ -1,3 +1,4 @@
+import type { Socket as UdpSocket } from "node:dgram";
 import { subscribe } from "node:diagnostics_channel";
 import type { Worker } from "node:worker_threads";
 
@@ -11,7 +12,20 @@ export interface Connection {
 
 type Socket = { _handle?: { hasRef?(): boolean } | null };
 
-/** Follows what keeps a process alive and the harness leaves alone: client sockets and worker threads. */
+/** For what has no hasRef() of its own. */
+function followRef(target: { ref(): unknown; unref(): unknown }): () => boolean {
+	let referenced = true;
+	for (const method of ["ref", "unref"] as const) {
+		const real = target[method].bind(target);
+		target[method] = () => {
+			referenced = method === "ref";
+			return real();
+		};
+	}
+	return () => referenced;
+}
+
+/** Follows what keeps a process alive and the harness leaves alone: client and UDP sockets, and worker threads. */
 export function followConnections(): Connection[] {
 	const connections: Connection[] = [];
 	const add = (description: string, keepsAlive: () => boolean): void =>
@@ -21,18 +35,17 @@ export function followConnections(): Connection[] {
 		const { socket } = message as { socket: Socket };
 		add("an open socket", () => socket._handle?.hasRef?.() === true);
 	});
+	subscribe("udp.socket", (message) => {
+		const { socket } = message as { socket: UdpSocket };
+		const isReferenced = followRef(socket);
+		let isBound = false;
+		socket.once("listening", () => (isBound = true)).once("close", () => (isBound = false));
+		add("a bound UDP socket", () => isBound && isReferenced());
+	});
 	subscribe("worker_threads", (message) => {
 		const { worker } = message as { worker: Worker };
-		// A worker has no hasRef().
-		let referenced = true;
-		for (const method of ["ref", "unref"] as const) {
-			const real = worker[method].bind(worker);
-			worker[method] = () => {
-				referenced = method === "ref";
-				real();
-			};
-		}
-		add("a running worker thread", () => referenced && worker.threadId !== -1);
+		const isReferenced = followRef(worker);
+		add("a running worker thread", () => isReferenced() && worker.threadId !== -1);
 	});
 	return connections;
 }

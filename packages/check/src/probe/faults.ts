@@ -1,6 +1,6 @@
 import type { PiTestError } from "@pi-testkit/harness";
 import { messageOf } from "../error.ts";
-import type { Clue, Withheld } from "./types.ts";
+import { type Clue, START_UP, type Withheld } from "./types.ts";
 import type { Sighting, Witness } from "./witness.ts";
 
 /** Pi reports the failure of these calls later, without a stack. */
@@ -24,12 +24,26 @@ function clueToDrawing(message: string): Clue & { subject: string } {
 	return { subject, methods, name };
 }
 
+/** An error, and those that it wraps. */
+function chainOf(error: unknown): Set<unknown> {
+	const chain = new Set([error]);
+	for (const link of chain) {
+		if (link instanceof Error && link.cause) chain.add(link.cause);
+		// Node gives one of these, with no message, for a name such as localhost that has several addresses.
+		if (link instanceof AggregateError) for (const inner of link.errors) chain.add(inner);
+	}
+	return chain;
+}
+
 /** An error from a withheld program may surface long after the event in which that was started. */
-function withheldIn(cause: unknown): Withheld | undefined {
-	const refused = /would change (.*) on the real disk/.exec(messageOf(cause))?.[1];
+function withheldIn(cause: unknown, step: string): Withheld | undefined {
+	const words = [...chainOf(cause)].map(messageOf).join("\n");
+	const refused = /would change (.*) on the real disk/.exec(words)?.[1];
 	if (refused) return { kind: "write", name: refused };
-	if (UNREACHABLE.test(messageOf(cause))) return { kind: "network", name: "a server" };
-	const name = /\bspawn(?:Sync)? (.+) ENOENT|: (\S+): command not found/.exec(messageOf(cause))?.slice(1).find(Boolean);
+	if (UNREACHABLE.test(words)) return { kind: "network", name: "a server" };
+	// At start-up its holder is another program, or the Pi of an earlier mode, whose process would have ended.
+	if (step === START_UP && words.includes("EADDRINUSE")) return { kind: "port", name: "a port" };
+	const name = /\bspawn(?:Sync)? (.+) ENOENT|: (\S+): command not found/.exec(words)?.slice(1).find(Boolean);
 	return name ? { kind: "program", name } : undefined;
 }
 
@@ -46,11 +60,11 @@ export function toSighting(
 	const [message = "", ...rest] = fault.message.split("\n");
 	const stack = cause instanceof Error ? cause.stack : undefined;
 	const thrown = { extension, message, trace: `${fault.message}\n${stack}`, ...witness.placeOf(stack) };
-	const { event } = witness.whereabouts;
+	const { event, step } = witness.whereabouts;
 
 	switch (code) {
 		case "load-failed":
-			return { ...thrown, rule: code, subject: "load", withheld: withheldIn(fault) };
+			return { ...thrown, rule: code, subject: "load", withheld: withheldIn(fault, step) };
 		case "handler-error": {
 			const where = /threw in (.*?): /.exec(message)?.[1];
 			const call = CALLS[/caused an error in (\w+)/.exec(message)?.[1] ?? ""];
@@ -63,7 +77,7 @@ export function toSighting(
 					rule: code,
 					clue,
 					subject: thrown.file ? undefined : (where ?? call),
-					withheld: withheldIn(cause),
+					withheld: withheldIn(cause, step),
 				};
 			return {
 				...thrown,

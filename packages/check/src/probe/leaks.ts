@@ -21,19 +21,19 @@ export async function findLeaks(
 	msLeft: number,
 ): Promise<void> {
 	const pending = () => [
-		...rigs.flatMap(({ world, mode }) => world.handles.pending().map((handle) => ({ ...handle, mode }))),
+		...rigs.flatMap(({ world, see }) => world.handles.pending().map((handle) => ({ ...handle, see }))),
 		...connections.flatMap(({ description, stack, keepsAlive }) => {
 			const place = keepsAlive() && witness.placeOf(stack);
-			return place ? { description, ...place, extension: undefined, mode: rigs[0]?.mode } : [];
+			return place ? { description, ...place, extension: undefined, see: rigs[0]?.see } : [];
 		}),
 	];
 	const grace = Math.min(GRACE_MS, msLeft / 2);
 	const start = performance.now();
 	const waited = (): number => performance.now() - start;
 	while (waited() < grace && (pending().length > 0 || hasTimerDue(rigs, waited(), grace))) await delay(POLL_MS);
-	for (const { description, file, line, extension, mode } of pending()) {
+	for (const { description, file, line, extension, see } of pending()) {
 		const message = `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.`;
-		witness.see({ rule: "handle-leaked", message, file, line, extension, mode, trace: description });
+		see?.({ rule: "handle-leaked", message, file, line, extension, trace: description });
 	}
 	connections.length = 0;
 	for (const { pi } of rigs) await pi.dispose();

@@ -24,6 +24,9 @@ type Input = "real" | "passing" | "invented";
 const isFailure = ({ rule }: Sighting): boolean => rule === "renderer-failed";
 /** Pi catches what a renderer throws and draws its own row. It crashes on what is no component, or can't draw. */
 const isCaughtByPi = ({ message }: Sighting): boolean => !/ failed(: it returned| to draw)/.test(message);
+/** The probe's text is no URL, date, pattern or JSON. A real call's is none only while the model writes it, or errs. */
+const isFailureToParse = ({ message }: Sighting): boolean =>
+	/Invalid (URL|time value|regular expression)|is not valid JSON/.test(message);
 const isWrongWhateverTheInput = ({ message }: Sighting): boolean =>
 	/ failed: it returned (?!undefined|null)/.test(message);
 
@@ -40,7 +43,8 @@ async function attempt({ collect, see }: Drawer, given: string, input: Input, dr
 		const outcome = recovers ? " Pi drops it and draws its own." : isFailure(sighting) ? " Pi crashes on that." : "";
 		const state = collapsed.includes(sighting) ? "" : ", and expanded";
 		const message = `Given ${given}${state}, t${sighting.message.slice(1).replace(/\.?$/, ".")}${outcome}`;
-		see({ ...sighting, message, severity: recovers && input === "passing" ? "warning" : undefined });
+		const isBrief = input === "passing" || isFailureToParse(sighting);
+		see({ ...sighting, message, severity: recovers && isBrief ? "warning" : undefined });
 	}
 	return sightings.filter(isFailure);
 }

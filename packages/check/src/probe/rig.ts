@@ -8,7 +8,7 @@ import type { Drawer } from "./renderers.ts";
 import { createScreen, type Screen } from "./screen.ts";
 import { CONTEXT_MARKER } from "./system-prompt.ts";
 import { giveUp } from "./traps.ts";
-import type { Mode } from "./types.ts";
+import { type Mode, START_UP } from "./types.ts";
 import type { Sighting, Witness } from "./witness.ts";
 
 export interface RigOptions {
@@ -51,7 +51,11 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 	let screen: Screen | undefined;
 	let seenCalls = 0;
 
-	const see = (sighting: Sighting): void => witness.see({ ...sighting, mode });
+	function see(sighting: Sighting): void {
+		// The probe's folders differ from one check to the next, and are gone when the report is read.
+		const message = sighting.message.replaceAll(world.fs.cwd, ".").replaceAll(world.fs.home, "~");
+		witness.see({ ...sighting, message, mode });
+	}
 
 	function catchUp(): void {
 		const { calls } = world.children.processes;
@@ -113,7 +117,7 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 		world.script.model.reply(...Array.from({ length: MAX_REQUESTS }, () => answer));
 	}
 
-	witness.moveTo({ mode, step: "during start-up" });
+	witness.moveTo({ mode, step: START_UP });
 	const instance = await startFakePi(
 		host,
 		{

@@ -1,6 +1,6 @@
 import { Interruption, type PiProcess } from "../pi/process.ts";
 import type { News } from "../pi/protocol.ts";
-import type { Inventory, Observation, Whereabouts } from "./types.ts";
+import { type Inventory, type Observation, START_UP, type Whereabouts } from "./types.ts";
 
 export interface ProbeOutcome {
 	readonly observations: Observation[];
@@ -39,7 +39,7 @@ export async function runProbe(
 	seconds: number,
 ): Promise<ProbeOutcome> {
 	const observations = new Map<string, Observation>();
-	let whereabouts: Whereabouts = { mode: "tui", step: "during start-up" };
+	let whereabouts: Whereabouts = { mode: "tui", step: START_UP };
 	let inventory: Inventory | undefined;
 
 	function onNews(news: News): void {

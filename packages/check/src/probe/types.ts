@@ -4,9 +4,11 @@ import type { RuleId } from "../rules/ids.ts";
 export const MODES = ["tui", "rpc", "json", "print"] as const;
 export type Mode = (typeof MODES)[number];
 
+export const START_UP = "during start-up";
+
 /** Something that the probe kept from the package, and that users' machines may give it. */
 export interface Withheld {
-	readonly kind: "program" | "model" | "answer" | "write" | "script" | "network";
+	readonly kind: "program" | "model" | "answer" | "write" | "script" | "network" | "port";
 	/** Such as `git`. */
 	readonly name: string;
 }

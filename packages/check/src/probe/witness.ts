@@ -1,7 +1,7 @@
 import { framesOf } from "@pi-testkit/harness/internal";
 import type { News } from "../pi/protocol.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
-import type { Mode, Observation, Whereabouts, Withheld } from "./types.ts";
+import { type Mode, type Observation, START_UP, type Whereabouts, type Withheld } from "./types.ts";
 
 export interface Sighting extends Omit<Observation, "key" | "modes" | "step"> {
 	/** What tells it from others of its rule. By default its line, or else its message. */
@@ -35,7 +35,7 @@ const FOLLOW_FROM_A_HANDLER = new Set(["load-failed", "handler-error", "hang", "
 
 export function createWitness(root: string, tell: (news: News) => void): Witness {
 	const observations = new Map<string, Observation>();
-	let whereabouts: Whereabouts = { mode: "tui", step: "during start-up" };
+	let whereabouts: Whereabouts = { mode: "tui", step: START_UP };
 	const programs = new Set<string>();
 
 	const own = (path: string | undefined): string | undefined =>

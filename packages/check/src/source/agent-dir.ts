@@ -10,6 +10,8 @@ const RESPECTS_THE_SETTING = /^(PI_CODING_AGENT_DIR|ENV_AGENT_DIR)$|_CODING_AGEN
 function spell(tree: Tree, node: Node | undefined, depth = 8): string {
 	if (!node || depth === 0) return UNKNOWN;
 	const part = (inner: Node | undefined): string => spell(tree, inner, depth - 1);
+	// As in ctx.cwd and process.cwd(): a project's own .pi is not the user's.
+	if (nameOf(node.type === "CallExpression" ? node.callee : node) === "cwd") return ".";
 	switch (node.type) {
 		case "Identifier":
 			return node.name === "CONFIG_DIR_NAME" ? ".pi" : part(initialValueOf(tree, node.name));

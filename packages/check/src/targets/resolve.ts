@@ -38,7 +38,7 @@ function isPiPackage({ folder, data }: Member): boolean {
 function resolveFile(label: string, location: string): Target {
 	if (/\.(tgz|tar\.gz|tar)$/i.test(label)) return { kind: "tarball", label, location };
 	if (/\.[cm]?[jt]sx?$/.test(location)) return { kind: "local", label, location };
-	throw new CheckError(`${label} is no kind of file that Pi loads. ${TARGETS}`);
+	throw new CheckError(`${label} is no kind of file that can be checked by itself. ${TARGETS}`);
 }
 
 function resolveFolder(label: string, location: string): Target[] {

@@ -1,7 +1,28 @@
+import type { Observation } from "../../probe/types.ts";
 import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { observed, toProblem } from "./observed.ts";
+
+const FIX = "Start it in session_start and stop it in session_shutdown, or unref() it.";
+
+/** A server that is never closed still has its port when the extension starts the next. */
+function isBlockedBy(leak: Observation, { extension, message }: Observation): boolean {
+	return leak.message.includes("server") && extension === leak.extension && message.includes("EADDRINUSE");
+}
 
 export const handleLeaked: Rule = {
 	severity: "error",
-	check: reportObserved("handle-leaked", "Start it in session_start and stop it in session_shutdown, or unref() it."),
+	check: (subject) =>
+		observed(subject, "handle-leaked").map((leak) => {
+			const problem = toProblem(subject, leak, FIX);
+			const effects = subject.observations.filter((seen) => isBlockedBy(leak, seen));
+			if (effects.length === 0) return problem;
+			const message =
+				"It never closes this server, so its port is still taken after a reload, and pi -p does not exit.";
+			return {
+				...problem,
+				message,
+				fix: "Close it in session_shutdown.",
+				explains: (seen) => seen === leak || effects.includes(seen),
+			};
+		}),
 };

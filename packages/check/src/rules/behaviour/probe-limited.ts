@@ -8,6 +8,7 @@ const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => str
 	model: () => "The probe's model gave the package no real answer",
 	answer: () => "The probe closed a custom dialog that Escape did not",
 	network: () => "A server could not be reached from this machine",
+	port: () => "A port was taken, as it is when a user runs a second Pi",
 };
 
 export const probeLimited: Rule = {

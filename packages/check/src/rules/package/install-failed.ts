@@ -36,10 +36,11 @@ export const installFailed: Rule = {
 		const { manifest, obstacles } = subject;
 		if (!manifest) return [];
 		return [
-			...obstacles.map((obstacle) => ({
-				...describe(obstacle),
-				...manifest.locate("dependencies", obstacle.dependency ?? ""),
-			})),
+			...obstacles.map((obstacle) => {
+				const name = obstacle.dependency ?? "";
+				const field = manifest.data.optionalDependencies?.[name] ? "optionalDependencies" : "dependencies";
+				return { ...describe(obstacle), ...manifest.locate(field, name) };
+			}),
 			...findDevToolUses(subject, INSTALL_SCRIPTS).map(({ script, tool }) => ({
 				message: `The ${script} script needs ${tool}, a dev dependency. Pi installs none, so pi install fails.`,
 				fix: `Move that step to prepack, or move ${tool} to dependencies.`,

@@ -5,6 +5,11 @@ import { type Explanation, explainYamlError, isNotUtf8, NOT_UTF8 } from "./front
 function explain(root: string, { file, name, lostTo, complaints: [complaint] }: Resource): Explanation | undefined {
 	if (lostTo) return { cause: `${lostTo.file} is /${lostTo.name} too`, fix: "Rename one of the two files." };
 	if (name === undefined) return explainYamlError(complaint ?? "");
+	if (/\s/.test(name))
+		return {
+			cause: `a space ends a command's name, so /${name} never reaches it`,
+			fix: "Rename the file with hyphens.",
+		};
 	return isNotUtf8(root, file) ? NOT_UTF8 : undefined;
 }
 

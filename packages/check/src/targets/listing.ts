@@ -1,0 +1,52 @@
+import { type EventEmitter, once } from "node:events";
+import { existsSync, lstatSync } from "node:fs";
+import { join } from "node:path";
+import packlist from "npm-packlist";
+import { MAX_FILES, tooManyFiles } from "./limits.ts";
+import type { Member, Workspace } from "./workspace.ts";
+
+/** It lists one folder, and starts another walker for each folder in that. */
+interface Walker extends EventEmitter {
+	readonly path: string;
+	start(): this;
+	/** @param name Given only when a walker further down asks about an entry of its own. */
+	filterEntry(entry: string, asFolder?: boolean, name?: string): boolean;
+	walker(entry: string, options: object, done: () => void): void;
+	walkerOpt(entry: string, options: object): object;
+}
+
+/** npm-packlist exports its walker, and has no types for it. */
+const { Walker } = packlist as unknown as { Walker: new (tree: object, options: object) => Walker };
+
+/** The files of one package that npm would publish, without those it bundles. */
+export async function listFiles({ folder, data }: Member, workspace?: Workspace): Promise<string[]> {
+	const bin = typeof data.bin === "string" ? { bin: data.bin } : data.bin;
+	// npm's own tree would take a second to load, and all that it adds is the bundle.
+	const tree = { path: folder, package: { ...data, bin, bundleDependencies: [] }, isProjectRoot: true };
+	// npm lets a workspace root's ignore files reach its members; pnpm doesn't.
+	const isNpmWorkspace = workspace && !existsSync(join(workspace.root, "pnpm-workspace.yaml"));
+	const options = isNpmWorkspace
+		? { prefix: workspace.root, workspaces: workspace.members.map((one) => one.folder) }
+		: {};
+	let count = 0;
+
+	/** Matching is slow, so it matches nothing past the limit, and no file as if that might be a folder. */
+	class CountingWalker extends Walker {
+		override filterEntry(entry: string, asFolder?: boolean, name?: string): boolean {
+			if (name !== undefined) return super.filterEntry(entry, asFolder, name);
+			if (count > MAX_FILES) return false;
+			const isFile = lstatSync(join(this.path, entry), { throwIfNoEntry: false })?.isFile();
+			const included = !(isFile && asFolder) && super.filterEntry(entry, asFolder);
+			if (included && isFile) count++;
+			return included;
+		}
+
+		override walker(entry: string, inherited: object, done: () => void): void {
+			new CountingWalker(tree, this.walkerOpt(entry, inherited)).on("done", done).start();
+		}
+	}
+
+	const [files] = await once(new CountingWalker(tree, { ...options, isPackage: true }).start(), "done");
+	if (count > MAX_FILES) throw tooManyFiles(folder);
+	return files;
+}
