@@ -79,7 +79,7 @@ const BENCHMARKS: Record<string, () => void> = {
 	},
 	cycles() {
 		const { growth, handles, listeners } = workload<Awaited<ReturnType<typeof Kit.cycles>>>("kit", "cycles", 2000);
-		print("Heap after 2,000 instances", `+${round(growth)} MB`, "under 20", growth < 20);
+		print("Heap after 2,000 instances", `${round(growth)} MB more`, "under 20", growth < 20);
 		print("Handles and listeners left", `${handles} and ${listeners}`, "none", handles <= 0 && listeners <= 0);
 	},
 	check() {

@@ -3,6 +3,7 @@ export class CheckError extends Error {
 	override readonly name = "CheckError";
 }
 
+/** @internal */
 export function messageOf(error: unknown): string {
 	return error instanceof Error ? error.message : String(error);
 }

@@ -83,6 +83,7 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 	],
 };
 
+/** @internal */
 export function checkOptions(options: FakePiOptions): void {
 	if (!isPlainObject(options as unknown)) {
 		throw new TypeError(`createFakePi takes options, such as { extensions: [myExtension] }, not ${show(options)}.`);

@@ -22,10 +22,12 @@ export function symlink(target: string): Symlink {
 	return { [Symbol.toStringTag]: "Symlink", target };
 }
 
+/** @internal */
 export function isSymlink(value: unknown): value is Symlink {
 	return Object.prototype.toString.call(value) === "[object Symlink]";
 }
 
+/** @internal */
 export function isFolder(value: unknown): value is Files {
 	return Object.prototype.toString.call(value) === "[object Object]";
 }

@@ -10,7 +10,7 @@ export interface FileChanges {
 	deleted: string[];
 }
 
-/** The bytes of each file and the target of each link, by absolute path. */
+/** @internal The bytes of each file and the target of each link, by absolute path. */
 export type Snapshot = Map<string, Buffer | string>;
 
 /** The entries of a folder without what differs from run to run: Pi's sessions and locks, and git's own files. */
@@ -23,6 +23,7 @@ function listFolder({ agentDir }: Layout, folder: string): fs.Dirent[] {
 	return isPis ? entries.filter((entry) => !isBookkeeping(entry)) : entries;
 }
 
+/** @internal */
 export function takeSnapshot(layout: Layout): Snapshot {
 	const snapshot: Snapshot = new Map();
 	const folders = [layout.home];
@@ -37,6 +38,7 @@ export function takeSnapshot(layout: Layout): Snapshot {
 	return snapshot;
 }
 
+/** @internal */
 export function compare(layout: Layout, before: Snapshot, after: Snapshot): FileChanges {
 	const pathsOf = (snapshot: Snapshot, keep: (path: string) => boolean): string[] =>
 		Array.from(snapshot.keys())
@@ -71,6 +73,7 @@ function drawFolder(layout: Layout, folder: string): string[] {
 	});
 }
 
+/** @internal */
 export function drawTree(layout: Layout, folder: string): string {
 	return [`${displayPath(layout, folder)}/`, ...drawFolder(layout, folder)].join("\n");
 }

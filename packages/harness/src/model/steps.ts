@@ -28,12 +28,15 @@ export function modelError(message: string): ModelReply {
 	return { blocks: [], error: String(message) };
 }
 
+/** @internal */
 export const MAKERS = "say(), toolCall(), together() or modelError()";
 
+/** @internal */
 export function isReply(value: unknown): value is ModelReply {
 	return isPlainObject(value) && Array.isArray(value.blocks);
 }
 
+/** @internal */
 export function checkSteps(steps: readonly Step[]): void {
 	if (!Array.isArray(steps))
 		throw new TypeError(`A script is an array of steps, such as [say("Hi")], not ${show(steps)}.`);
@@ -46,7 +49,7 @@ export function checkSteps(steps: readonly Step[]): void {
 	}
 }
 
-/** A step as the test wrote it. */
+/** @internal A step as the test wrote it. */
 export function describeStep(step: Step): string {
 	if (typeof step === "function") return "a function";
 	const parts = step.blocks.map((block) =>
