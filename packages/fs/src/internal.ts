@@ -5,4 +5,4 @@ export { isWithin, withForwardSlashes } from "./platform.ts";
 export { processWide } from "./process-wide.ts";
 export * from "./scope.ts";
 export { resolveIn } from "./workspace/paths.ts";
-export { ALIAS_HOME, ambientHome, markStarted } from "./workspace/registry.ts";
+export { ALIAS_HOME, markStarted } from "./workspace/registry.ts";

@@ -1,6 +1,7 @@
 import { runInScope } from "@pi-testkit/fs/internal";
 import type { Calls } from "../actions/calls.ts";
 import { endsWithin, nextTurn } from "../clock.ts";
+import { contains } from "../content.ts";
 import { show } from "../faults/wording.ts";
 import type { CreateFrontEnd } from "../host/front-end.ts";
 import type { Host } from "../host/load.ts";
@@ -67,7 +68,7 @@ const createTerminal: CreateTerminal = (world, given) => {
 		}
 		if (!(timeout >= 0 && timeout < 2 ** 31))
 			throw new TypeError(`A timeout is in milliseconds, not ${show(timeout)}.`);
-		const isShown = (): boolean => (typeof wanted === "string" ? text().includes(wanted) : text().search(wanted) >= 0);
+		const isShown = (): boolean => contains(text(), wanted);
 		const over = Promise.withResolvers<void>();
 		let isLate = false;
 		void endsWithin(timeout, over.promise).then(() => {

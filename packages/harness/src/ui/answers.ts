@@ -1,3 +1,4 @@
+import { contains } from "../content.ts";
 import type { ReportFault } from "../faults/error.ts";
 import { listOf, show } from "../faults/wording.ts";
 import type { DialogFilter, DialogKind, FakeUi } from "./types.ts";
@@ -41,10 +42,6 @@ function describe({ kind, held, value, title }: QueuedAnswer): string {
 	return held ? `hold("${kind}"${filter})` : `answer("${kind}", ${show(value)}${filter})`;
 }
 
-function matches(wanted: DialogFilter["title"], title: string): boolean {
-	return wanted instanceof RegExp ? title.search(wanted) >= 0 : title.includes(wanted ?? "");
-}
-
 export function createAnswers(report: ReportFault): Answers {
 	const queue: QueuedAnswer[] = [];
 	const add = (answer: QueuedAnswer): void => {
@@ -55,7 +52,7 @@ export function createAnswers(report: ReportFault): Answers {
 		answer: (kind, value, filter) => add({ kind, held: false, value, title: filter?.title }),
 		hold: (kind, filter) => add({ kind, held: true, title: filter?.title }),
 		take(kind, title) {
-			const index = queue.findIndex((answer) => answer.kind === kind && matches(answer.title, title));
+			const index = queue.findIndex((answer) => answer.kind === kind && contains(title, answer.title));
 			return index < 0 ? undefined : queue.splice(index, 1)[0];
 		},
 		describe: () => queue.map(describe),

@@ -1,15 +1,11 @@
 import type { FakePi } from "@pi-testkit/harness";
-import { isCallOf, show } from "@pi-testkit/harness/internal";
+import { contains, isCallOf, show } from "@pi-testkit/harness/internal";
 
 type Pattern = string | RegExp | undefined;
 
 interface Outcome {
 	pass: boolean;
 	message(): string;
-}
-
-function contains(text: string, pattern: Pattern): boolean {
-	return pattern instanceof RegExp ? text.search(pattern) >= 0 : text.includes(pattern ?? "");
 }
 
 /** A result whose failure, negated or not, shows what did happen. */
