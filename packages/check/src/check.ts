@@ -1,13 +1,13 @@
-import { CheckError } from "./error.ts";
 import { type Bench, examine } from "./examine.ts";
 import type { CheckOptions } from "./options.ts";
 import { type PiProcess, startPiProcess } from "./pi/process.ts";
 import { choosePis, type PiChoice } from "./pi/versions.ts";
+import { applyRules } from "./report/findings.ts";
 import { toResult } from "./report/result.ts";
 import type { Report, Result } from "./report/schema.ts";
-import { applyRules } from "./rules/index.ts";
 import { ignoredByManifest, withDefaults } from "./settings.ts";
 import { createScratch } from "./system/cleanup.ts";
+import { CheckError } from "./system/error.ts";
 import { isStringList } from "./targets/manifest.ts";
 import { resolveTarget, type Target } from "./targets/resolve.ts";
 import { type Staged, stage } from "./targets/stage.ts";

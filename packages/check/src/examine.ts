@@ -1,10 +1,10 @@
-import { CheckError } from "./error.ts";
 import type { Inspection } from "./inspect/index.ts";
 import type { Resources } from "./inspect/resources.ts";
 import { Interruption, type PiProcess } from "./pi/process.ts";
-import { runProbe } from "./probe/run.ts";
+import { runProbe } from "./pi/run-probe.ts";
 import type { Inventory } from "./probe/types.ts";
-import type { Companion, Subject } from "./rules/rule.ts";
+import type { Companion, Subject } from "./rules/core/rule.ts";
+import { CheckError } from "./system/error.ts";
 import { isWithin } from "./system/paths.ts";
 import { type Staged, sourceOf } from "./targets/stage.ts";
 

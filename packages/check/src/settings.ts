@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
-import { CheckError } from "./error.ts";
 import type { CheckOptions } from "./options.ts";
 import { RULE_IDS, type RuleId } from "./rules/ids.ts";
+import { CheckError } from "./system/error.ts";
 import { isRecord, isStringList, type Manifest } from "./targets/manifest.ts";
 
 const DEFAULTS: Required<CheckOptions> = { static: false, pi: [], with: [], ignore: [], timeout: 60, onProgress() {} };

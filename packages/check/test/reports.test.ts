@@ -3,8 +3,7 @@ import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { formatGithub, formatJson, formatPretty, passes } from "../src/internal.ts";
-import { RULE_IDS } from "../src/rules/ids.ts";
-import { RULES } from "../src/rules/table.ts";
+import { RULES } from "../src/rules/index.ts";
 
 const finding = {
 	rule: "skill-spec",
@@ -113,5 +112,5 @@ test("the docs have a section for each rule, with its severity and its fix", () 
 		.split(/^### /m)
 		.slice(1)
 		.map((section) => /^(\S+)\n\n\*\*(\w+)\.\*\*[\s\S]+\nFix: /.exec(section)?.slice(1));
-	expect(sections).toEqual(RULE_IDS.map((id) => [id, RULES[id].severity === "error" ? "Error" : "Warning"]));
+	expect(sections).toEqual(RULES.map(({ id, severity }) => [id, severity === "error" ? "Error" : "Warning"]));
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { ResourceDiagnostic, ResourceLoader } from "@earendil-works/pi-coding-agent";
 import type { Host } from "@pi-testkit/harness/host";
-import { messageOf } from "../error.ts";
+import { messageOf } from "../system/error.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
 import { readText } from "../system/text.ts";
 import { isRecord } from "../targets/manifest.ts";

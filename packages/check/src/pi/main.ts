@@ -1,9 +1,9 @@
 /** The child process that holds Pi. Its arguments: a file from which to import Pi, and `isolated` or `plain`. */
 import { flushCompileCache } from "node:module";
 import { loadHost, loadHostModules } from "@pi-testkit/harness/host";
-import { messageOf } from "../error.ts";
 import { describeHost, hostPackagesOf } from "../inspect/host.ts";
 import { inspect } from "../inspect/index.ts";
+import { messageOf } from "../system/error.ts";
 import type { Message, Request, Services } from "./protocol.ts";
 
 const [from, isolation] = process.argv.slice(2);

@@ -1,9 +1,10 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
-import { CheckError } from "../error.ts";
+import type { News } from "../probe/types.ts";
 import { atLatestOnExit, killGroup, type Scratch } from "../system/cleanup.ts";
+import { CheckError } from "../system/error.ts";
 import { throwAwayEnvironment } from "./environment.ts";
-import type { Message, News, Request, Services } from "./protocol.ts";
+import type { Message, Request, Services } from "./protocol.ts";
 import type { PiChoice } from "./versions.ts";
 
 /** A request got no answer: the time limit passed, the process died, or the probe said that it can't go on. */

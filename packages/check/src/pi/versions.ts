@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { locatePi, OLDEST_PI, PI_PACKAGE } from "@pi-testkit/harness/host";
-import { CheckError, messageOf } from "../error.ts";
 import { cacheFolder } from "../system/cache.ts";
 import { createScratch, type Scratch } from "../system/cleanup.ts";
+import { CheckError, messageOf } from "../system/error.ts";
 import { runNpm } from "../system/npm.ts";
 
 /** A Pi to check against. */

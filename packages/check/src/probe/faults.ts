@@ -1,5 +1,5 @@
 import type { PiTestError } from "@pi-testkit/harness";
-import { messageOf } from "../error.ts";
+import { messageOf } from "../system/error.ts";
 import { type Clue, START_UP, type Withheld } from "./types.ts";
 import type { Sighting, Witness } from "./witness.ts";
 

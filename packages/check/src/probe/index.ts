@@ -1,12 +1,12 @@
 import type { Host } from "@pi-testkit/harness/internal";
 import { describeResources } from "../inspect/resources.ts";
-import type { News, ProbeRequest } from "../pi/protocol.ts";
 import { followConnections } from "./connections.ts";
 import { countToolCharacters, listRegistrations } from "./inventory.ts";
 import { findLeaks } from "./leaks.ts";
 import { type Rig, type RigOptions, startRig } from "./rig.ts";
 import { playScenario } from "./scenario.ts";
 import { SHUTDOWN, setTraps, trapClock } from "./traps.ts";
+import type { News, ProbeRequest } from "./types.ts";
 import { type Inventory, MODES, type Mode, type Registration } from "./types.ts";
 import { createWitness, type Witness } from "./witness.ts";
 

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import { type ModelReply, type PiTestError, type Step, say } from "@pi-testkit/harness";
 import { type Host, type Instance, startFakePi, type World } from "@pi-testkit/harness/internal";
-import { messageOf } from "../error.ts";
+import { messageOf } from "../system/error.ts";
 import { toSighting } from "./faults.ts";
 import type { Drawer } from "./renderers.ts";
 import { createScreen, type Screen } from "./screen.ts";

@@ -1,6 +1,6 @@
 /** What the probe changes in its own process, to see what Pi and the harness don't. */
 import { stripVTControlCharacters } from "node:util";
-import { messageOf } from "../error.ts";
+import { messageOf } from "../system/error.ts";
 import type { Witness } from "./witness.ts";
 
 /** Taking a stack is slow, and a package may print without end. */

@@ -1,5 +1,4 @@
 import type { Resources } from "../inspect/resources.ts";
-import type { RuleId } from "../rules/ids.ts";
 
 export const MODES = ["tui", "rpc", "json", "print"] as const;
 export type Mode = (typeof MODES)[number];
@@ -32,7 +31,8 @@ export interface Clue {
 
 /** One cause of trouble that the probe met. */
 export interface Observation {
-	readonly rule: RuleId;
+	/** The id of the rule that reports it. */
+	readonly rule: string;
 	/** The same for each time that this cause is met. */
 	readonly key: string;
 	readonly message: string;
@@ -71,3 +71,19 @@ export interface Inventory {
 	/** The extensions that did not load, by their real paths. */
 	readonly failures?: readonly { extension: string; error: string }[];
 }
+
+export interface ProbeRequest {
+	readonly root: string;
+	/** What Pi's settings list under `packages` to load it. */
+	readonly source: string;
+	/** When the time limit ends, by `Date.now()`. */
+	readonly deadline: number;
+}
+
+/** The probe tells of each thing at once, because the package may end or block its process at any moment. */
+export type News =
+	| { readonly type: "at"; readonly whereabouts: Whereabouts }
+	| { readonly type: "observed"; readonly observation: Observation }
+	| { readonly type: "inventory"; readonly inventory: Inventory }
+	/** The package has brought the probe to an end, and the last observation says how. */
+	| { readonly type: "stopped" };

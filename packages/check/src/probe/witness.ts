@@ -1,6 +1,6 @@
 import { framesOf } from "@pi-testkit/harness/internal";
-import type { News } from "../pi/protocol.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
+import type { News } from "./types.ts";
 import { type Mode, type Observation, START_UP, type Whereabouts, type Withheld } from "./types.ts";
 
 export interface Sighting extends Omit<Observation, "key" | "modes" | "step"> {

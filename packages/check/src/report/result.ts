@@ -1,5 +1,5 @@
 import type { Resource } from "../inspect/resources.ts";
-import type { Subject } from "../rules/rule.ts";
+import type { Subject } from "../rules/core/rule.ts";
 import { relativePath } from "../system/paths.ts";
 import type { Finding, Result } from "./schema.ts";
 

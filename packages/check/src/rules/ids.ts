@@ -1,50 +1,13 @@
-/** In the order of docs/rules.md. */
-export const RULE_IDS = [
-	"install-failed",
-	"git-install-script",
-	"gallery-keyword",
-	"resource-missing",
-	"resource-unlisted",
-	"nothing-loads",
-	"host-dependency",
-	"host-bundled",
-	"host-peer-range",
-	"host-peer-missing",
-	"legacy-host-name",
-	"import-unresolved",
-	"import-undeclared",
-	"host-export-missing",
-	"agent-dir-hardcoded",
-	"skill-dropped",
-	"skill-spec",
-	"skill-reference-missing",
-	"prompt-dropped",
-	"theme-invalid",
-	"command-shadowed",
-	"load-failed",
-	"event-unknown",
-	"result-ignored",
-	"handler-error",
-	"stale-context",
-	"handle-leaked",
-	"hang",
-	"process-exit",
-	"tool-invalid",
-	"tool-schema",
-	"renderer-failed",
-	"line-too-wide",
-	"shortcut-reserved",
-	"console-output",
-	"prompt-unstable",
-	"prompt-replaced",
-	"program-missing",
-	"probe-limited",
-	"tool-clash",
-	"flag-clash",
-	"command-clash",
-	"shortcut-clash",
-	"skill-clash",
-] as const;
+import { RULES } from "./index.ts";
+
+type IdsOf<Rules> = { [Index in keyof Rules]: Rules[Index] extends { id: infer Id } ? Id : never };
+
+// Apart from the list of rules, so that the published types hold the ids and nothing of the rules' insides.
+export const RULE_IDS = idsOf(RULES);
 
 /** The id of one of the checker's rules. */
 export type RuleId = (typeof RULE_IDS)[number];
+
+function idsOf<Rules extends readonly { id: string }[]>(rules: Rules): IdsOf<Rules> {
+	return rules.map(({ id }) => id) as IdsOf<Rules>;
+}

@@ -1,47 +1,92 @@
-import type { Observation } from "../probe/types.ts";
-import type { Finding } from "../report/schema.ts";
-import { INSTALL_SCRIPTS } from "../targets/manifest.ts";
-import { RULE_IDS, type RuleId } from "./ids.ts";
-import type { Problem, Subject } from "./rule.ts";
-import { RULES } from "./table.ts";
+import { consoleOutput } from "./behaviour/console-output.ts";
+import { eventUnknown } from "./behaviour/event-unknown.ts";
+import { handleLeaked } from "./behaviour/handle-leaked.ts";
+import { handlerError } from "./behaviour/handler-error.ts";
+import { hang } from "./behaviour/hang.ts";
+import { lineTooWide } from "./behaviour/line-too-wide.ts";
+import { loadFailed } from "./behaviour/load-failed.ts";
+import { probeLimited } from "./behaviour/probe-limited.ts";
+import { processExit } from "./behaviour/process-exit.ts";
+import { programMissing } from "./behaviour/program-missing.ts";
+import { promptReplaced } from "./behaviour/prompt-replaced.ts";
+import { promptUnstable } from "./behaviour/prompt-unstable.ts";
+import { rendererFailed } from "./behaviour/renderer-failed.ts";
+import { resultIgnored } from "./behaviour/result-ignored.ts";
+import { shortcutReserved } from "./behaviour/shortcut-reserved.ts";
+import { staleContext } from "./behaviour/stale-context.ts";
+import { toolInvalid } from "./behaviour/tool-invalid.ts";
+import { toolSchema } from "./behaviour/tool-schema.ts";
+import { commandClash } from "./clashes/command-clash.ts";
+import { flagClash } from "./clashes/flag-clash.ts";
+import { shortcutClash } from "./clashes/shortcut-clash.ts";
+import { skillClash } from "./clashes/skill-clash.ts";
+import { toolClash } from "./clashes/tool-clash.ts";
+import { agentDirHardcoded } from "./code/agent-dir-hardcoded.ts";
+import { hostExportMissing } from "./code/host-export-missing.ts";
+import { importUndeclared } from "./code/import-undeclared.ts";
+import { importUnresolved } from "./code/import-unresolved.ts";
+import { galleryKeyword } from "./package/gallery-keyword.ts";
+import { gitInstallScript } from "./package/git-install-script.ts";
+import { hostBundled } from "./package/host-bundled.ts";
+import { hostDependency } from "./package/host-dependency.ts";
+import { hostPeerMissing } from "./package/host-peer-missing.ts";
+import { hostPeerRange } from "./package/host-peer-range.ts";
+import { installFailed } from "./package/install-failed.ts";
+import { legacyHostName } from "./package/legacy-host-name.ts";
+import { nothingLoads } from "./package/nothing-loads.ts";
+import { resourceMissing } from "./package/resource-missing.ts";
+import { resourceUnlisted } from "./package/resource-unlisted.ts";
+import { commandShadowed } from "./resources/command-shadowed.ts";
+import { promptDropped } from "./resources/prompt-dropped.ts";
+import { skillDropped } from "./resources/skill-dropped.ts";
+import { skillReferenceMissing } from "./resources/skill-reference-missing.ts";
+import { skillSpec } from "./resources/skill-spec.ts";
+import { themeInvalid } from "./resources/theme-invalid.ts";
 
-const MAX_MESSAGE = 600;
-
-function checkAll(subject: Subject): (Problem & { rule: RuleId })[] {
-	return RULE_IDS.flatMap((rule) => RULES[rule].check(subject).map((problem) => ({ ...problem, rule })));
-}
-
-/** Marks a failure that an install script, which the checker never runs, may have prevented. */
-function allowForScripts({ unbuilt, manifest }: Subject, observation: Observation): Observation {
-	const { trace = "", withheld } = observation;
-	const hasOwnScript = INSTALL_SCRIPTS.some((script) => manifest?.data.scripts?.[script]);
-	const name =
-		unbuilt.find((one) => trace.replaceAll("\\", "/").includes(`node_modules/${one}/`) || trace.includes(`'${one}`)) ??
-		(hasOwnScript && /Cannot find module|ENOENT/.test(trace) ? "the package" : undefined);
-	return name && !withheld ? { ...observation, withheld: { kind: "script", name } } : observation;
-}
-
-/** A message may quote an error that names the folder where the package lay for the check. */
-function tidy(message: string, { root, origin }: Subject): string {
-	const text = root === origin ? message : message.replaceAll(`${root}/`, "").replaceAll(root, ".");
-	return text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE).toWellFormed()}…` : text;
-}
-
-/** One finding for each cause: what the probe met only as the effect of another problem is left out. */
-export function applyRules(given: Subject): Finding[] {
-	const subject = { ...given, observations: given.observations.map((one) => allowForScripts(given, one)) };
-	const first = checkAll(subject);
-	const causes = first.filter(({ explains }) => explains);
-	const observations = subject.observations.filter((seen) => !causes.some(({ explains }) => explains?.(seen)));
-	const others = observations.length < subject.observations.length ? checkAll({ ...subject, observations }) : first;
-	return [...causes, ...others.filter(({ explains }) => !explains)]
-		.map(({ rule, severity = RULES[rule].severity, message, fix, file, line }) => ({
-			rule,
-			severity,
-			message: tidy(message, subject),
-			fix,
-			file,
-			...(line && { line }),
-		}))
-		.sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
-}
+/** In the order of docs/rules.md. */
+export const RULES = [
+	installFailed,
+	gitInstallScript,
+	galleryKeyword,
+	resourceMissing,
+	resourceUnlisted,
+	nothingLoads,
+	hostDependency,
+	hostBundled,
+	hostPeerRange,
+	hostPeerMissing,
+	legacyHostName,
+	importUnresolved,
+	importUndeclared,
+	hostExportMissing,
+	agentDirHardcoded,
+	skillDropped,
+	skillSpec,
+	skillReferenceMissing,
+	promptDropped,
+	themeInvalid,
+	commandShadowed,
+	loadFailed,
+	eventUnknown,
+	resultIgnored,
+	handlerError,
+	staleContext,
+	handleLeaked,
+	hang,
+	processExit,
+	toolInvalid,
+	toolSchema,
+	rendererFailed,
+	lineTooWide,
+	shortcutReserved,
+	consoleOutput,
+	promptUnstable,
+	promptReplaced,
+	programMissing,
+	probeLimited,
+	toolClash,
+	flagClash,
+	commandClash,
+	shortcutClash,
+	skillClash,
+] as const;

@@ -1,6 +1,6 @@
-import { CheckError } from "../error.ts";
 import { cacheFolder } from "./cache.ts";
 import { atLatestOnExit, killGroup } from "./cleanup.ts";
+import { CheckError } from "./error.ts";
 
 /** npm answered, and the answer was no: such a package or version doesn't exist, or can't be installed. */
 export class NpmRefusal extends CheckError {}

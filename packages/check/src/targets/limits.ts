@@ -1,4 +1,4 @@
-import { CheckError } from "../error.ts";
+import { CheckError } from "../system/error.ts";
 
 export const MAX_FILES = 20_000;
 const MAX_MEGABYTES = 500;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { JSONPath } from "jsonc-parser";
-import { CheckError, messageOf } from "../error.ts";
+import { CheckError, messageOf } from "../system/error.ts";
 import { findSyntaxError, lineInJson, looksLikeUtf16, readText } from "../system/text.ts";
 
 export type Ranges = Record<string, string>;

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { CheckError } from "../error.ts";
+import { CheckError } from "../system/error.ts";
 import { relativePath } from "../system/paths.ts";
 import { isStringList, type PackageJson, readManifest } from "./manifest.ts";
 import { type Member, readWorkspace } from "./workspace.ts";

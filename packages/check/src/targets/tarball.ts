@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createSync, extractSync, type ReadEntry } from "tar";
-import { CheckError, messageOf } from "../error.ts";
+import { CheckError, messageOf } from "../system/error.ts";
 import { runNpm } from "../system/npm.ts";
 import { createMeter } from "./limits.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync, globSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
-import { CheckError, messageOf } from "../error.ts";
+import { CheckError, messageOf } from "../system/error.ts";
 import { readText } from "../system/text.ts";
 import {
 	type Catalogs,

@@ -1,10 +1,7 @@
-import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { defineObservedRule } from "./observed.ts";
 
-export const consoleOutput: Rule = {
+export const consoleOutput = defineObservedRule({
+	id: "console-output",
 	severity: "warning",
-	check: reportObserved(
-		"console-output",
-		"Use ctx.ui.notify() or ctx.ui.setStatus(), or print only when ctx.hasUI is false.",
-	),
-};
+	fix: "Use ctx.ui.notify() or ctx.ui.setStatus(), or print only when ctx.hasUI is false.",
+});

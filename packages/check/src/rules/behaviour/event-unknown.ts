@@ -1,7 +1,7 @@
-import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { defineObservedRule } from "./observed.ts";
 
-export const eventUnknown: Rule = {
+export const eventUnknown = defineObservedRule({
+	id: "event-unknown",
 	severity: "error",
-	check: reportObserved("event-unknown", "Listen for an event that Pi has."),
-};
+	fix: "Listen for an event that Pi has.",
+});

@@ -1,5 +1,5 @@
 import type { Observation } from "../../probe/types.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { observed, toProblem } from "./observed.ts";
 
 const FIX = "Start it in session_start and stop it in session_shutdown, or unref() it.";
@@ -9,7 +9,8 @@ function isBlockedBy(leak: Observation, { extension, message }: Observation): bo
 	return leak.message.includes("server") && extension === leak.extension && message.includes("EADDRINUSE");
 }
 
-export const handleLeaked: Rule = {
+export const handleLeaked = defineRule({
+	id: "handle-leaked",
 	severity: "error",
 	check: (subject) =>
 		observed(subject, "handle-leaked").map((leak) => {
@@ -25,4 +26,4 @@ export const handleLeaked: Rule = {
 				explains: (seen) => seen === leak || effects.includes(seen),
 			};
 		}),
-};
+});

@@ -1,5 +1,5 @@
 import type { Observation } from "../../probe/types.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { circumstancesOf, observed, toProblem } from "./observed.ts";
 
 function fixFor({ message, modes, step, clue }: Observation): string {
@@ -12,11 +12,12 @@ function fixFor({ message, modes, step, clue }: Observation): string {
 	return 'Outside the terminal, ctx.ui.custom() gives undefined. Check ctx.mode === "tui" before it, and ctx.hasUI before other dialogs.';
 }
 
-export const handlerError: Rule = {
+export const handlerError = defineRule({
+	id: "handler-error",
 	severity: "error",
 	check: (subject) =>
 		observed(subject, "handler-error").map((observation) => {
 			const problem = toProblem(subject, observation, fixFor(observation));
 			return { ...problem, message: `${problem.message} It happened ${circumstancesOf(observation)}.` };
 		}),
-};
+});

@@ -1,10 +1,7 @@
-import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { defineObservedRule } from "./observed.ts";
 
-export const lineTooWide: Rule = {
+export const lineTooWide = defineObservedRule({
+	id: "line-too-wide",
 	severity: "error",
-	check: reportObserved(
-		"line-too-wide",
-		"Cut each line with truncateToWidth(line, width), or wrap it with wrapTextWithAnsi. In its regular layout Pi crashes on a wider one.",
-	),
-};
+	fix: "Cut each line with truncateToWidth(line, width), or wrap it with wrapTextWithAnsi. In its regular layout Pi crashes on a wider one.",
+});

@@ -1,4 +1,4 @@
-import type { Problem, Rule } from "../rule.ts";
+import { defineRule, type Problem } from "../core/rule.ts";
 import { observed, toProblem } from "./observed.ts";
 
 const HARM = "Pi refuses to start while the package is installed.";
@@ -11,7 +11,8 @@ function fixFor(message: string): string {
 	return "Let the module and its factory run without an error on a machine with no key, setting or file of yours.";
 }
 
-export const loadFailed: Rule = {
+export const loadFailed = defineRule({
+	id: "load-failed",
 	severity: "error",
 	check(subject) {
 		const unparsed = subject.modules.flatMap(({ file, syntaxError, optional }): Problem[] => {
@@ -36,4 +37,4 @@ export const loadFailed: Rule = {
 		});
 		return [...unparsed, ...failures];
 	},
-};
+});

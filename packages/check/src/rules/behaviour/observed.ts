@@ -1,7 +1,6 @@
 import { MODES, type Observation } from "../../probe/types.ts";
-import type { RuleId } from "../ids.ts";
-import type { Problem, Subject } from "../rule.ts";
-import { placeOfObservation } from "./places.ts";
+import { placeOfObservation } from "../core/places.ts";
+import type { Problem, Rule, Subject } from "../core/rule.ts";
 
 export function toProblem(subject: Subject, observation: Observation, fix: string): Problem {
 	const { message, severity } = observation;
@@ -14,13 +13,15 @@ export function toProblem(subject: Subject, observation: Observation, fix: strin
 }
 
 /** What the probe met under this rule, and was not its own doing. */
-export function observed({ observations }: Subject, rule: RuleId): Observation[] {
+export function observed({ observations }: Subject, rule: Observation["rule"]): Observation[] {
 	return observations.filter((observation) => observation.rule === rule && !observation.withheld);
 }
 
-/** The check of a rule that only passes on what the probe met. */
-export function reportObserved(rule: RuleId, fix: string): (subject: Subject) => Problem[] {
-	return (subject) => observed(subject, rule).map((observation) => toProblem(subject, observation, fix));
+/** A rule that only passes on what the probe met. */
+export function defineObservedRule<Id extends Observation["rule"]>(
+	rule: Omit<Rule<Id>, "check"> & { fix: string },
+): Rule<Id> {
+	return { ...rule, check: (subject) => observed(subject, rule.id).map((seen) => toProblem(subject, seen, rule.fix)) };
 }
 
 /** Such as `during start-up, in rpc mode`. */

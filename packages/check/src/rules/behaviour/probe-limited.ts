@@ -1,5 +1,5 @@
 import type { Withheld } from "../../probe/types.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { toProblem } from "./observed.ts";
 
 const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => string> = {
@@ -11,7 +11,8 @@ const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => str
 	port: () => "A port was taken, as it is when a user runs a second Pi",
 };
 
-export const probeLimited: Rule = {
+export const probeLimited = defineRule({
+	id: "probe-limited",
 	severity: "warning",
 	check: (subject) =>
 		subject.observations.flatMap((observation) => {
@@ -21,4 +22,4 @@ export const probeLimited: Rule = {
 			const message = `${LIMITS[withheld.kind](withheld.name)}, and this followed: ${problem.message}`;
 			return { ...problem, message, fix: "Try this path in Pi itself. If it works there, ignore probe-limited." };
 		}),
-};
+});

@@ -1,7 +1,7 @@
-import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { defineObservedRule } from "./observed.ts";
 
-export const processExit: Rule = {
+export const processExit = defineObservedRule({
+	id: "process-exit",
 	severity: "error",
-	check: reportObserved("process-exit", "Throw an error to refuse to load, or call ctx.shutdown() to quit."),
-};
+	fix: "Throw an error to refuse to load, or call ctx.shutdown() to quit.",
+});

@@ -1,7 +1,8 @@
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { toProblem } from "./observed.ts";
 
-export const programMissing: Rule = {
+export const programMissing = defineRule({
+	id: "program-missing",
 	severity: "warning",
 	check: (subject) =>
 		subject.observations.flatMap((observation) => {
@@ -14,4 +15,4 @@ export const programMissing: Rule = {
 				fix: `Allow for ${name} being missing: check the exit code, or listen for the child's "error" event.`,
 			};
 		}),
-};
+});

@@ -1,10 +1,7 @@
-import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { defineObservedRule } from "./observed.ts";
 
-export const promptReplaced: Rule = {
+export const promptReplaced = defineObservedRule({
+	id: "prompt-replaced",
 	severity: "warning",
-	check: reportObserved(
-		"prompt-replaced",
-		"Add a section to event.systemPromptOptions.sections, or build on event.systemPrompt.",
-	),
-};
+	fix: "Add a section to event.systemPromptOptions.sections, or build on event.systemPrompt.",
+});

@@ -1,10 +1,7 @@
-import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { defineObservedRule } from "./observed.ts";
 
-export const promptUnstable: Rule = {
+export const promptUnstable = defineObservedRule({
+	id: "prompt-unstable",
 	severity: "warning",
-	check: reportObserved(
-		"prompt-unstable",
-		"Keep the system prompt the same from run to run. Return what changes as a message from before_agent_start.",
-	),
-};
+	fix: "Keep the system prompt the same from run to run. Return what changes as a message from before_agent_start.",
+});

@@ -1,10 +1,7 @@
-import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { defineObservedRule } from "./observed.ts";
 
-export const rendererFailed: Rule = {
+export const rendererFailed = defineObservedRule({
+	id: "renderer-failed",
 	severity: "error",
-	check: reportObserved(
-		"renderer-failed",
-		"Return a component on every path, and allow for missing arguments and details.",
-	),
-};
+	fix: "Return a component on every path, and allow for missing arguments and details.",
+});

@@ -1,7 +1,7 @@
-import type { Rule } from "../rule.ts";
-import { reportObserved } from "./observed.ts";
+import { defineObservedRule } from "./observed.ts";
 
-export const resultIgnored: Rule = {
+export const resultIgnored = defineObservedRule({
+	id: "result-ignored",
 	severity: "error",
-	check: reportObserved("result-ignored", "Return the fields that Pi reads from this event."),
-};
+	fix: "Return the fields that Pi reads from this event.",
+});

@@ -1,7 +1,8 @@
-import type { Rule } from "../rule.ts";
-import { ownRegistrations, placeOfRegistration } from "./places.ts";
+import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import { defineRule } from "../core/rule.ts";
 
-export const shortcutReserved: Rule = {
+export const shortcutReserved = defineRule({
+	id: "shortcut-reserved",
 	severity: "error",
 	check: (subject) =>
 		ownRegistrations(subject, "shortcut")
@@ -11,4 +12,4 @@ export const shortcutReserved: Rule = {
 				fix: "Choose a key that /hotkeys doesn't list.",
 				...placeOfRegistration(subject, shortcut),
 			})),
-};
+});

@@ -1,5 +1,5 @@
 import type { Observation } from "../../probe/types.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { observed, toProblem } from "./observed.ts";
 
 const FIX = "Stop timers and listeners in session_shutdown, and use the ctx that each event brings.";
@@ -11,11 +11,12 @@ function intervalBehind(stale: Observation, leaks: Observation[]): Observation |
 	return stale.message.includes("a timer") ? intervals.toSorted((a, b) => distance(a) - distance(b))[0] : undefined;
 }
 
-export const staleContext: Rule = {
+export const staleContext = defineRule({
+	id: "stale-context",
 	severity: "error",
 	check: (subject) =>
 		observed(subject, "stale-context").map((stale) => ({
 			...toProblem(subject, stale, FIX),
 			explains: (seen) => seen === intervalBehind(stale, observed(subject, "handle-leaked")),
 		})),
-};
+});

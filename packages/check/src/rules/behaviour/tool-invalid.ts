@@ -1,7 +1,7 @@
 import type { Registration } from "../../probe/types.ts";
-import type { Problem, Rule } from "../rule.ts";
+import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import { defineRule, type Problem } from "../core/rule.ts";
 import { toProblem } from "./observed.ts";
-import { ownRegistrations, placeOfRegistration } from "./places.ts";
 
 /** What the APIs of Anthropic and OpenAI both accept. */
 const NAME = /^[\w-]{1,64}$/;
@@ -25,7 +25,8 @@ function describe({ name, tool }: Registration): Pick<Problem, "message" | "fix"
 	};
 }
 
-export const toolInvalid: Rule = {
+export const toolInvalid = defineRule({
+	id: "tool-invalid",
 	severity: "error",
 	check: (subject) => [
 		...ownRegistrations(subject, "tool").flatMap((tool) => {
@@ -40,4 +41,4 @@ export const toolInvalid: Rule = {
 				explains: (seen: unknown) => seen === refusal,
 			})),
 	],
-};
+});

@@ -1,6 +1,6 @@
 import { isRecord } from "../../targets/manifest.ts";
-import type { Problem, Rule } from "../rule.ts";
-import { ownRegistrations, placeOfRegistration } from "./places.ts";
+import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import { defineRule, type Problem } from "../core/rule.ts";
 
 const JSON_TYPES = new Set(["object", "array", "string", "number", "integer", "boolean", "null"]);
 const COMBINERS = ["anyOf", "oneOf", "allOf"];
@@ -33,7 +33,8 @@ function describe(name: string, schema: Record<string, unknown>): Pick<Problem, 
 	};
 }
 
-export const toolSchema: Rule = {
+export const toolSchema = defineRule({
+	id: "tool-schema",
 	severity: "warning",
 	check: (subject) =>
 		ownRegistrations(subject, "tool").flatMap((registration) => {
@@ -41,4 +42,4 @@ export const toolSchema: Rule = {
 			const problem = isRecord(schema) && describe(registration.name, schema);
 			return problem ? { ...problem, ...placeOfRegistration(subject, registration) } : [];
 		}),
-};
+});

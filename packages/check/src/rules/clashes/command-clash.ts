@@ -1,8 +1,9 @@
-import { ownRegistrations, placeOfRegistration } from "../behaviour/places.ts";
-import type { Rule } from "../rule.ts";
+import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import { defineRule } from "../core/rule.ts";
 import { companionOf, findClashes, registrationsOf } from "./rivals.ts";
 
-export const commandClash: Rule = {
+export const commandClash = defineRule({
+	id: "command-clash",
 	severity: "warning",
 	check(subject) {
 		const { companions, resources } = subject;
@@ -32,4 +33,4 @@ export const commandClash: Rule = {
 			}),
 		];
 	},
-};
+});

@@ -1,7 +1,8 @@
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { findClashes } from "./rivals.ts";
 
-export const flagClash: Rule = {
+export const flagClash = defineRule({
+	id: "flag-clash",
 	severity: "error",
 	check: (subject) =>
 		findClashes(subject, "flag").map(({ name, rival, ...place }) => ({
@@ -10,4 +11,4 @@ export const flagClash: Rule = {
 			...place,
 			explains: ({ message }) => message.includes(`Flag "--${name}" conflicts`),
 		})),
-};
+});

@@ -1,8 +1,8 @@
 import type { Registration } from "../../probe/types.ts";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { sourceOf } from "../../targets/stage.ts";
-import { placeOfRegistration } from "../behaviour/places.ts";
-import type { Problem, Subject } from "../rule.ts";
+import { placeOfRegistration } from "../core/places.ts";
+import type { Problem, Subject } from "../core/rule.ts";
 
 export interface Clash extends Pick<Problem, "file" | "line"> {
 	readonly name: string;

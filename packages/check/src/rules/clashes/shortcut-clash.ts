@@ -1,10 +1,11 @@
-import { ownRegistrations, placeOfRegistration } from "../behaviour/places.ts";
-import type { Rule } from "../rule.ts";
+import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import { defineRule } from "../core/rule.ts";
 import { findClashes } from "./rivals.ts";
 
 const fix = "Choose another key.";
 
-export const shortcutClash: Rule = {
+export const shortcutClash = defineRule({
+	id: "shortcut-clash",
 	severity: "error",
 	check: (subject) => [
 		...findClashes(subject, "shortcut").map(({ name, rival, ...place }) => ({
@@ -21,4 +22,4 @@ export const shortcutClash: Rule = {
 				...placeOfRegistration(subject, shortcut),
 			})),
 	],
-};
+});

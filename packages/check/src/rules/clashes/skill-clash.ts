@@ -1,7 +1,8 @@
+import { defineRule } from "../core/rule.ts";
 import { lineOfField } from "../resources/frontmatter.ts";
-import type { Rule } from "../rule.ts";
 
-export const skillClash: Rule = {
+export const skillClash = defineRule({
+	id: "skill-clash",
 	severity: "error",
 	check: ({ root, resources, companions }) =>
 		resources.skills.flatMap(({ name, file }) => {
@@ -14,4 +15,4 @@ export const skillClash: Rule = {
 				line: lineOfField(root, file, "name"),
 			};
 		}),
-};
+});

@@ -1,7 +1,8 @@
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { findClashes } from "./rivals.ts";
 
-export const toolClash: Rule = {
+export const toolClash = defineRule({
+	id: "tool-clash",
 	severity: "error",
 	check: (subject) =>
 		findClashes(subject, "tool").map(({ name, rival, ...place }) => ({
@@ -10,4 +11,4 @@ export const toolClash: Rule = {
 			...place,
 			explains: ({ message }) => message.includes(`Tool "${name}" conflicts`),
 		})),
-};
+});

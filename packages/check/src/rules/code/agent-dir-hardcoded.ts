@@ -1,6 +1,7 @@
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 
-export const agentDirHardcoded: Rule = {
+export const agentDirHardcoded = defineRule({
+	id: "agent-dir-hardcoded",
 	severity: "warning",
 	check: ({ modules }) =>
 		modules
@@ -12,4 +13,4 @@ export const agentDirHardcoded: Rule = {
 				file,
 				line: agentDirLine,
 			})),
-};
+});

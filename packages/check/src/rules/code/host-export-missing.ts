@@ -1,6 +1,6 @@
 import type { ResolvedImport } from "../../inspect/graph.ts";
-import type { Rule, Subject } from "../rule.ts";
-import { firstOfEach, importsOf } from "./imports.ts";
+import { firstOfEach, importsOf } from "../core/imports.ts";
+import { defineRule, type Subject } from "../core/rule.ts";
 
 interface Missing {
 	readonly specifier: string;
@@ -32,7 +32,8 @@ function trace(
 	return throughStars.every(Boolean) ? throughStars[0] : undefined;
 }
 
-export const hostExportMissing: Rule = {
+export const hostExportMissing = defineRule({
+	id: "host-export-missing",
 	severity: "error",
 	check(subject) {
 		const { host } = subject;
@@ -59,4 +60,4 @@ export const hostExportMissing: Rule = {
 			},
 		);
 	},
-};
+});

@@ -1,6 +1,6 @@
 import type { PackageJson } from "../../targets/manifest.ts";
-import type { Rule } from "../rule.ts";
-import { firstOfEach, importsOf, isDeclared, isFailureOf, isRequired, type Use } from "./imports.ts";
+import { firstOfEach, importsOf, isDeclared, isFailureOf, isRequired, type Use } from "../core/imports.ts";
+import { defineRule } from "../core/rule.ts";
 
 function describe({ devDependencies, peerDependencies }: PackageJson, { packageName = "", outcome }: Use): string {
 	if (peerDependencies?.[packageName]) return "is only a peer, and Pi installs no peers";
@@ -8,7 +8,8 @@ function describe({ devDependencies, peerDependencies }: PackageJson, { packageN
 	return outcome === "file" ? "is there only while another dependency happens to bring it" : "is not in dependencies";
 }
 
-export const importUndeclared: Rule = {
+export const importUndeclared = defineRule({
+	id: "import-undeclared",
 	severity: "error",
 	check(subject) {
 		const data = subject.manifest?.data ?? {};
@@ -25,4 +26,4 @@ export const importUndeclared: Rule = {
 			explains: (seen) => uses.some((one) => isFailureOf(one, seen)),
 		}));
 	},
-};
+});

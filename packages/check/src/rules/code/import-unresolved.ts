@@ -1,8 +1,6 @@
 import { isAbsolute } from "node:path";
 import { hostPackagesOf } from "../../inspect/host.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { fixForUnpublished } from "../package/unpublished.ts";
-import type { Rule, Subject } from "../rule.ts";
 import {
 	firstOfEach,
 	importsOf,
@@ -12,7 +10,9 @@ import {
 	mayBeGenerated,
 	pathOf,
 	type Use,
-} from "./imports.ts";
+} from "../core/imports.ts";
+import { defineRule, type Subject } from "../core/rule.ts";
+import { fixForUnpublished } from "../core/unpublished.ts";
 
 /**
  * Pi's loader hands plain JavaScript to Node, and steps in only if that fails as the module loads. If it doesn't,
@@ -91,7 +91,8 @@ function explain(subject: Subject, use: Use): { why: string; fix: string } {
 	};
 }
 
-export const importUnresolved: Rule = {
+export const importUnresolved = defineRule({
+	id: "import-unresolved",
 	severity: "error",
 	check(subject) {
 		const uses = importsOf(subject).filter((use) => isUnresolved(subject, use));
@@ -107,4 +108,4 @@ export const importUnresolved: Rule = {
 			};
 		});
 	},
-};
+});

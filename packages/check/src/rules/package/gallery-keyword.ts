@@ -1,6 +1,7 @@
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 
-export const galleryKeyword: Rule = {
+export const galleryKeyword = defineRule({
+	id: "gallery-keyword",
 	severity: "warning",
 	check({ manifest }) {
 		if (!manifest || manifest.data.private) return [];
@@ -16,4 +17,4 @@ export const galleryKeyword: Rule = {
 			},
 		];
 	},
-};
+});

@@ -1,10 +1,11 @@
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { findDevToolUses } from "./scripts.ts";
 
 /** npm runs these in a checkout, and not for a package from a registry. */
 const CHECKOUT_SCRIPTS = ["prepublish", "preprepare", "prepare", "postprepare"];
 
-export const gitInstallScript: Rule = {
+export const gitInstallScript = defineRule({
+	id: "git-install-script",
 	severity: "warning",
 	check: (subject) =>
 		findDevToolUses(subject, CHECKOUT_SCRIPTS).map(({ script, tool }) => ({
@@ -13,4 +14,4 @@ export const gitInstallScript: Rule = {
 			file: "package.json",
 			...subject.manifest?.locate("scripts", script),
 		})),
-};
+});

@@ -1,10 +1,11 @@
 import { hostPackagesOf } from "../../inspect/host.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 
 const HARM = "That copy doesn't share Pi's classes, theme or registries, and stays behind when Pi is updated.";
 
-export const hostBundled: Rule = {
+export const hostBundled = defineRule({
+	id: "host-bundled",
 	severity: "warning",
 	check: ({ host, files, modules, manifest }) =>
 		hostPackagesOf(host)
@@ -24,4 +25,4 @@ export const hostBundled: Rule = {
 						}
 					: [];
 			}),
-};
+});

@@ -1,7 +1,8 @@
 import { hostPackagesOf } from "../../inspect/host.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 
-export const hostDependency: Rule = {
+export const hostDependency = defineRule({
+	id: "host-dependency",
 	severity: "error",
 	check: ({ manifest, host }) =>
 		hostPackagesOf(host).flatMap((name) => {
@@ -17,4 +18,4 @@ export const hostDependency: Rule = {
 				explains: ({ trace = "" }) => /Cannot find/.test(trace) && trace.includes(name),
 			};
 		}),
-};
+});

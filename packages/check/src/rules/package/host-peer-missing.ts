@@ -1,8 +1,9 @@
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { firstOfEach, importsOf } from "../code/imports.ts";
-import type { Rule } from "../rule.ts";
+import { firstOfEach, importsOf } from "../core/imports.ts";
+import { defineRule } from "../core/rule.ts";
 
-export const hostPeerMissing: Rule = {
+export const hostPeerMissing = defineRule({
+	id: "host-peer-missing",
 	severity: "warning",
 	check(subject) {
 		const { manifest, host } = subject;
@@ -21,4 +22,4 @@ export const hostPeerMissing: Rule = {
 			line,
 		}));
 	},
-};
+});

@@ -1,8 +1,9 @@
 import { hostPackagesOf } from "../../inspect/host.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 
-export const hostPeerRange: Rule = {
+export const hostPeerRange = defineRule({
+	id: "host-peer-range",
 	severity: "warning",
 	check: ({ manifest, host }) =>
 		hostPackagesOf(host).flatMap((name) => {
@@ -15,4 +16,4 @@ export const hostPeerRange: Rule = {
 				...manifest.locate("peerDependencies", name),
 			};
 		}),
-};
+});

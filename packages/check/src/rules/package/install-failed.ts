@@ -1,6 +1,6 @@
 import type { Obstacle } from "../../targets/dependencies.ts";
 import { INSTALL_SCRIPTS } from "../../targets/manifest.ts";
-import type { Problem, Rule } from "../rule.ts";
+import { defineRule, type Problem } from "../core/rule.ts";
 import { findDevToolUses } from "./scripts.ts";
 
 const PUBLISH_IT = "Publish that package and depend on its version, or list it in bundleDependencies.";
@@ -30,7 +30,8 @@ function describe({ cause, dependency, detail }: Obstacle): Pick<Problem, "messa
 	}
 }
 
-export const installFailed: Rule = {
+export const installFailed = defineRule({
+	id: "install-failed",
 	severity: "error",
 	check(subject) {
 		const { manifest, obstacles } = subject;
@@ -48,4 +49,4 @@ export const installFailed: Rule = {
 			})),
 		];
 	},
-};
+});

@@ -1,8 +1,9 @@
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { importsOf } from "../code/imports.ts";
-import type { Rule } from "../rule.ts";
+import { importsOf } from "../core/imports.ts";
+import { defineRule } from "../core/rule.ts";
 
-export const legacyHostName: Rule = {
+export const legacyHostName = defineRule({
+	id: "legacy-host-name",
 	severity: "warning",
 	check(subject) {
 		const { manifest, host } = subject;
@@ -19,4 +20,4 @@ export const legacyHostName: Rule = {
 			};
 		});
 	},
-};
+});

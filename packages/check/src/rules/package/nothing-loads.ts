@@ -1,7 +1,7 @@
 import { isRecord, isStringList } from "../../targets/manifest.ts";
 import { RESOURCE_KINDS } from "../../targets/resolve.ts";
+import { defineRule, type Subject } from "../core/rule.ts";
 import { findMisnamedSkills } from "../resources/skill-dropped.ts";
-import type { Rule, Subject } from "../rule.ts";
 import { findMissingResources } from "./resource-missing.ts";
 
 function describeCause({ manifest, files }: Subject): { cause: string; fix: string } {
@@ -20,7 +20,8 @@ function describeCause({ manifest, files }: Subject): { cause: string; fix: stri
 	};
 }
 
-export const nothingLoads: Rule = {
+export const nothingLoads = defineRule({
+	id: "nothing-loads",
 	severity: "error",
 	check(subject) {
 		const { discovered, resources, manifest } = subject;
@@ -33,4 +34,4 @@ export const nothingLoads: Rule = {
 		const message = `After pi install, Pi finds no extension, skill, prompt template or theme in it.${cause}`;
 		return [{ message, fix, ...(manifest?.locate("pi") ?? { file: "." }) }];
 	},
-};
+});

@@ -3,9 +3,9 @@ import { join, resolve } from "node:path";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { isRecord, isStringList, type Manifest } from "../../targets/manifest.ts";
 import { RESOURCE_KINDS, type ResourceKind } from "../../targets/resolve.ts";
-import { placeOfClue } from "../behaviour/places.ts";
-import type { Problem, Rule, Subject } from "../rule.ts";
-import { fixForUnpublished } from "./unpublished.ts";
+import { placeOfClue } from "../core/places.ts";
+import { defineRule, type Problem, type Subject } from "../core/rule.ts";
+import { fixForUnpublished } from "../core/unpublished.ts";
 
 const WHAT_PI_SEEKS: Record<ResourceKind, string> = {
 	extensions: ".ts or .js file, or folder with an index.ts",
@@ -65,7 +65,8 @@ export function findMissingResources(subject: Subject): Problem[] {
 	});
 }
 
-export const resourceMissing: Rule = {
+export const resourceMissing = defineRule({
+	id: "resource-missing",
 	severity: "error",
 	check: (subject) => [
 		...findMissingResources(subject),
@@ -75,4 +76,4 @@ export const resourceMissing: Rule = {
 			...placeOfClue(subject, undefined, { methods: ["on"], name: "resources_discover" }),
 		})),
 	],
-};
+});

@@ -1,10 +1,11 @@
 import { isRecord } from "../../targets/manifest.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 
 /** Not prompts/ or extensions/, which often hold an extension's own text and modules. */
 const CONVENTIONS = { skills: /^skills\/(.+\/)?SKILL\.md$/, themes: /^themes\/[^/]+\.json$/ };
 
-export const resourceUnlisted: Rule = {
+export const resourceUnlisted = defineRule({
+	id: "resource-unlisted",
 	severity: "warning",
 	check({ manifest, files, discovered, modules }) {
 		const pi = manifest?.data.pi;
@@ -21,4 +22,4 @@ export const resourceUnlisted: Rule = {
 			};
 		});
 	},
-};
+});

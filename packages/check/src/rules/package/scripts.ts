@@ -4,7 +4,7 @@ import { parse } from "shell-quote";
 import { packageNameOf } from "../../system/paths.ts";
 import { readManifest, runtimeDependencies } from "../../targets/manifest.ts";
 import { findInstalled } from "../../targets/pack.ts";
-import type { Subject } from "../rule.ts";
+import type { Subject } from "../core/rule.ts";
 
 /** For a checkout with nothing installed: common programs that aren't named like their package. */
 const PACKAGE_OF_PROGRAM: Record<string, string> = {

@@ -1,7 +1,8 @@
-import { ownRegistrations, placeOfRegistration } from "../behaviour/places.ts";
-import type { Rule } from "../rule.ts";
+import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import { defineRule } from "../core/rule.ts";
 
-export const commandShadowed: Rule = {
+export const commandShadowed = defineRule({
+	id: "command-shadowed",
 	severity: "warning",
 	check(subject) {
 		const { host, resources, builtInCommands } = subject;
@@ -24,4 +25,4 @@ export const commandShadowed: Rule = {
 				})),
 		];
 	},
-};
+});

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { lineAt, looksLikeUtf16, readText } from "../../system/text.ts";
-import type { Problem } from "../rule.ts";
+import type { Problem } from "../core/rule.ts";
 
 export type Explanation = Pick<Problem, "fix" | "line"> & { cause: string };
 

@@ -1,5 +1,5 @@
 import type { Resource } from "../../inspect/resources.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { type Explanation, explainYamlError, isNotUtf8, NOT_UTF8 } from "./frontmatter.ts";
 
 function explain(root: string, { file, name, lostTo, complaints: [complaint] }: Resource): Explanation | undefined {
@@ -13,7 +13,8 @@ function explain(root: string, { file, name, lostTo, complaints: [complaint] }: 
 	return isNotUtf8(root, file) ? NOT_UTF8 : undefined;
 }
 
-export const promptDropped: Rule = {
+export const promptDropped = defineRule({
+	id: "prompt-dropped",
 	severity: "error",
 	check: ({ root, resources }) =>
 		resources.prompts.flatMap((prompt) => {
@@ -22,4 +23,4 @@ export const promptDropped: Rule = {
 			const { cause, ...rest } = explanation;
 			return { message: `Pi can't use this prompt template, because ${cause}.`, file: prompt.file, ...rest };
 		}),
-};
+});

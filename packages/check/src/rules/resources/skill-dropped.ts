@@ -2,7 +2,7 @@ import { basename, dirname } from "node:path";
 import type { SkillResource } from "../../inspect/resources.ts";
 import { isWithin } from "../../system/paths.ts";
 import { isRecord, isStringList } from "../../targets/manifest.ts";
-import type { Problem, Rule, Subject } from "../rule.ts";
+import { defineRule, type Problem, type Subject } from "../core/rule.ts";
 import {
 	type Explanation,
 	explainUnseenFrontmatter,
@@ -58,7 +58,8 @@ export function findMisnamedSkills({ files, resources, manifest }: Subject): Pro
 		}));
 }
 
-export const skillDropped: Rule = {
+export const skillDropped = defineRule({
+	id: "skill-dropped",
 	severity: "error",
 	check: (subject) => [
 		...subject.resources.skills.flatMap((skill) => {
@@ -69,4 +70,4 @@ export const skillDropped: Rule = {
 		}),
 		...findMisnamedSkills(subject),
 	],
-};
+});

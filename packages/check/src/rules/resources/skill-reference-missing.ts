@@ -3,9 +3,9 @@ import { join, posix } from "node:path";
 import { unescape as decode } from "node:querystring";
 import { lexer, type Token, walkTokens } from "marked";
 import { lineAt, readText } from "../../system/text.ts";
-import { firstOfEach } from "../code/imports.ts";
-import { entryAtOrigin, fixForUnpublished } from "../package/unpublished.ts";
-import type { Problem, Rule, Subject } from "../rule.ts";
+import { firstOfEach } from "../core/imports.ts";
+import { defineRule, type Problem, type Subject } from "../core/rule.ts";
+import { entryAtOrigin, fixForUnpublished } from "../core/unpublished.ts";
 
 interface Mention {
 	/** As written. */
@@ -73,8 +73,9 @@ function checkSkill(subject: Subject, file: string): Problem[] {
 	}));
 }
 
-export const skillReferenceMissing: Rule = {
+export const skillReferenceMissing = defineRule({
+	id: "skill-reference-missing",
 	severity: "warning",
 	check: (subject) =>
 		subject.resources.skills.flatMap(({ name, file }) => (name === undefined ? [] : checkSkill(subject, file))),
-};
+});

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import type { SkillResource } from "../../inspect/resources.ts";
 import { isRecord } from "../../targets/manifest.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { lineOfField } from "./frontmatter.ts";
 
 interface Breach {
@@ -70,7 +70,8 @@ function checkFields({ frontmatter, complaints }: SkillResource): Breach[] {
 	];
 }
 
-export const skillSpec: Rule = {
+export const skillSpec = defineRule({
+	id: "skill-spec",
 	severity: "warning",
 	check: ({ root, resources }) =>
 		resources.skills
@@ -83,4 +84,4 @@ export const skillSpec: Rule = {
 					line: lineOfField(root, skill.file, field),
 				})),
 			),
-};
+});

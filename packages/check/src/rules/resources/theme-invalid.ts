@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Resource } from "../../inspect/resources.ts";
 import { findSyntaxError, lineAt, lineInJson, looksLikeUtf16, readText } from "../../system/text.ts";
-import type { Rule } from "../rule.ts";
+import { defineRule } from "../core/rule.ts";
 import { type Explanation, NOT_UTF8 } from "./frontmatter.ts";
 
 const MAX_REASON = 240;
@@ -43,7 +43,8 @@ function explain(root: string, { file, lostTo, complaints }: Resource): Explanat
 	return { cause, fix, line: lineOfComplaint(text, cause) };
 }
 
-export const themeInvalid: Rule = {
+export const themeInvalid = defineRule({
+	id: "theme-invalid",
 	severity: "error",
 	check: ({ root, resources }) =>
 		resources.themes
@@ -52,4 +53,4 @@ export const themeInvalid: Rule = {
 				const { cause, ...rest } = explain(root, theme);
 				return { message: `Pi drops this theme: ${cause.replace(/(?<![.…])$/, ".")}`, file: theme.file, ...rest };
 			}),
-};
+});

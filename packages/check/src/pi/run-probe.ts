@@ -1,6 +1,5 @@
-import { Interruption, type PiProcess } from "../pi/process.ts";
-import type { News } from "../pi/protocol.ts";
-import { type Inventory, type Observation, START_UP, type Whereabouts } from "./types.ts";
+import { type Inventory, type News, type Observation, START_UP, type Whereabouts } from "../probe/types.ts";
+import { Interruption, type PiProcess } from "./process.ts";
 
 export interface ProbeOutcome {
 	readonly observations: Observation[];

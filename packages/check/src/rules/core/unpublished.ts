@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import type { Subject } from "../rule.ts";
+import type { Subject } from "./rule.ts";
 
 const BUILD_FOLDERS = /^(\.\/)?(dist|build|out|lib)(\/|$)/;
 

@@ -5,7 +5,7 @@ import { hostPackagesOf } from "../../inspect/host.ts";
 import type { Observation } from "../../probe/types.ts";
 import { packageNameOf } from "../../system/paths.ts";
 import { INSTALL_SCRIPTS, runtimeDependencies } from "../../targets/manifest.ts";
-import type { Subject } from "../rule.ts";
+import type { Subject } from "./rule.ts";
 
 export interface Use extends ResolvedImport {
 	readonly module: Module;

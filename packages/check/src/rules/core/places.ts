@@ -1,7 +1,7 @@
 import type { Module } from "../../inspect/graph.ts";
 import type { Clue, Observation, Registration } from "../../probe/types.ts";
 import { relativePath } from "../../system/paths.ts";
-import type { Problem, Subject } from "../rule.ts";
+import type { Problem, Subject } from "./rule.ts";
 
 type Place = Pick<Problem, "file" | "line">;
 

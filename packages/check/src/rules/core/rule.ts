@@ -1,7 +1,6 @@
-import type { Inspection } from "../inspect/index.ts";
-import type { Inventory, Observation } from "../probe/types.ts";
-import type { Finding } from "../report/schema.ts";
-import type { Staged } from "../targets/stage.ts";
+import type { Inspection } from "../../inspect/index.ts";
+import type { Inventory, Observation } from "../../probe/types.ts";
+import type { Staged } from "../../targets/stage.ts";
 
 /** A package that is loaded beside the one being checked. */
 export interface Companion extends Staged, Inspection {}
@@ -17,14 +16,23 @@ export interface Subject extends Staged, Inspection {
 	readonly together?: Inventory;
 }
 
-export interface Problem extends Pick<Finding, "message" | "fix" | "file" | "line"> {
+export interface Problem {
+	readonly message: string;
+	readonly fix: string;
+	readonly file: string;
+	readonly line?: number;
 	/** For a shape of the fault that is milder than the rule's usual one. */
 	readonly severity?: "warning";
 	/** Whether something that the probe met is only an effect of this problem. */
 	explains?(observation: Observation): boolean;
 }
 
-export interface Rule {
-	readonly severity: Finding["severity"];
+export interface Rule<Id extends string> {
+	readonly id: Id;
+	readonly severity: "error" | "warning";
 	check(subject: Subject): Problem[];
+}
+
+export function defineRule<Id extends string>(rule: Rule<Id>): Rule<Id> {
+	return rule;
 }

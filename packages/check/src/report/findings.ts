@@ -1,0 +1,48 @@
+import type { Observation } from "../probe/types.ts";
+import type { Problem, Subject } from "../rules/core/rule.ts";
+import { RULES } from "../rules/index.ts";
+import { INSTALL_SCRIPTS } from "../targets/manifest.ts";
+import type { Finding } from "./schema.ts";
+
+const MAX_MESSAGE = 600;
+
+function checkAll(subject: Subject): (Omit<Problem, "severity"> & Finding)[] {
+	return RULES.flatMap(({ id, severity, check }) =>
+		check(subject).map((problem) => ({ ...problem, rule: id, severity: problem.severity ?? severity })),
+	);
+}
+
+/** Marks a failure that an install script, which the checker never runs, may have prevented. */
+function allowForScripts({ unbuilt, manifest }: Subject, observation: Observation): Observation {
+	const { trace = "", withheld } = observation;
+	const hasOwnScript = INSTALL_SCRIPTS.some((script) => manifest?.data.scripts?.[script]);
+	const name =
+		unbuilt.find((one) => trace.replaceAll("\\", "/").includes(`node_modules/${one}/`) || trace.includes(`'${one}`)) ??
+		(hasOwnScript && /Cannot find module|ENOENT/.test(trace) ? "the package" : undefined);
+	return name && !withheld ? { ...observation, withheld: { kind: "script", name } } : observation;
+}
+
+/** A message may quote an error that names the folder where the package lay for the check. */
+function tidy(message: string, { root, origin }: Subject): string {
+	const text = root === origin ? message : message.replaceAll(`${root}/`, "").replaceAll(root, ".");
+	return text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE).toWellFormed()}…` : text;
+}
+
+/** One finding for each cause: what the probe met only as the effect of another problem is left out. */
+export function applyRules(given: Subject): Finding[] {
+	const subject = { ...given, observations: given.observations.map((one) => allowForScripts(given, one)) };
+	const first = checkAll(subject);
+	const causes = first.filter(({ explains }) => explains);
+	const observations = subject.observations.filter((seen) => !causes.some(({ explains }) => explains?.(seen)));
+	const others = observations.length < subject.observations.length ? checkAll({ ...subject, observations }) : first;
+	return [...causes, ...others.filter(({ explains }) => !explains)]
+		.map(({ rule, severity, message, fix, file, line }) => ({
+			rule,
+			severity,
+			message: tidy(message, subject),
+			fix,
+			file,
+			...(line && { line }),
+		}))
+		.sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
+}
