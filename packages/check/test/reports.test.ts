@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { formatGithub, formatJson, formatPretty, passes } from "../src/internal.ts";
-import { RULES } from "../src/rules/index.ts";
 
 const finding = {
 	rule: "skill-spec",
@@ -104,13 +102,4 @@ test("warnings fail only a strict check", () => {
 		[false, true].map((strict) => passes(report, { strict })),
 	);
 	expect(verdicts.flat()).toEqual([true, true, true, false, false, false]);
-});
-
-test("the docs have a section for each rule, with its severity and its fix", () => {
-	const docs = readFileSync(new URL("../../../docs/rules.md", import.meta.url), "utf8");
-	const sections = docs
-		.split(/^### /m)
-		.slice(1)
-		.map((section) => /^(\S+)\n\n\*\*(\w+)\.\*\*[\s\S]+\nFix: /.exec(section)?.slice(1));
-	expect(sections).toEqual(RULES.map(({ id, severity }) => [id, severity === "error" ? "Error" : "Warning"]));
 });

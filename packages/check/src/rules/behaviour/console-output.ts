@@ -1,5 +1,10 @@
 import { defineObservedRule } from "./observed.ts";
 
+/**
+ * The package prints text while Pi's terminal UI is up, which garbles the screen. Escape sequences that print nothing,
+ * such as a notification, are fine.
+ * Fix: use `ctx.ui.notify()`, or print only when `ctx.hasUI` is false.
+ */
 export const consoleOutput = defineObservedRule({
 	id: "console-output",
 	severity: "warning",

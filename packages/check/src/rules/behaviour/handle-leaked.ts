@@ -9,6 +9,11 @@ function isBlockedBy(leak: Observation, { extension, message }: Observation): bo
 	return leak.message.includes("server") && extension === leak.extension && message.includes("EADDRINUSE");
 }
 
+/**
+ * A timer, watcher, server, socket or worker is still alive three seconds after shutdown. `pi -p` doesn't exit, and
+ * each reload adds another.
+ * Fix: stop it in `session_shutdown`, or `unref()` it.
+ */
 export const handleLeaked = defineRule({
 	id: "handle-leaked",
 	severity: "error",

@@ -12,6 +12,12 @@ function fixFor({ message, modes, step, clue }: Observation): string {
 	return 'Outside the terminal, ctx.ui.custom() gives undefined. Check ctx.mode === "tui" before it, and ctx.hasUI before other dialogs.';
 }
 
+/**
+ * A handler, timer or listener throws, or Pi refuses a call. Users see an extension error. From `tool_call` it blocks
+ * the tool, and from a timer it ends Pi.
+ * Fix: allow for the step and mode that the finding names. A run that a custom message starts has no `prompt`, and
+ * `ctx.ui.custom()` gives `undefined` outside the terminal.
+ */
 export const handlerError = defineRule({
 	id: "handler-error",
 	severity: "error",

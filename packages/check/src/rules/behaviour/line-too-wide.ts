@@ -1,5 +1,10 @@
 import { defineObservedRule } from "./observed.ts";
 
+/**
+ * A component draws a line wider than the width that it is given. Pi's regular layout crashes on it, and the fullscreen
+ * one cuts it.
+ * Fix: use `truncateToWidth` or `wrapTextWithAnsi`. `slice` counts characters, and some are two columns wide.
+ */
 export const lineTooWide = defineObservedRule({
 	id: "line-too-wide",
 	severity: "error",

@@ -11,6 +11,11 @@ function fixFor(message: string): string {
 	return "Let the module and its factory run without an error on a machine with no key, setting or file of yours.";
 }
 
+/**
+ * An extension has a syntax error, has no default export, or throws as it loads. Pi refuses to start while the package
+ * is installed. Calling an action such as `pi.getAllTools()` in the factory is one cause.
+ * Fix: only register things in the factory, and act from `session_start` on.
+ */
 export const loadFailed = defineRule({
 	id: "load-failed",
 	severity: "error",

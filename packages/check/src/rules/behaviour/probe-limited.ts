@@ -11,6 +11,11 @@ const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => str
 	port: () => "A port was taken, as it is when a user runs a second Pi",
 };
 
+/**
+ * Something failed that may work for users. The checker ran no install script, refused a write outside its own folders,
+ * had no real model, closed a dialog that Escape didn't, could not reach a server, or found a port taken at start-up.
+ * Fix: try that path in Pi. If it works, ignore this rule.
+ */
 export const probeLimited = defineRule({
 	id: "probe-limited",
 	severity: "warning",

@@ -1,6 +1,11 @@
 import { defineRule } from "../core/rule.ts";
 import { toProblem } from "./observed.ts";
 
+/**
+ * Something failed because the probe withheld a program. Users who lack that program hit the same. It covers a failure
+ * during the event that started the program, and a later one that goes away when programs succeed.
+ * Fix: check the exit code, or listen for the child's `error` event.
+ */
 export const programMissing = defineRule({
 	id: "program-missing",
 	severity: "warning",

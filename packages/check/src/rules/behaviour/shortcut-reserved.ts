@@ -1,6 +1,10 @@
 import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
 import { defineRule } from "../core/rule.ts";
 
+/**
+ * Pi keeps the key for itself. It drops the shortcut, and warns at every start.
+ * Fix: choose a key that `/hotkeys` doesn't list.
+ */
 export const shortcutReserved = defineRule({
 	id: "shortcut-reserved",
 	severity: "error",

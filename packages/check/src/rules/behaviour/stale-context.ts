@@ -11,6 +11,11 @@ function intervalBehind(stale: Observation, leaks: Observation[]): Observation |
 	return stale.message.includes("a timer") ? intervals.toSorted((a, b) => distance(a) - distance(b))[0] : undefined;
 }
 
+/**
+ * The code uses a `ctx` or `pi` after a reload, a new session or shutdown, and doesn't catch the error. From a timer,
+ * that ends Pi.
+ * Fix: stop timers and listeners in `session_shutdown`.
+ */
 export const staleContext = defineRule({
 	id: "stale-context",
 	severity: "error",

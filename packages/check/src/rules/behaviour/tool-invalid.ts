@@ -25,6 +25,10 @@ function describe({ name, tool }: Registration): Pick<Problem, "message" | "fix"
 	};
 }
 
+/**
+ * A tool has no `execute`, parameter schema or description, or a name that providers refuse.
+ * Fix: add what is missing. A name has 1 to 64 letters, digits, underscores and hyphens.
+ */
 export const toolInvalid = defineRule({
 	id: "tool-invalid",
 	severity: "error",

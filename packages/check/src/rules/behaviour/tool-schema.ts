@@ -33,6 +33,11 @@ function describe(name: string, schema: Record<string, unknown>): Pick<Problem, 
 	};
 }
 
+/**
+ * A tool's parameters are not one object, which some providers refuse. Or they use a type that JSON doesn't have, such
+ * as `Type.BigInt()`.
+ * Fix: make the root one `Type.Object()`, with optional properties for the alternatives.
+ */
 export const toolSchema = defineRule({
 	id: "tool-schema",
 	severity: "warning",

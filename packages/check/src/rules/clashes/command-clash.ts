@@ -2,6 +2,11 @@ import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
 import { defineRule } from "../core/rule.ts";
 import { companionOf, findClashes, registrationsOf } from "./rivals.ts";
 
+/**
+ * Two extensions register one command, and Pi renames them to `/name:1` and `/name:2`. Or a prompt template has the
+ * name of another package's command or template, and users reach only one.
+ * Fix: choose a name that is particular to the package.
+ */
 export const commandClash = defineRule({
 	id: "command-clash",
 	severity: "warning",

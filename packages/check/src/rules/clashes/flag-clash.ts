@@ -1,6 +1,10 @@
 import { defineRule } from "../core/rule.ts";
 import { findClashes } from "./rivals.ts";
 
+/**
+ * Two extensions register a flag of one name. Pi refuses to start.
+ * Fix: put the package's name in the flag's name.
+ */
 export const flagClash = defineRule({
 	id: "flag-clash",
 	severity: "error",

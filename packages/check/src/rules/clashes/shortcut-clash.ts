@@ -4,6 +4,11 @@ import { findClashes } from "./rivals.ts";
 
 const fix = "Choose another key.";
 
+/**
+ * Two extensions register one key, and Pi drops the first. Taking a key that Pi uses but doesn't reserve is a warning,
+ * as it is in Pi.
+ * Fix: choose another key.
+ */
 export const shortcutClash = defineRule({
 	id: "shortcut-clash",
 	severity: "error",

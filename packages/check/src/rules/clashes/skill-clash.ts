@@ -1,6 +1,10 @@
 import { defineRule } from "../core/rule.ts";
 import { lineOfField } from "../resources/frontmatter.ts";
 
+/**
+ * Another package has a skill of the same name. Pi drops the one that loads later.
+ * Fix: choose a name that is particular to the package.
+ */
 export const skillClash = defineRule({
 	id: "skill-clash",
 	severity: "error",

@@ -1,5 +1,9 @@
 import { defineRule } from "../core/rule.ts";
 
+/**
+ * The code builds the path `~/.pi/agent`. For users who set `PI_CODING_AGENT_DIR`, that is the wrong folder.
+ * Fix: call `getAgentDir()` from `@earendil-works/pi-coding-agent`.
+ */
 export const agentDirHardcoded = defineRule({
 	id: "agent-dir-hardcoded",
 	severity: "warning",

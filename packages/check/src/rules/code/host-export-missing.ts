@@ -32,6 +32,11 @@ function trace(
 	return throughStars.every(Boolean) ? throughStars[0] : undefined;
 }
 
+/**
+ * The code takes an export that this Pi doesn't have. The import gives `undefined`, so the failure comes later, where
+ * the name is used.
+ * Fix: use its replacement from Pi's changelog, or test that it exists first.
+ */
 export const hostExportMissing = defineRule({
 	id: "host-export-missing",
 	severity: "error",

@@ -8,6 +8,11 @@ function describe({ devDependencies, peerDependencies }: PackageJson, { packageN
 	return outcome === "file" ? "is there only while another dependency happens to bring it" : "is not in dependencies";
 }
 
+/**
+ * The code imports a package that isn't in `dependencies`. Pi installs no dev dependency and no peer. Imports of types,
+ * imports whose failure is caught, and a late import of an optional peer are fine.
+ * Fix: add it to `dependencies`.
+ */
 export const importUndeclared = defineRule({
 	id: "import-undeclared",
 	severity: "error",

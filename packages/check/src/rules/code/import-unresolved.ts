@@ -91,6 +91,12 @@ function explain(subject: Subject, use: Use): { why: string; fix: string } {
 	};
 }
 
+/**
+ * An import fails on a user's machine: the file isn't published, the path is a tsconfig alias, or the package has no
+ * such entry. Pi supplies only some parts of its packages. It supplies none through `createRequire`, nor to a late
+ * `import()` in JavaScript that Node loads by itself. At the top of a file, the import keeps Pi from starting.
+ * Fix: publish the file, or import what exists. The finding lists what Pi maps.
+ */
 export const importUnresolved = defineRule({
 	id: "import-unresolved",
 	severity: "error",

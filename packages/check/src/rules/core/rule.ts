@@ -33,6 +33,7 @@ export interface Rule<Id extends string> {
 	check(subject: Subject): Problem[];
 }
 
+/** The doc comment on a definition is the rule's section of docs/rules.md, which test/rule-docs.test.ts writes. */
 export function defineRule<Id extends string>(rule: Rule<Id>): Rule<Id> {
 	return rule;
 }

@@ -1,5 +1,9 @@
 import { defineRule } from "../core/rule.ts";
 
+/**
+ * A public package without the keyword `pi-package` doesn't appear in Pi's gallery.
+ * Fix: add it to `keywords`.
+ */
 export const galleryKeyword = defineRule({
 	id: "gallery-keyword",
 	severity: "warning",

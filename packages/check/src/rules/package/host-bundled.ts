@@ -4,6 +4,11 @@ import { defineRule } from "../core/rule.ts";
 
 const HARM = "That copy doesn't share Pi's classes, theme or registries, and stays behind when Pi is updated.";
 
+/**
+ * The tarball holds a copy of such a package, in `node_modules` or inlined by a bundler. The copy doesn't share Pi's
+ * theme or registries. An inlined one is known by the bundler's comments, so minified output hides it.
+ * Fix: mark Pi's packages as external.
+ */
 export const hostBundled = defineRule({
 	id: "host-bundled",
 	severity: "warning",

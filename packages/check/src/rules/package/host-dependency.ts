@@ -1,6 +1,11 @@
 import { hostPackagesOf } from "../../inspect/host.ts";
 import { defineRule } from "../core/rule.ts";
 
+/**
+ * A package that Pi supplies, such as `typebox` or `@earendil-works/pi-tui`, is in `dependencies` or
+ * `optionalDependencies`. Pi's docs forbid it: a second copy can duplicate Pi's classes and registries.
+ * Fix: move it to `peerDependencies` with the range `"*"`.
+ */
 export const hostDependency = defineRule({
 	id: "host-dependency",
 	severity: "error",

@@ -2,6 +2,10 @@ import { runtimeDependencies } from "../../targets/manifest.ts";
 import { firstOfEach, importsOf } from "../core/imports.ts";
 import { defineRule } from "../core/rule.ts";
 
+/**
+ * The code imports a package that Pi supplies, and package.json doesn't say so. An import of types alone is fine.
+ * Fix: add it to `peerDependencies` with the range `"*"`.
+ */
 export const hostPeerMissing = defineRule({
 	id: "host-peer-missing",
 	severity: "warning",

@@ -2,6 +2,10 @@ import { hostPackagesOf } from "../../inspect/host.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
 import { defineRule } from "../core/rule.ts";
 
+/**
+ * A peer that Pi supplies has a range. Pi gives its own copy whatever the range says, and other installers act on it.
+ * Fix: write `"*"`, and name the oldest Pi that works in the README.
+ */
 export const hostPeerRange = defineRule({
 	id: "host-peer-range",
 	severity: "warning",

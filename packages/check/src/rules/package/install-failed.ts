@@ -30,6 +30,13 @@ function describe({ cause, dependency, detail }: Obstacle): Pick<Problem, "messa
 	}
 }
 
+/**
+ * `pi install` fails, or leaves a dependency out. A dependency doesn't exist, is a private member of the workspace, is
+ * a path outside the package, or still has a `workspace:` or `catalog:` range. Or an install script needs a dev
+ * dependency. An absolute path that exists on your machine is a warning. Extensions are not probed until the package
+ * installs.
+ * Fix: depend on published versions or bundle the dependency, and move build steps to `prepack`.
+ */
 export const installFailed = defineRule({
 	id: "install-failed",
 	severity: "error",

@@ -2,6 +2,11 @@ import { runtimeDependencies } from "../../targets/manifest.ts";
 import { importsOf } from "../core/imports.ts";
 import { defineRule } from "../core/rule.ts";
 
+/**
+ * The package uses `@mariozechner/*` or `@sinclair/typebox`. Pi still maps those names, but your types and tests get
+ * another version than Pi runs.
+ * Fix: write `@earendil-works/*` and `typebox`.
+ */
 export const legacyHostName = defineRule({
 	id: "legacy-host-name",
 	severity: "warning",

@@ -20,6 +20,11 @@ function describeCause({ manifest, files }: Subject): { cause: string; fix: stri
 	};
 }
 
+/**
+ * The package installs and gives Pi nothing. In an installed package Pi looks neither at `main` nor for a root
+ * `index.ts`, although it loads that file from a local path.
+ * Fix: list the entry points, `"pi": { "extensions": ["./index.ts"] }`, or use the conventional folders.
+ */
 export const nothingLoads = defineRule({
 	id: "nothing-loads",
 	severity: "error",

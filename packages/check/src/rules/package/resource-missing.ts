@@ -65,6 +65,12 @@ export function findMissingResources(subject: Subject): Problem[] {
 	});
 }
 
+/**
+ * An entry under `pi` in package.json matches nothing in the published files, or a whole folder such as `skills/` is
+ * left out of them. Pi skips it without a word. It often works from your checkout.
+ * Fix: build first, add the path to `files`, or correct it. npm falls back on `.gitignore`, and publishes no symbolic
+ * link.
+ */
 export const resourceMissing = defineRule({
 	id: "resource-missing",
 	severity: "error",

@@ -4,6 +4,11 @@ import { defineRule } from "../core/rule.ts";
 /** Not prompts/ or extensions/, which often hold an extension's own text and modules. */
 const CONVENTIONS = { skills: /^skills\/(.+\/)?SKILL\.md$/, themes: /^themes\/[^/]+\.json$/ };
 
+/**
+ * The package publishes `skills/` or `themes/`, but `pi` lists only other resources. Pi then looks in no folder by
+ * itself.
+ * Fix: list the folder. If Pi is not meant to load it, list none: `"skills": []`.
+ */
 export const resourceUnlisted = defineRule({
 	id: "resource-unlisted",
 	severity: "warning",

@@ -1,6 +1,11 @@
 import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
 import { defineRule } from "../core/rule.ts";
 
+/**
+ * A prompt template or command is named like one of Pi's own, such as `/model`, and users get Pi's. Or a template is
+ * named like a command of the same package.
+ * Fix: rename it.
+ */
 export const commandShadowed = defineRule({
 	id: "command-shadowed",
 	severity: "warning",

@@ -13,6 +13,11 @@ function explain(root: string, { file, name, lostTo, complaints: [complaint] }: 
 	return isNotUtf8(root, file) ? NOT_UTF8 : undefined;
 }
 
+/**
+ * Pi can't use a prompt template: its frontmatter is invalid YAML, another file has its name, its name has a space, or
+ * it isn't UTF-8.
+ * Fix: put quotes around values such as `"[a] [b]"`, or rename the file.
+ */
 export const promptDropped = defineRule({
 	id: "prompt-dropped",
 	severity: "error",

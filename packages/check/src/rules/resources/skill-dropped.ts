@@ -58,6 +58,11 @@ export function findMisnamedSkills({ files, resources, manifest }: Subject): Pro
 		}));
 }
 
+/**
+ * Pi doesn't load the skill. Its frontmatter is missing or is invalid YAML, it has no description, another skill of the
+ * package has its name, or its file isn't named `SKILL.md`. The usual cause is a colon in an unquoted description.
+ * Fix: correct what the finding names. Put quotes around a description that has a colon.
+ */
 export const skillDropped = defineRule({
 	id: "skill-dropped",
 	severity: "error",

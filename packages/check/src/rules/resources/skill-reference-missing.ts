@@ -73,6 +73,11 @@ function checkSkill(subject: Subject, file: string): Problem[] {
 	}));
 }
 
+/**
+ * SKILL.md sends the model to a file that isn't published. Links and images count. A path in code counts when it is
+ * plainly the skill's own, such as `references/api.md`.
+ * Fix: publish the file, or correct the path. It counts from the skill's folder.
+ */
 export const skillReferenceMissing = defineRule({
 	id: "skill-reference-missing",
 	severity: "warning",

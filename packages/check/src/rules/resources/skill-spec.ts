@@ -70,6 +70,12 @@ function checkFields({ frontmatter, complaints }: SkillResource): Breach[] {
 	];
 }
 
+/**
+ * Pi loads the skill, but it breaks the Agent Skills specification, and other agents may refuse it. The name is
+ * missing, malformed or unlike its folder, the description is over 1,024 characters, or a field is unknown or of the
+ * wrong type. `disable-model-invocation`, which Pi documents, is fine.
+ * Fix: correct the field. Put fields of your own under `metadata`, as text.
+ */
 export const skillSpec = defineRule({
 	id: "skill-spec",
 	severity: "warning",

@@ -43,6 +43,11 @@ function explain(root: string, { file, lostTo, complaints }: Resource): Explanat
 	return { cause, fix, line: lineOfComplaint(text, cause) };
 }
 
+/**
+ * Pi drops the theme: it is invalid JSON, lacks a required colour, has a bad value, or has the name of another theme of
+ * the package.
+ * Fix: start from a copy of Pi's `dark.json`.
+ */
 export const themeInvalid = defineRule({
 	id: "theme-invalid",
 	severity: "error",
