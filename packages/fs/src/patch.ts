@@ -1,0 +1,76 @@
+/** The kit's one way to change a function that isn't its own: Node's, Pi's or an extension's. */
+import { processWide } from "./process-wide.ts";
+
+export type AnyFunction = (...args: unknown[]) => unknown;
+
+/** A member's own type if that is known to be a function, and otherwise any function. */
+type MethodOf<Owner, Name> = Name extends keyof Owner
+	? NonNullable<Owner[Name]> extends (...args: infer Args) => infer Result
+		? (...args: Args) => Result
+		: AnyFunction
+	: AnyFunction;
+
+/** Runs in place of a method. `real` is the method as it was, bound to `self`. */
+export type Around<Owner, Name> = (
+	real: MethodOf<Owner, Name>,
+	args: Parameters<MethodOf<Owner, Name>>,
+	self: Owner,
+) => unknown;
+
+interface Patch {
+	readonly owner: object;
+	readonly purpose: string;
+	readonly real: AnyFunction;
+	around: AnyFunction | undefined;
+	undo(): void;
+}
+
+/** Every patch, by the function that stands in for the real one. */
+const patches = processWide("patches", () => new WeakMap<object, Patch>());
+
+function findPatch(method: object, owner: object, purpose: string): Patch | undefined {
+	const found = patches.get(method);
+	if (!found || (found.owner === owner && found.purpose === purpose)) return found;
+	return findPatch(found.real, owner, purpose);
+}
+
+/**
+ * Puts `around` in place of a method, and returns the way to undo that. Patching a method again for the same
+ * `purpose` replaces the earlier patch, so it is safe to repeat. The method keeps its own properties, by which
+ * `util.promisify`, spies and fake timers know it.
+ */
+export function patch<Owner extends object, Name extends PropertyKey>(
+	owner: Owner,
+	name: Name,
+	purpose: string,
+	around: Around<Owner, Name>,
+): () => void {
+	const real = Reflect.get(owner, name) as AnyFunction;
+	if (typeof real !== "function") throw new TypeError(`pi-testkit can't patch ${String(name)}, which is no function.`);
+	const earlier = findPatch(real, owner, purpose);
+	if (earlier) return Object.assign(earlier, { around }).undo;
+
+	const before = Object.getOwnPropertyDescriptor(owner, name);
+	const value = new Proxy(real, {
+		apply(_, self, args) {
+			const bound: AnyFunction = (...given) => Reflect.apply(real, self, given);
+			return made.around ? Reflect.apply(made.around, undefined, [bound, args, self]) : bound(...args);
+		},
+	});
+	const made: Patch = {
+		owner,
+		purpose,
+		real,
+		around: around as AnyFunction,
+		undo() {
+			// If something has been laid over this patch since, it stays in place and passes calls on.
+			made.around = undefined;
+			if (Reflect.get(owner, name) !== value) return;
+			if (before) Object.defineProperty(owner, name, before);
+			else Reflect.deleteProperty(owner, name);
+		},
+	};
+	patches.set(value, made);
+	Object.defineProperty(owner, name, { value, writable: true, configurable: true, enumerable: before?.enumerable });
+	return made.undo;
+}
