@@ -1,7 +1,7 @@
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
 export { isInMemory } from "./isolation/route.ts";
 export { needsDisk } from "./isolation/write-guard.ts";
-export { type AnyFunction, type Around, patch } from "./patch.ts";
+export { type AnyFunction, type Around, callPatched, patch } from "./patch.ts";
 export { isWithin, withForwardSlashes } from "./platform.ts";
 export { processWide } from "./process-wide.ts";
 export * from "./scope.ts";

@@ -17,7 +17,7 @@ export type Around<Owner, Name> = (
 	self: Owner,
 ) => unknown;
 
-interface Patch {
+interface Patch extends ProxyHandler<AnyFunction> {
 	readonly owner: object;
 	readonly purpose: string;
 	readonly real: AnyFunction;
@@ -27,6 +27,16 @@ interface Patch {
 
 /** Every patch, by the function that stands in for the real one. */
 const patches = processWide("patches", () => new WeakMap<object, Patch>());
+
+/** Every patched call enters the kit here, so a stack that is cut at this function begins with the caller. */
+export const callPatched = processWide(
+	"call-patched",
+	() =>
+		function (this: Patch, real: AnyFunction, self: unknown, args: unknown[]): unknown {
+			const bound: AnyFunction = (...given) => Reflect.apply(real, self, given);
+			return this.around ? Reflect.apply(this.around, undefined, [bound, args, self]) : bound(...args);
+		},
+);
 
 function findPatch(method: object, owner: object, purpose: string): Patch | undefined {
 	const found = patches.get(method);
@@ -51,17 +61,12 @@ export function patch<Owner extends object, Name extends PropertyKey>(
 	if (earlier) return Object.assign(earlier, { around }).undo;
 
 	const before = Object.getOwnPropertyDescriptor(owner, name);
-	const value = new Proxy(real, {
-		apply(_, self, args) {
-			const bound: AnyFunction = (...given) => Reflect.apply(real, self, given);
-			return made.around ? Reflect.apply(made.around, undefined, [bound, args, self]) : bound(...args);
-		},
-	});
 	const made: Patch = {
 		owner,
 		purpose,
 		real,
 		around: around as AnyFunction,
+		apply: callPatched,
 		undo() {
 			// If something has been laid over this patch since, it stays in place and passes calls on.
 			made.around = undefined;
@@ -70,6 +75,7 @@ export function patch<Owner extends object, Name extends PropertyKey>(
 			else Reflect.deleteProperty(owner, name);
 		},
 	};
+	const value = new Proxy(real, made);
 	patches.set(value, made);
 	Object.defineProperty(owner, name, { value, writable: true, configurable: true, enumerable: before?.enumerable });
 	return made.undo;
