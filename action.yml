@@ -27,8 +27,8 @@ inputs:
     description: The probe's time limit for each package, in seconds.
     default: "60"
   version:
-    description: The version of pi-testkit to download, if the project has none installed.
-    default: latest
+    description: Has no effect.
+    deprecationMessage: The action runs the project's own pi-testkit, or else the one at the ref in `uses`.
   working-directory:
     description: The folder that targets count from.
     default: .
@@ -47,7 +47,6 @@ runs:
         STRICT: ${{ inputs.strict }}
         STATIC: ${{ inputs.static }}
         TIMEOUT: ${{ inputs.timeout }}
-        VERSION: ${{ inputs.version }}
       run: |
         args=(check --format github --timeout "$TIMEOUT")
         add_lines() {
@@ -70,8 +69,11 @@ runs:
         args+=(--)
         add_lines "" "$TARGETS"
 
-        if node -e 'require.resolve("pi-testkit/package.json")' 2>/dev/null; then
-          npx --no -- pi-testkit "${args[@]}"
-        else
-          npx --yes -- "pi-testkit@$VERSION" "${args[@]}"
+        # Never by name from a registry, where anyone may own "pi-testkit".
+        if ! kit=$(node -p 'path.dirname(require.resolve("pi-testkit/package.json"))' 2>/dev/null); then
+          kit=$GITHUB_ACTION_PATH/packages/pi-testkit
+          if [[ ! -f $kit/dist/cli.js ]] && ! (cd "$GITHUB_ACTION_PATH" && npm run prepare); then
+            echo "::error::Could not build pi-testkit at the action's ref. Set up Node 22.19 or later first." && exit 2
+          fi
         fi
+        node "$kit/dist/cli.js" "${args[@]}"

@@ -1,7 +1,7 @@
 /** What the command needs. It leaves out the schemas, because TypeBox is slow to import. */
 export { checkPackage } from "./check.ts";
 export type { CheckOptions } from "./options.ts";
-export { formatGithub } from "./report/github.ts";
+export { formatGithub, formatGithubSummary } from "./report/github.ts";
 export { formatJson } from "./report/json.ts";
 export { formatPretty } from "./report/pretty.ts";
 export { printable } from "./report/text.ts";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
-import { formatGithub, formatJson, formatPretty, passes } from "../src/internal.ts";
+import { formatGithub, formatGithubSummary, formatJson, formatPretty, passes } from "../src/internal.ts";
 
 const finding = {
 	rule: "skill-spec",
@@ -64,11 +64,23 @@ test("pretty groups by file, and ends with what the package gives and costs", ()
 
 test("an annotation's file counts from the repository, and a tarball's is only named", () => {
 	expect(formatGithub(reportOf(), resolve(".."))).toBe(
-		"::warning file=check/pkg/a%2Cb/SKILL.md,line=2,title=skill-spec (Pi 1.10.0)::It is 100%25 odd.%0AFix: Even it.\n0 errors, 1 warning",
+		"::warning file=check/pkg/a%2Cb/SKILL.md,line=2,title=skill-spec (Pi 1.10.0)::check/pkg/a,b/SKILL.md:2: It is 100%25 odd. [skill-spec]%0AFix: Even it.\n0 errors, 1 warning",
 	);
 	expect(formatGithub(reportOf({ folder: undefined }), "/")).toMatch(
 		/^::warning title=skill-spec \(Pi 1.10.0\)::pkg, a,b\/SKILL.md:2: It/,
 	);
+});
+
+test("the job's summary has every finding as text, and stays within GitHub's size", () => {
+	const many = (count, message) => reportOf({ findings: Array(count).fill({ ...finding, message }) });
+
+	const summary = formatGithubSummary(many(30, "``` <img src=x>"));
+	expect(summary).toBe(
+		`### pi-testkit check: 0 errors, 30 warnings\n\n\`\`\`\`text\n${formatPretty(many(30, "``` <img src=x>"), { color: false })}\n\`\`\`\`\n`,
+	);
+	const cut = formatGithubSummary(many(2000, "語".repeat(500)));
+	expect(Buffer.byteLength(cut)).toBeLessThan(2 ** 20);
+	expect(cut).toMatch(/\n```\n\nThe rest is too long/);
 });
 
 test.for([

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { ResourceDiagnostic, ResourceLoader } from "@earendil-works/pi-coding-agent";
 import type { Host } from "@pi-testkit/harness/host";
+import { limitJsonDepth } from "../system/depth.ts";
 import { messageOf } from "../system/error.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
 import { readText } from "../system/text.ts";
@@ -70,6 +71,10 @@ export function describeResources(
 	const [skills, prompts, themes] = [loader.getSkills(), loader.getPrompts(), loader.getThemes()];
 	const byFile = ({ name, filePath }: { name: string; filePath: string }): Loaded => ({ name, path: filePath });
 	const bySource = themes.themes.map(({ name, sourcePath }) => ({ name, path: sourcePath }));
+	// An extension may have added themes since the package's folders were surveyed.
+	for (const { path } of themes.diagnostics) {
+		if (path?.endsWith(".json") && existsSync(path)) limitJsonDepth(readText(path), relativePath(root, path));
+	}
 	return {
 		skills: describe(root, skills.skills.map(byFile), skills.diagnostics, skillFiles).map((skill) => ({
 			...skill,

@@ -1,8 +1,12 @@
 import { resolve } from "node:path";
 import { relativePath } from "../system/paths.ts";
+import { formatPretty } from "./pretty.ts";
 import type { Finding, Report, Result } from "./schema.ts";
 import { printable } from "./text.ts";
 import { tally } from "./verdict.ts";
+
+/** GitHub drops a step's summary of more than 1 MiB. */
+const MAX_SUMMARY_BYTES = 1_000_000;
 
 const asData = (text: string): string => printable(text).replaceAll("%", "%25");
 const asProperty = (text: string): string => asData(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
@@ -11,11 +15,12 @@ function annotate({ target, folder, piVersion }: Result, finding: Finding, repos
 	const { rule, severity, message, fix, file, line } = finding;
 	// A tarball's files are not in the repository.
 	const place = folder === undefined ? {} : { file: relativePath(repository, resolve(folder, file)), line };
-	const where = folder === undefined ? `${target}, ${file}${line ? `:${line}` : ""}: ` : "";
+	// GitHub shows ten annotations of a kind. Of the others only the message is left, in the log.
+	const where = `${place.file ?? `${target}, ${file}`}${line ? `:${line}` : ""}`;
 	const properties = Object.entries({ ...place, title: `${rule} (Pi ${piVersion})` })
 		.filter(([, value]) => value !== undefined)
 		.map(([name, value]) => `${name}=${asProperty(String(value))}`);
-	return `::${severity} ${properties.join(",")}::${asData(where + message)}%0AFix: ${asData(fix)}`;
+	return `::${severity} ${properties.join(",")}::${asData(`${where}: ${message} [${rule}]`)}%0AFix: ${asData(fix)}`;
 }
 
 /** @param repository The folder that GitHub counts an annotation's file from. */
@@ -24,4 +29,15 @@ export function formatGithub(report: Report, repository: string): string {
 		result.findings.map((finding) => annotate(result, finding, repository)),
 	);
 	return [...annotations, tally(report)].join("\n");
+}
+
+/** The whole report as Markdown, for the job's summary. It is one code block, where a package's text is only text. */
+export function formatGithubSummary(report: Report): string {
+	const whole = Buffer.from(formatPretty(report, { color: false }));
+	const isCut = whole.length > MAX_SUMMARY_BYTES;
+	const text = whole.toString("utf8", 0, isCut ? whole.lastIndexOf("\n", MAX_SUMMARY_BYTES) : undefined);
+	const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+	const fence = "`".repeat(longestRun + 1);
+	const note = isCut ? "\nThe rest is too long for a summary. The step's log has every finding.\n" : "";
+	return `### pi-testkit check: ${tally(report)}\n\n${fence}text\n${text}\n${fence}\n${note}`;
 }

@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { MAX_DEPTH, tooDeep } from "../system/depth.ts";
 import { CheckError } from "../system/error.ts";
 
 export const MAX_FILES = 20_000;
@@ -13,11 +15,13 @@ export function tooManyFiles(label: string): CheckError {
 	return pastLimit(label, `${MAX_FILES.toLocaleString("en")} files`);
 }
 
-/** Returns a function to call with each file's size. It throws as soon as the package is past a limit. */
-export function createMeter(label: string): (bytes: number) => void {
+/** Returns a function to call with each file's size and path. It throws as soon as the package is past a limit. */
+export function createMeter(label: string): (bytes: number, file?: string) => void {
 	let files = 0;
 	let total = 0;
-	return (bytes) => {
+	return (bytes, file = "") => {
+		const parts = file.split("/");
+		if (parts.length > MAX_DEPTH + 1) throw tooDeep(join(label, ...parts.slice(0, MAX_DEPTH + 1)));
 		total += bytes;
 		if (++files > MAX_FILES) throw tooManyFiles(label);
 		if (total > MAX_MEGABYTES * 1e6) throw pastLimit(label, `${MAX_MEGABYTES} MB`);

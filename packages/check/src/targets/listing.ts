@@ -2,6 +2,8 @@ import { type EventEmitter, once } from "node:events";
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import packlist from "npm-packlist";
+import { MAX_DEPTH, tooDeep } from "../system/depth.ts";
+import { relativePath } from "../system/paths.ts";
 import { MAX_FILES, tooManyFiles } from "./limits.ts";
 import type { Member, Workspace } from "./workspace.ts";
 
@@ -29,12 +31,13 @@ export async function listFiles({ folder, data }: Member, workspace?: Workspace)
 		? { prefix: workspace.root, workspaces: workspace.members.map((one) => one.folder) }
 		: {};
 	let count = 0;
+	let deepFolder: string | undefined;
 
 	/** Matching is slow, so it matches nothing past the limit, and no file as if that might be a folder. */
 	class CountingWalker extends Walker {
 		override filterEntry(entry: string, asFolder?: boolean, name?: string): boolean {
 			if (name !== undefined) return super.filterEntry(entry, asFolder, name);
-			if (count > MAX_FILES) return false;
+			if (count > MAX_FILES || deepFolder) return false;
 			const isFile = lstatSync(join(this.path, entry), { throwIfNoEntry: false })?.isFile();
 			const included = !(isFile && asFolder) && super.filterEntry(entry, asFolder);
 			if (included && isFile) count++;
@@ -42,11 +45,14 @@ export async function listFiles({ folder, data }: Member, workspace?: Workspace)
 		}
 
 		override walker(entry: string, inherited: object, done: () => void): void {
+			const path = join(this.path, entry);
+			if (relativePath(folder, path).split("/").length > MAX_DEPTH) deepFolder ??= path;
 			new CountingWalker(tree, this.walkerOpt(entry, inherited)).on("done", done).start();
 		}
 	}
 
 	const [files] = await once(new CountingWalker(tree, { ...options, isPackage: true }).start(), "done");
+	if (deepFolder) throw tooDeep(deepFolder);
 	if (count > MAX_FILES) throw tooManyFiles(folder);
 	return files;
 }

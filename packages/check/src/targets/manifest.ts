@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { JSONPath } from "jsonc-parser";
+import { limitJsonDepth } from "../system/depth.ts";
 import { CheckError, messageOf } from "../system/error.ts";
 import { findSyntaxError, lineInJson, looksLikeUtf16, readText } from "../system/text.ts";
 
@@ -74,8 +75,10 @@ export function readManifest(folder: string, label: string = join(folder, "packa
 	let data: PackageJson;
 	try {
 		text = readText(join(folder, "package.json"));
+		limitJsonDepth(text, label);
 		data = JSON.parse(text);
 	} catch (cause) {
+		if (cause instanceof CheckError) throw cause;
 		throw broken(describeSyntaxError(text, cause));
 	}
 	const wrongShape = describeWrongShape(data);

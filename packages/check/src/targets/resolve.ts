@@ -3,12 +3,13 @@ import { basename, dirname, join } from "node:path";
 import { CheckError } from "../system/error.ts";
 import { relativePath } from "../system/paths.ts";
 import { isStringList, type PackageJson, readManifest } from "./manifest.ts";
+import { surveyFiles, surveyResources } from "./survey.ts";
 import { type Member, readWorkspace } from "./workspace.ts";
 
 export interface Target {
 	/**
 	 * `folder`, `tarball` and `npm` are packages, which are installed. Pi loads the others where they lie:
-	 * `local` is an extension's file, or a folder with no package.json.
+	 * `local` is an extension's file, or a folder with no package.json; `skill` is a skill's folder, or a folder of those.
 	 */
 	readonly kind: "folder" | "tarball" | "npm" | "local" | "skill";
 	/** As the user named it. */
@@ -20,7 +21,7 @@ export interface Target {
 export const RESOURCE_KINDS = ["extensions", "skills", "prompts", "themes"] as const;
 export type ResourceKind = (typeof RESOURCE_KINDS)[number];
 
-const TARGETS = "Give a package's folder, a .tgz, npm:name@version, a skill's folder or an extension's file.";
+const TARGETS = "Give a package's folder, a .tgz, npm:name@version, a folder of skills or an extension's file.";
 const REGISTRY_SPEC = /^(@[\w.~-]+\/)?\w[\w.~-]*(@[^/:]+)?$/;
 
 function saysPiPackage({ pi, keywords }: PackageJson): boolean {
@@ -41,7 +42,7 @@ function resolveFile(label: string, location: string): Target {
 	throw new CheckError(`${label} is no kind of file that can be checked by itself. ${TARGETS}`);
 }
 
-function resolveFolder(label: string, location: string): Target[] {
+function findInFolder(label: string, location: string): Target[] {
 	const data = existsSync(join(location, "package.json"))
 		? readManifest(location, join(label, "package.json")).data
 		: undefined;
@@ -67,7 +68,15 @@ function resolveFolder(label: string, location: string): Target[] {
 	if (data) return [{ kind: "folder", label, location }];
 	const hasIndex = ["index.ts", "index.js"].some((index) => existsSync(join(location, index)));
 	if (hasIndex || hasResourceFolder(location)) return [{ kind: "local", label, location }];
+	if (surveyFiles(location, label).some((file) => basename(file) === "SKILL.md"))
+		return [{ kind: "skill", label, location }];
 	throw new CheckError(`${label} has no package.json, SKILL.md or index.ts. ${TARGETS}`);
+}
+
+function resolveFolder(label: string, location: string): Target[] {
+	const targets = findInFolder(label, location);
+	for (const target of targets) if (target.kind !== "skill") surveyResources(target.location, target.label);
+	return targets;
 }
 
 /** What one argument stands for: several packages, when it is a workspace's root. */

@@ -10,8 +10,8 @@ export function unpack(tarball: string, label: string, destination: string): str
 	const files = new Set<string>();
 	const count = createMeter(label);
 	function filter(path: string, { type, size }: Pick<ReadEntry, "type" | "size">): boolean {
-		count(size);
 		const parts = path.split(/[\\/]/);
+		count(size, parts.slice(1).filter(Boolean).join("/"));
 		if (parts.includes("..") || parts[0] === "") {
 			throw new CheckError(`${label} has an entry outside its own folder: ${path}. Pack it again with npm pack.`);
 		}

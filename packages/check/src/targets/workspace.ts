@@ -1,5 +1,6 @@
 import { existsSync, globSync } from "node:fs";
 import { dirname, join } from "node:path";
+import satisfies from "semver/functions/satisfies.js";
 import { parse } from "yaml";
 import { CheckError, messageOf } from "../system/error.ts";
 import { readText } from "../system/text.ts";
@@ -86,7 +87,7 @@ export function memberFor(
 	const named = (wanted: string): Member | undefined => workspace?.members.find(({ data }) => data.name === wanted);
 	if (!range.startsWith("workspace:")) {
 		const member = named(name);
-		return range === "*" || range.replace(/^[~^]/, "") === member?.data.version ? member : undefined;
+		return /^\*?$/.test(range) || satisfies(member?.data.version ?? "", range, { loose: true }) ? member : undefined;
 	}
 	const wanted = range.slice("workspace:".length);
 	if (wanted.startsWith(".")) return workspace?.members.find(({ folder }) => folder === join(from, wanted));

@@ -1,3 +1,4 @@
+import { appendFileSync } from "node:fs";
 import type { CheckOptions } from "@pi-testkit/check/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
@@ -19,8 +20,19 @@ function wantsColor(): boolean {
 	return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb";
 }
 
+/** A summary that can't be written doesn't change the verdict: the log has every finding. */
+function addToJobSummary(markdown: string): void {
+	const file = process.env.GITHUB_STEP_SUMMARY;
+	try {
+		if (file) appendFileSync(file, markdown);
+	} catch (error) {
+		const { code } = error as NodeJS.ErrnoException;
+		process.stderr.write(`pi-testkit: Could not write the job's summary to GITHUB_STEP_SUMMARY (${code}).\n`);
+	}
+}
+
 async function check(targets: string[], { format, strict = false, ...options }: Flags): Promise<void> {
-	const { checkPackage, formatGithub, formatJson, formatPretty, passes, printable } = await import(
+	const { checkPackage, formatGithub, formatGithubSummary, formatJson, formatPretty, passes, printable } = await import(
 		"@pi-testkit/check/internal"
 	);
 	const onProgress =
@@ -32,6 +44,7 @@ async function check(targets: string[], { format, strict = false, ...options }: 
 		github: () => formatGithub(report, process.env.GITHUB_WORKSPACE ?? process.cwd()),
 	};
 	process.stdout.write(`${formats[format]()}\n`);
+	if (format === "github") addToJobSummary(formatGithubSummary(report));
 	process.exitCode = passes(report, { strict }) ? 0 : 1;
 }
 

@@ -111,6 +111,14 @@ test.skipIf(process.platform === "win32")("Ctrl-C ends a package that loops, and
 	expect(readdirSync(join(cwd, "temp"))).toEqual([]);
 });
 
+test("--format github adds the report to the job's summary", () => {
+	write("summary.md", "Earlier\n");
+	env.GITHUB_STEP_SUMMARY = join(cwd, "summary.md");
+
+	expect(check("--static", "--format", "github").status).toBe(0);
+	expect(readFileSync(env.GITHUB_STEP_SUMMARY, "utf8")).toMatch(/^Earlier\n### .*1 warning.*gallery-keyword.*\/hello/s);
+});
+
 test("importing pi-testkit/check patches nothing", () => {
 	const code = `
 		import fs from "node:fs";
@@ -134,13 +142,15 @@ describe.skipIf(process.platform === "win32")("the GitHub action", () => {
 	const { inputs, runs } = parse(readFileSync(join(REPOSITORY, "action.yml"), "utf8"));
 
 	function act(given: Record<string, string>) {
-		write("bin/npx", '#!/bin/sh\nprintf "%s\\n" "$@"\nexit 1');
+		write("printer.js", 'console.log(process.argv.slice(1).join("\\n")); process.exitCode = 1;');
+		write("bin/npx", "#!/bin/sh\necho npx\nexit 9");
 		const [step] = runs.steps;
 		const variables = Object.entries<string>(step.env).map(([name, expression]) => {
 			const input = /inputs\.([\w-]+)/.exec(expression)?.[1] as string;
 			return [name, given[input] ?? inputs[input].default];
 		});
-		const withInputs = { ...env, ...Object.fromEntries(variables), PATH: `${join(cwd, "bin")}:${env.PATH}` };
+		const runner = { GITHUB_ACTION_PATH: join(cwd, "action"), PATH: `${join(cwd, "bin")}:${env.PATH}` };
+		const withInputs = { ...env, ...Object.fromEntries(variables), ...runner, npm_config_loglevel: "silent" };
 		const { status, stdout } = spawnSync("bash", ["-eo", "pipefail", "-c", step.run], {
 			cwd,
 			env: withInputs,
@@ -149,13 +159,13 @@ describe.skipIf(process.platform === "win32")("the GitHub action", () => {
 		return { status, args: stdout.trim().split("\n") };
 	}
 
-	test("passes each line on as one argument, and fails as the command does", () => {
+	test("builds the kit at its own ref, passes each line on as one argument, and fails as the command does", () => {
+		const prepare = "mkdir -p packages/pi-testkit/dist && cp ../printer.js packages/pi-testkit/dist/cli.js";
+		write("action/package.json", JSON.stringify({ scripts: { prepare } }));
 		expect(act({ targets: "my package\r\n$(whoami)\n", pi: "1.3.0\nlatest", strict: "true" })).toEqual({
 			status: 1,
 			args: [
-				"--yes",
-				"--",
-				"pi-testkit@latest",
+				expect.stringMatching(/action\/packages\/pi-testkit\/dist\/cli.js$/),
 				"check",
 				"--format",
 				"github",
@@ -171,9 +181,15 @@ describe.skipIf(process.platform === "win32")("the GitHub action", () => {
 		});
 	});
 
+	test("runs nothing else when the kit at its ref can't be built", () => {
+		write("action/package.json", '{ "scripts": { "prepare": "exit 1" } }');
+		expect(act({})).toEqual({ status: 2, args: [expect.stringMatching(/^::error::Could not build/)] });
+	});
+
 	test("prefers the project's own copy, and refuses a switch that is neither true nor false", () => {
 		write("node_modules/pi-testkit/package.json", "{}");
-		expect(act({}).args.slice(0, 3)).toEqual(["--no", "--", "pi-testkit"]);
+		write("node_modules/pi-testkit/dist/cli.js", 'console.log("own", process.argv[2]);');
+		expect(act({})).toEqual({ status: 0, args: ["own check"] });
 		expect(act({ static: "yes" }).status).toBe(2);
 	});
 });
