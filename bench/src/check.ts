@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { runNode, sideBySide } from "./measure.ts";
 
 const CLI = fileURLToPath(new URL("cli.js", import.meta.resolve("pi-testkit")));
-const PACKAGE = join(import.meta.dirname, "../../examples/plan-gate");
+const PACKAGE = join(import.meta.dirname, "../../examples/skills-injection");
 
 /** The wall time of checking a package with no dependencies. The first check has no compile cache yet. */
 export function timeCheck(piPrint: () => number): Record<"first" | "full" | "quick" | "pi", number> {

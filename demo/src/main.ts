@@ -34,7 +34,7 @@ section(
 section("3. Pi's screen, with plan-gate's dialog", framed(screen));
 section("4. The answer", [
 	...field("keys pressed", keys.join(", ")),
-	...field("plan-gate got", `confirm(${JSON.stringify(dialog?.args[0])}) → ${dialog?.result}`),
+	...field("plan-gate got", `select(${JSON.stringify(dialog?.args[0])}) → ${dialog?.result}`),
 ]);
 section("5. The outcome", [
 	...run.toolResults.flatMap(({ blocked, text }) => [

@@ -5,7 +5,7 @@ export const SIZE = { columns: 76, rows: 24 };
 
 const PLAN_GATE = new URL("../../examples/plan-gate", import.meta.url);
 const PROMPT = "Tidy up the database folder";
-const KEYS = ["down", "enter"];
+const KEYS = ["enter"];
 
 export async function playScene(settings?: FakePiOptions["settings"]) {
 	const pi = await createFakePi({
@@ -29,7 +29,7 @@ export async function playScene(settings?: FakePiOptions["settings"]) {
 			screen,
 			keys: KEYS,
 			run: await running,
-			dialog: pi.ui.calls.find(({ method }) => method === "confirm"),
+			dialog: pi.ui.calls.find(({ method }) => method === "select"),
 			commands: pi.processes.calls.map(({ commandLine }) => commandLine),
 			changes: pi.fs.changes(),
 		};

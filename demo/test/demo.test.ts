@@ -17,8 +17,8 @@ test("the demo shows each step of the run", { timeout }, async () => {
 
 	expect(stdout).toMatch(/The prompt\s+Tidy up the database folder/);
 	expect(stdout).toContain('bash {"command":"rm -rf db/migrations"}');
-	expect(stdout).toMatch(/│ Allow bash\? +│[\s\S]*│ → Yes +│/);
-	expect(stdout).toContain('confirm("Allow bash?") → false');
+	expect(stdout).toMatch(/│ Allow bash\? +│[\s\S]*│ → No +│/);
+	expect(stdout).toContain('select("Allow bash?\\nrm -rf db/migrations") → No');
 	expect(stdout).toMatch(/was blocked[\s\S]*commands run +none\s+files changed +none/);
 	expect(stderr).toBe("");
 });

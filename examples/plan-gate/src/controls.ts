@@ -17,18 +17,19 @@ const PREFIX = /^plan:\s*/i;
 
 /** The ways a person arms the gate in a session: the command, the shortcut and the `plan:` prefix. */
 export function registerControls(pi: ExtensionAPI, gate: Gate): void {
-	const report = (ctx: ExtensionContext): void => ctx.ui.notify(REPORTS[gate.state(ctx)], "info");
+	const report = (ctx: ExtensionContext): void => ctx.ui.notify(REPORTS[gate.state], "info");
 
 	function set(ctx: ExtensionContext, armed: boolean): void {
 		gate.setArmed(ctx, armed);
 		report(ctx);
 	}
 
-	const toggle = (ctx: ExtensionContext): void => set(ctx, gate.state(ctx) === "off");
+	const toggle = (ctx: ExtensionContext): void => set(ctx, gate.state === "off");
 
 	pi.registerCommand("plan", {
 		description: "Ask before any change until a plan is approved: on, off or status",
-		getArgumentCompletions: (prefix) => ARGUMENTS.filter(({ value }) => value.startsWith(prefix)),
+		// While a completion is on offer, Enter accepts it and doesn't run the command. So a whole word gets none.
+		getArgumentCompletions: (typed) => ARGUMENTS.filter(({ value }) => value.startsWith(typed) && value !== typed),
 		async handler(args, ctx) {
 			const word = args.trim().toLowerCase();
 			if (word === "") toggle(ctx);

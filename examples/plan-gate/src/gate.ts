@@ -1,20 +1,21 @@
-import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { Type } from "typebox";
-import { Value } from "typebox/value";
+import type { ExtensionAPI, ExtensionContext, SessionStartEvent } from "@earendil-works/pi-coding-agent";
+import { handOver, isSavedArmed, save, takeOver } from "./choice.ts";
 
 export type GateState = "off" | "armed" | "approved";
 
 export interface Gate {
-	state(ctx: ExtensionContext): GateState;
-	/** Records the choice on the current branch, and withdraws any approval. */
+	readonly state: GateState;
+	/** The calls that the user has allowed for the session. */
+	readonly allowed: Set<string>;
+	/** Records the user's choice, and withdraws the approval and all that was allowed. */
 	setArmed(ctx: ExtensionContext, armed: boolean): void;
 	/** Lifts the gate until the current run ends, or lowers it again. */
 	setApproved(ctx: ExtensionContext, approved: boolean): void;
+	/** Whether the model has the plan tool. `pi --tools` can leave it out. */
+	takesPlans(): boolean;
 }
 
-// Both are in users' saved sessions: add optional keys, but never rename these.
-const ENTRY_TYPE = "plan-gate";
-const EntryData = Type.Object({ armed: Type.Boolean() });
+export const PLAN_TOOL = "propose_plan";
 
 const STATUS: Record<GateState, string | undefined> = {
 	off: undefined,
@@ -22,47 +23,61 @@ const STATUS: Record<GateState, string | undefined> = {
 	approved: "plan gate: approved for this run",
 };
 
-/** The gate's state. Armed or off lives in the session, so it follows reloads, restarts and branches. */
+/** The gate's state. Only armed or off is saved: a permission must not come back with a resumed session. */
 export function createGate(pi: ExtensionAPI): Gate {
-	// Never saved: an approval must not come back with a resumed session.
-	let approved = false;
+	let state: GateState = "off";
+	const allowed = new Set<string>();
+	const isArmed = (): boolean => state !== "off";
+	const takesPlans = (): boolean => pi.getActiveTools().includes(PLAN_TOOL);
 
-	function state(ctx: ExtensionContext): GateState {
-		const armed = recordedChoice(ctx) ?? pi.getFlag("plan") === true;
-		if (!armed) return "off";
-		return approved ? "approved" : "armed";
+	function offerPlanTool(): void {
+		if (takesPlans() === isArmed()) return;
+		const others = pi.getActiveTools().filter((name) => name !== PLAN_TOOL);
+		pi.setActiveTools(isArmed() ? [...others, PLAN_TOOL] : others);
 	}
 
-	function setApproved(ctx: ExtensionContext, value: boolean): void {
-		approved = value;
-		ctx.ui.setStatus("plan-gate", STATUS[state(ctx)]);
+	function enter(ctx: ExtensionContext, next: GateState): void {
+		state = next;
+		save(pi, ctx, isArmed());
+		ctx.ui.setStatus("plan-gate", STATUS[state]);
+		offerPlanTool();
 	}
 
 	function setArmed(ctx: ExtensionContext, armed: boolean): void {
-		if (recordedChoice(ctx) !== armed) pi.appendEntry(ENTRY_TYPE, { armed });
-		setApproved(ctx, false);
+		allowed.clear();
+		enter(ctx, armed ? "armed" : "off");
+	}
+
+	function setApproved(ctx: ExtensionContext, approved: boolean): void {
+		enter(ctx, isArmed() ? (approved ? "approved" : "armed") : "off");
+	}
+
+	function startsArmed({ reason }: SessionStartEvent, ctx: ExtensionContext): boolean {
+		const before = takeOver(ctx);
+		// These two go on with the same work, so neither --plan nor an older entry undoes a `/plan off`.
+		if (reason === "reload" || reason === "fork") return before ?? isSavedArmed(ctx);
+		return pi.getFlag("plan") === true || before === true || isSavedArmed(ctx);
 	}
 
 	pi.registerFlag("plan", { type: "boolean", description: "Start with the plan gate armed" });
 
-	pi.on("session_start", ({ reason }, ctx) => {
-		// --plan overrules what an opened session says, but not a `/plan off` typed since.
-		const opened = reason !== "reload" && reason !== "fork";
-		if (opened && pi.getFlag("plan") === true) setArmed(ctx, true);
-		else setApproved(ctx, false);
+	pi.on("session_start", (event, ctx) => setArmed(ctx, startsArmed(event, ctx)));
+	pi.on("session_shutdown", ({ reason, targetSessionFile }, ctx) => {
+		if (reason !== "quit" && reason !== "reload") handOver(ctx, targetSessionFile, isArmed());
 	});
 	pi.on("session_tree", (_event, ctx) => setApproved(ctx, false));
 	// Not agent_end, which also fires before a retry or a compaction in the middle of a run.
 	pi.on("agent_settled", (_event, ctx) => setApproved(ctx, false));
+	// Pi and other extensions change the active tools too.
+	pi.on("before_agent_start", offerPlanTool);
 
-	return { state, setArmed, setApproved };
-}
-
-function recordedChoice(ctx: ExtensionContext): boolean | undefined {
-	for (const entry of ctx.sessionManager.getBranch().toReversed()) {
-		if (entry.type === "custom" && entry.customType === ENTRY_TYPE && Value.Check(EntryData, entry.data)) {
-			return entry.data.armed;
-		}
-	}
-	return undefined;
+	return {
+		get state() {
+			return state;
+		},
+		allowed,
+		setArmed,
+		setApproved,
+		takesPlans,
+	};
 }

@@ -54,6 +54,15 @@ test("completes its arguments", async ({ createPi }) => {
 	expect(await pi.completions("/plan o")).toMatchObject([{ value: "on" }, { value: "off" }]);
 });
 
+test("a whole word runs at the first Enter", async ({ createPi }) => {
+	const pi = await createPi({ extensions: [planGate], terminal: true });
+
+	await pi.terminal.type("/plan on\n");
+
+	expect(await pi.completions("/plan on")).toEqual([]);
+	expect(pi.ui.status).toEqual(ARMED);
+});
+
 test.for([
 	["plan: fix the build", { action: "transform", text: "fix the build" }, ARMED],
 	["Plan:\nfix the build", { action: "transform", text: "fix the build" }, ARMED],

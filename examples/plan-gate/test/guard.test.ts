@@ -6,6 +6,7 @@ import { expect } from "vitest";
 import planGate from "../src/index.ts";
 
 const armed = { extensions: [planGate], flags: { plan: true } };
+const ALWAYS = "Yes, and allow this for the session";
 
 /** Armed, beside another extension that has this tool. */
 function withTool(name: string, overrides: Partial<ToolDefinition> = {}) {
@@ -21,7 +22,7 @@ function withTool(name: string, overrides: Partial<ToolDefinition> = {}) {
 }
 
 const dialogs = (pi: FakePi) =>
-	pi.ui.calls.filter(({ method }) => method === "confirm").map(({ args }) => args.slice(0, 2));
+	pi.ui.calls.filter(({ method }) => method === "select").map(({ args }) => String(args[0]).split(/\n(.*)/s, 2));
 
 test("asks nothing while it is off", async ({ createPi }) => {
 	const pi = await createPi({ extensions: [planGate] });
@@ -33,8 +34,8 @@ test("asks nothing while it is off", async ({ createPi }) => {
 
 test("a yes allows one call, and a no blocks with a reason for the model", async ({ createPi }) => {
 	const pi = await createPi({ ...armed, files: { "b.txt": "old" } });
-	pi.ui.answer("confirm", true);
-	pi.ui.answer("confirm", false);
+	pi.ui.answer("select", "Yes");
+	pi.ui.answer("select", "No");
 
 	const run = await pi.prompt("Rewrite both", [
 		toolCall("write", { path: "a.txt", content: "new" }),
@@ -50,9 +51,62 @@ test("a yes allows one call, and a no blocks with a reason for the model", async
 	expect(run.toolResults[1]).toBeBlocked(/propose_plan/);
 });
 
+test("Enter alone allows nothing", async ({ createPi }) => {
+	const pi = await createPi({ ...armed, terminal: true });
+
+	const result = pi.callTool("write", { path: "a.txt", content: "new" });
+	await pi.terminal.waitFor("Allow write?");
+	await pi.terminal.press("enter");
+
+	expect(await result).toBeBlocked();
+});
+
+test("a command that is allowed for the session passes again, and no other does", async ({ createPi }) => {
+	const pi = await createPi(armed);
+	pi.processes.on("npm test", { stdout: "passed" });
+	pi.ui.answer("select", ALWAYS);
+	await pi.callTool("bash", { command: "npm test" });
+
+	expect((await pi.callTool("bash", { command: "npm test", timeout: 60 })).text).toBe("passed");
+
+	pi.ui.answer("select", "No");
+	expect(await pi.callTool("bash", { command: "npm test; rm a" })).toBeBlocked();
+});
+
+test.for<[string, (pi: FakePi) => Promise<unknown>]>([
+	["/plan on", (pi) => pi.command("/plan on")],
+	["/new", (pi) => pi.session.new()],
+	["a restart", (pi) => pi.session.restart()],
+])("a file is allowed for the session until %s", async ([, end], { createPi }) => {
+	const pi = await createPi(armed);
+	pi.ui.answer("select", ALWAYS);
+	await pi.callTool("write", { path: "a.txt", content: "one" });
+	await pi.callTool("write", { path: "a.txt", content: "two" });
+
+	await end(pi);
+	pi.ui.answer("select", "No");
+	await pi.callTool("write", { path: "a.txt", content: "three" });
+
+	expect(pi.fs.read("a.txt")).toBe("two");
+});
+
+test.for(["tui", "print"] as const)("a command that only reads passes in %s mode", async (mode, { createPi }) => {
+	const pi = await createPi({ ...armed, mode });
+	pi.processes.on("ls && cat a", { stdout: "text" });
+
+	expect((await pi.callTool("bash", { command: "ls && cat a" })).text).toBe("text");
+});
+
+test("with a shell other than Bash, every command asks", async ({ createPi }) => {
+	const pi = await createPi({ ...armed, settings: { shellPath: "/bin/zsh" } });
+	pi.ui.answer("select", "No");
+
+	expect(await pi.callTool("bash", { command: "ls" })).toBeBlocked();
+});
+
 test("a dismissed dialog blocks", async ({ createPi }) => {
 	const pi = await createPi(armed);
-	pi.ui.answer("confirm", undefined);
+	pi.ui.answer("select", undefined);
 
 	expect(await pi.callTool("bash", { command: "rm -rf build" })).toBeBlocked();
 	expect(dialogs(pi)).toEqual([["Allow bash?", "rm -rf build"]]);
@@ -60,7 +114,7 @@ test("a dismissed dialog blocks", async ({ createPi }) => {
 
 test("aborting the run closes the dialog, and nothing is changed", async ({ createPi }) => {
 	const pi = await createPi(armed);
-	pi.ui.hold("confirm");
+	pi.ui.hold("select");
 
 	const run = pi.prompt("Write it", [toolCall("write", { path: "a.txt", content: "new" })]);
 	await expect.poll(() => dialogs(pi)).toHaveLength(1);
@@ -73,7 +127,7 @@ test("aborting the run closes the dialog, and nothing is changed", async ({ crea
 test.for(["print", "json"] as const)("blocks in %s mode, where nobody can be asked", async (mode, { createPi }) => {
 	const pi = await createPi({ ...armed, mode });
 
-	expect(await pi.callTool("bash", { command: "ls" })).toBeBlocked(/give your plan as your answer/);
+	expect(await pi.callTool("bash", { command: "rm a" })).toBeBlocked(/give your plan as your answer/);
 });
 
 test.for(["read", "grep", "find", "ls"])("%s passes", async (toolName, { createPi }) => {
@@ -88,9 +142,9 @@ test("a tool with readOnlyHint passes", async ({ createPi }) => {
 	expect((await pi.callTool("lookup")).text).toBe("ran");
 });
 
-test.for(["deploy", "read"])("another extension's %s needs a yes", async (name, { createPi }) => {
+test.for(["deploy", "read", "bash"])("another extension's %s needs a yes", async (name, { createPi }) => {
 	const pi = await createPi(withTool(name));
-	pi.ui.answer("confirm", false);
+	pi.ui.answer("select", "No");
 
 	expect(await pi.callTool(name, { path: "prod", force: true })).toBeBlocked();
 	expect(dialogs(pi)).toEqual([[`Allow ${name}?`, "path: prod\nforce: true"]]);
@@ -105,7 +159,7 @@ test("a read-only tool can't write through a nested call", async ({ createPi }) 
 			},
 		}),
 	);
-	pi.ui.answer("confirm", false);
+	pi.ui.answer("select", "No");
 
 	expect((await pi.callTool("survey")).text).toContain("did not allow this write call");
 	expect(pi.fs.exists("a.txt")).toBe(false);
@@ -117,7 +171,7 @@ test.for([
 	["cd docs\r\necho 日本語 👩‍💻", "cd docs\necho 日本語 👩‍💻"],
 ])("the dialog shows %j as text", async ([command, shown], { createPi }) => {
 	const pi = await createPi(armed);
-	pi.ui.answer("confirm", false);
+	pi.ui.answer("select", "No");
 
 	await pi.callTool("bash", { command });
 
@@ -136,7 +190,9 @@ test.for([
 	await pi.terminal.press("enter");
 	await pi.terminal.waitFor("lines not shown");
 
-	expect(pi.terminal.text()).toMatch(/Allow bash\?\s+echo start[\s\S]+rm\s+-rf\s+end\s+→ Yes\s+No/);
+	expect(pi.terminal.text()).toMatch(
+		/Allow bash\?\s+echo start[\s\S]+rm\s+-rf\s+end\s+→ No\s+Yes\s+Yes, and allow this for the session/,
+	);
 	await pi.terminal.press("escape");
 	await pi.terminal.waitFor("Stopped.");
 });

@@ -1,6 +1,6 @@
 import { type FakePi, say } from "pi-testkit";
 import { test } from "pi-testkit/vitest";
-import { expect } from "vitest";
+import { describe, expect } from "vitest";
 import planGate from "../src/index.ts";
 
 /** Whether the model is told that the gate is armed. The status line must agree. */
@@ -38,28 +38,76 @@ test("stays armed after a compaction", async ({ createPi }) => {
 	expect(await isArmed(pi)).toBe(true);
 });
 
-test("each branch has its own state", async ({ createPi }) => {
-	const pi = await createPi({ extensions: [planGate] });
-	const before = await chat(pi);
-	await pi.command("/plan on");
-	const after = await chat(pi);
+describe.for<[string, (pi: FakePi, entry: string) => Promise<unknown>]>([
+	["/tree", (pi, entry) => pi.session.navigate(entry)],
+	["/fork", (pi, entry) => pi.session.fork(entry, { position: "at" })],
+	["/new", (pi) => pi.session.new()],
+])("going back with %s", ([, goBack]) => {
+	test.for([
+		["off", "on"],
+		["on", "off"],
+	])("to where it was %s keeps it %s, also after a restart", async ([earlier, latest], { createPi }) => {
+		const pi = await createPi({ extensions: [planGate] });
+		await pi.command(`/plan ${earlier}`);
+		const entry = await chat(pi);
+		await pi.command(`/plan ${latest}`);
+		await chat(pi);
 
-	await pi.session.navigate(before);
-	expect(await isArmed(pi)).toBe(false);
+		await goBack(pi, entry);
+		expect(await isArmed(pi)).toBe(latest === "on");
 
-	await pi.session.navigate(after);
-	expect(await isArmed(pi)).toBe(true);
+		await chat(pi);
+		await pi.session.restart();
+		expect(await isArmed(pi)).toBe(latest === "on");
+	});
 });
 
-test("a fork inherits the state, and a new session doesn't", async ({ createPi }) => {
-	const pi = await createPi({ extensions: [planGate] });
+test("/new keeps it armed before Pi has saved anything, and only in that Pi", async ({ createPi }) => {
+	const [pi, other] = [await createPi({ extensions: [planGate] }), await createPi({ extensions: [planGate] })];
 	await pi.command("/plan on");
 
-	await pi.session.fork(await chat(pi), { position: "at" });
-	expect(await isArmed(pi)).toBe(true);
+	await Promise.all([pi.session.new(), other.session.new()]);
 
-	await pi.session.new();
-	expect(await isArmed(pi)).toBe(false);
+	expect([await isArmed(pi), await isArmed(other)]).toEqual([true, false]);
+});
+
+/** A session file with these entries of the first release. Each is `[id, parentId, armed]`, and the last is the leaf. */
+function savedSession(...entries: [string, string | null, boolean?][]) {
+	const timestamp = "2026-12-01T00:00:00.000Z";
+	const lines = entries.map(([id, parentId, armed]) =>
+		armed === undefined
+			? { type: "message", id, parentId, timestamp, message: { role: "user", content: "Hi", timestamp: 0 } }
+			: { type: "custom", id, parentId, timestamp, customType: "plan-gate", data: { armed } },
+	);
+	const header = { type: "session", version: 3, id: "saved", timestamp, cwd: "/project" };
+	return [header, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("");
+}
+
+test.for([
+	["armed", true, savedSession(["a", null, true], ["b", "a"])],
+	["disarmed", false, savedSession(["a", null, true], ["b", "a", false], ["c", "b"])],
+	["armed, and disarmed on another branch", true, savedSession(["a", null, true], ["b", "a", false], ["c", "a"])],
+	["armed last on another branch", true, savedSession(["a", null], ["b", "a", true], ["c", "a"])],
+] as const)(
+	"a session of the first release that was %s opens with armed: %s",
+	async ([, armed, file], { createPi }) => {
+		const pi = await createPi({ extensions: [planGate], files: { "saved.jsonl": file } });
+
+		await pi.session.resume("saved.jsonl");
+
+		expect(await isArmed(pi)).toBe(armed);
+		const choices = pi.session.entries.filter(({ type }) => type === "custom");
+		expect(choices).toHaveLength(file.split("plan-gate").length - 1);
+	},
+);
+
+test("/resume doesn't disarm it", async ({ createPi }) => {
+	const pi = await createPi({ extensions: [planGate], files: { "saved.jsonl": savedSession(["a", null]) } });
+	await pi.command("/plan on");
+
+	await pi.session.resume("saved.jsonl");
+
+	expect(await isArmed(pi)).toBe(true);
 });
 
 test("--plan arms a resumed session that was off, but a reload doesn't undo /plan off", async ({ createPi }) => {

@@ -1,0 +1,61 @@
+/** Decides whether a Bash command line only reads. Whatever isn't recognised here counts as a change. */
+import { type Command, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from "unbash";
+import { type Argument, onlyReads } from "./programs.ts";
+
+// Invisible characters and continued lines are where a parser, or a reader, is most likely to disagree with Bash.
+const AMBIGUOUS = /(?![\t\n])[\p{Cc}\p{Cf}]|\\\n/u;
+
+export function isReadOnly(line: string): boolean {
+	if (AMBIGUOUS.test(line)) return false;
+	const script = parse(line);
+	if (script.errors?.length) return false;
+
+	const nodes = script.commands.flatMap(flatten);
+	if (!nodes.every((node) => node.type === "Command")) return false;
+	// Git runs programs that a repository's config names, and `cd` can lead to a repository that came with a download.
+	const names = nodes.map(({ name }) => name?.value);
+	if (names.includes("cd") && names.includes("git")) return false;
+	return nodes.every(isReadOnlyCommand);
+}
+
+/** Takes apart what `;`, `&&`, `||` and `|` join. Anything else, such as a loop or a background job, stays whole. */
+function flatten(node: SyntaxNode): SyntaxNode[] {
+	if (node.type === "Statement" && !node.background) return flatten(node.command);
+	if (node.type === "AndOr" || (node.type === "Pipeline" && node.prefixes.length === 0)) {
+		return node.commands.flatMap(flatten);
+	}
+	return [node];
+}
+
+function isReadOnlyCommand({ name, prefix, args, redirects }: Command): boolean {
+	// A variable such as PATH or LD_PRELOAD changes what a program does.
+	if (prefix.some(({ type }) => type === "Assignment")) return false;
+	if (!name || !isLiteral(name) || !redirects.every(isHarmless)) return false;
+	const known = args.map((word) => (word.type === "Word" ? toArgument(word) : undefined));
+	return known.every((argument) => argument !== undefined) && onlyReads(name.value, known);
+}
+
+function isHarmless(redirect: Redirection): boolean {
+	if (redirect.type !== "Redirect" || redirect.descriptor?.type === "FileDescriptorVariable") return false;
+	const { operator, target } = redirect;
+	if (!target || !isLiteral(target)) return false;
+	if (operator === ">&") return target.value === "1" || target.value === "2";
+	// Bash opens a network connection for a path under /dev/tcp or /dev/udp.
+	return target.value === "/dev/null" || (operator === "<" && !target.value.startsWith("/dev/"));
+}
+
+/** Gives nothing for a word with a variable, a substitution or braces, whose value only the shell knows. */
+function toArgument(word: Word): Argument | undefined {
+	if (!(word.parts ?? []).every((part) => part.type === "Glob" || isText(part))) return undefined;
+	const globs = (word.parts ?? []).filter((part) => part.type === "Glob");
+	if (!globs.every(({ parts = [] }) => parts.every(isText))) return undefined;
+	return { text: word.value, isGlob: globs.length > 0 };
+}
+
+function isLiteral(word: Word): boolean {
+	return (word.parts ?? []).every(isText);
+}
+
+function isText(part: WordPart): boolean {
+	return part.type === "DoubleQuoted" ? part.parts.every(isText) : ["Literal", "SingleQuoted"].includes(part.type);
+}
