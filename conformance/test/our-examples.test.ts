@@ -12,8 +12,8 @@ test("plan-gate asks, until a plan is approved", async () => {
 	const real = await agree({
 		packages: planGate,
 		answers: [
-			{ kind: "confirm", value: false },
-			{ kind: "confirm", value: true },
+			{ kind: "select", value: "No" },
+			{ kind: "select", value: "Yes" },
 		],
 		actions: [prompt("plan: add a", write, toolCall("propose_plan", { steps: ["Write a.js"] }), write, say("Done."))],
 	});
@@ -24,7 +24,7 @@ test("plan-gate stays armed through a restart, and an abort closes its dialog", 
 	const meanwhile = { after: "ui_prompt_start", actions: [{ do: "abort" }] };
 	const real = await agree({
 		packages: planGate,
-		answers: [{ kind: "confirm", hold: true }],
+		answers: [{ kind: "select", hold: true }],
 		actions: [prompt("plan: look", say("Seen.")), { do: "restart" }, { ...prompt("Add a", write), meanwhile }],
 	});
 	expect(real.toolResults).toMatchObject([{ blocked: true }]);
@@ -57,8 +57,11 @@ test("auto-format runs the project's formatter", async () => {
 		programs: { node: {} },
 		files: {
 			".prettierrc": "{}",
-			"node_modules/prettier/package.json": '{ "bin": "bin.cjs" }',
-			"node_modules/prettier/bin.cjs": 'require("node:fs").appendFileSync(process.argv.at(-1), ";")',
+			"node_modules/prettier/index.js": `module.exports = {
+				resolveConfig: () => ({}),
+				getFileInfo: () => ({ inferredParser: "babel" }),
+				format: (text) => text + ";",
+			};`,
 		},
 		actions: [prompt("Add a", write, say("Done."))],
 	});

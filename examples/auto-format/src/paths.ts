@@ -8,6 +8,7 @@ export interface Target {
 	file: string;
 	/** From the file's folder up to the project's root. */
 	folders: string[];
+	root: string;
 }
 
 /**
@@ -20,9 +21,10 @@ export function locate(toolPath: string, cwd: string): Target | undefined {
 
 	const file = realpathSync(named);
 	const above = ancestors(dirname(file));
-	const folders = above.slice(0, above.indexOf(projectRoot(realpathSync(cwd))) + 1);
+	const root = projectRoot(realpathSync(cwd));
+	const folders = above.slice(0, above.indexOf(root) + 1);
 	const inDependency = folders.slice(0, -1).some((folder) => basename(folder) === "node_modules");
-	return folders.length > 0 && !inDependency ? { file, folders } : undefined;
+	return folders.length > 0 && !inDependency ? { file, folders, root } : undefined;
 }
 
 // Pi doesn't export how its tools read a path. The tests hold this to what the real tools do.

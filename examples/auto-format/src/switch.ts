@@ -35,7 +35,8 @@ export function registerSwitch(pi: ExtensionAPI, notices: Notices): (ctx: Extens
 
 	pi.registerCommand("autoformat", {
 		description: "Format files after Pi changes them: on, off or status",
-		getArgumentCompletions: (prefix) => ARGUMENTS.filter(({ value }) => value.startsWith(prefix)),
+		// While a completion is on offer, Enter accepts it and doesn't run the command. So a whole word gets none.
+		getArgumentCompletions: (typed) => ARGUMENTS.filter(({ value }) => value.startsWith(typed) && value !== typed),
 		async handler(args, ctx) {
 			const word = args.trim().toLowerCase() || "status";
 			if (word === "on" || word === "off") pi.appendEntry(ENTRY_TYPE, { enabled: word === "on" });

@@ -1,20 +1,23 @@
+import { text } from "node:stream/consumers";
 import type { FakePi, FakePiOptions } from "pi-testkit";
 import autoFormat from "../src/index.ts";
 
 export const INSTALLED = {
-	"node_modules/prettier/package.json": JSON.stringify({ bin: "prettier.cjs" }),
-	"node_modules/@biomejs/biome/package.json": JSON.stringify({ bin: { biome: "biome.cjs" } }),
+	"node_modules/prettier/package.json": "{}",
+	"node_modules/@biomejs/biome/package.json": "{}",
 };
+
+/** What the process that runs Prettier prints when it has formatted a file. */
+export const formatted = (text: string) => ({ stdout: JSON.stringify({ kind: "formatted", text }) });
 
 /** A project in memory that uses Prettier. Its formatters are scripted: they put a file in capitals. */
 export const scripted = {
 	extensions: [autoFormat],
 	files: { ...INSTALLED, ".prettierrc": "{}" },
-	setup({ processes, fs }) {
-		processes.on("node", ({ args }) => {
-			const file = args.at(-1) as string;
-			fs.write(file, fs.read(file).toUpperCase());
-		});
+	setup({ processes }) {
+		processes.on(/prettier-worker/, async (_call, { stdin }) => formatted((await text(stdin)).toUpperCase()));
+		processes.on(/--reporter=json/, { code: 1, stdout: '{ "summary": { "unchanged": 1 }, "diagnostics": [] }' });
+		processes.on(/--stdin-file-path/, async (_call, { stdin }) => ({ stdout: (await text(stdin)).toUpperCase() }));
 	},
 } satisfies FakePiOptions;
 

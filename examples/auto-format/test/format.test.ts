@@ -4,7 +4,7 @@ import { withFileMutationQueue } from "@earendil-works/pi-coding-agent";
 import { type PiFs, say, together, toolCall } from "pi-testkit";
 import { test } from "pi-testkit/vitest";
 import { expect } from "vitest";
-import { INSTALLED, scripted, write } from "./fixtures.ts";
+import { formatted, INSTALLED, scripted, write } from "./fixtures.ts";
 
 test("formats a written file, and tells the model", async ({ createPi }) => {
 	const pi = await createPi(scripted);
@@ -52,13 +52,29 @@ test("a change that is queued while the formatter runs waits for it", async ({ c
 		change = withFileMutationQueue(file, async () => pi.fs.write(file, `${pi.fs.read(file)} and more`));
 		// Time enough for the change to run, if nothing held it back.
 		await withFileMutationQueue(join(pi.fs.cwd, "other.ts"), async () => {});
-		pi.fs.write(file, "TEXT");
+		return formatted("TEXT");
 	});
 
 	await write(pi);
 	await change;
 
 	expect(pi.fs.read("a.ts")).toBe("TEXT and more");
+});
+
+test.for<[string, (fs: PiFs) => void, string[]]>([
+	["an edit", (fs) => fs.write("a.ts", "the user's"), ["the user's"]],
+	["a deletion", (fs) => fs.remove("a.ts"), []],
+])("%s made while the formatter runs is kept", async ([, change, left], { createPi }) => {
+	for (const reply of [formatted("TEXT"), { code: 1 }]) {
+		const pi = await createPi(scripted);
+		pi.processes.on("node", () => {
+			change(pi.fs);
+			return reply;
+		});
+
+		expect((await write(pi)).content).toHaveLength(1);
+		expect(pi.fs.exists("a.ts") ? [pi.fs.read("a.ts")] : []).toEqual(left);
+	}
 });
 
 test.for<[string, (fs: PiFs) => string]>([
@@ -83,15 +99,39 @@ test.for(["~/elsewhere/a.ts", "node_modules/lib/a.ts"])("leaves %s alone", async
 	expect(pi.fs.read(path)).toBe("text");
 });
 
-test.for<[string, Record<string, string>]>([
-	["Biome", { "biome.jsonc": "{}" }],
-	["Biome", { ".prettierrc": "{}", "app/biome.json": "{}" }],
-	["Biome", { "package.json": '\ufeff{ "devDependencies": { "@biomejs/biome": "2" } }' }],
-	["Biome", { "biome.json": "{}", "app/package.json": '{ "devDependencies": { "prettier": "3" } }' }],
-	["Prettier", { "biome.json": "{}", "prettier.config.mjs": "" }],
-	["Prettier", { "package.json": '{ "prettier": {} }' }],
-])("chooses %s in %j", async ([name, files], { createPi }) => {
+const BOTH = { "biome.json": "{}", ".prettierrc": "{}" };
+const overriding = (formatters: object) => ({ ".pi/auto-format.json": JSON.stringify({ formatters }) });
+
+test.for<[string, string, Record<string, string>]>([
+	["Biome", "a.ts", { "biome.jsonc": "{}" }],
+	["Biome", "a.md", { "biome.jsonc": "{}" }],
+	["Biome", "a.ts", { ".prettierrc": "{}", "app/biome.json": "{}" }],
+	["Biome", "a.ts", { "package.json": '\ufeff{ "devDependencies": { "@biomejs/biome": "2" } }' }],
+	["Biome", "a.ts", { "biome.json": "{}", "app/package.json": '{ "devDependencies": { "prettier": "3" } }' }],
+	["Biome", "a.ts", BOTH],
+	["Prettier", "a.md", BOTH],
+	["Prettier", "a.md", { ".prettierrc": "{}", "app/biome.json": "{}" }],
+	["Prettier", "a.ts", { "biome.json": "{}", "app/prettier.config.mjs": "" }],
+	["Prettier", "a.ts", { "package.json": '{ "prettier": {} }' }],
+	["Prettier", "a.ts", { ...BOTH, ...overriding({ ".ts": "prettier", "*": "none" }) }],
+	["Biome", "a.md", { ".prettierrc": "{}", ...overriding({ "*": "biome" }) }],
+])("chooses %s for app/%s in %j", async ([name, file, files], { createPi }) => {
 	const pi = await createPi({ ...scripted, files: { ...INSTALLED, ...files } });
 
-	expect((await write(pi, "app/a.ts")).text).toContain(`${name} then reformatted`);
+	expect((await write(pi, `app/${file}`)).text).toContain(`${name} then reformatted`);
+});
+
+test.for([
+	[{ ".ts": "none" }, 0],
+	[{ ".ts": "dprint" }, 1],
+	[{ "*.ts": "biome" }, 1],
+] as const)("the override %j runs nothing, with %i warnings", async ([formatters, warnings], { createPi }) => {
+	const pi = await createPi({ ...scripted, files: { ...scripted.files, ...overriding(formatters) } });
+
+	await write(pi);
+
+	expect(pi.processes.calls).toEqual([]);
+	expect(pi.ui.notifications).toEqual(
+		Array(warnings).fill({ type: "warning", message: expect.stringContaining("auto-format.json must look like") }),
+	);
 });

@@ -3,11 +3,10 @@ import { test } from "pi-testkit/vitest";
 import { expect, vi } from "vitest";
 import { INSTALLED, scripted, write } from "./fixtures.ts";
 
-/** Scripts a formatter that damages the file and then never ends. Resolves once it has started. */
+/** Scripts a formatter that never ends. Resolves once it has started. */
 function hang(pi: FakePi) {
 	return new Promise<void>((started) => {
 		pi.processes.on("node", () => {
-			pi.fs.write("a.ts", "TE");
 			started();
 			return { running: true };
 		});
@@ -16,10 +15,7 @@ function hang(pi: FakePi) {
 
 test("a failure leaves the file as written and the call successful, and is told once", async ({ createPi }) => {
 	const pi = await createPi(scripted);
-	pi.processes.on("node", ({ args }) => {
-		pi.fs.write(args.at(-1) as string, "");
-		return { code: 2, stderr: "\x1b[31mSyntaxError\x1b[m\n" };
-	});
+	pi.processes.on("node", { code: 2, stderr: "\x1b[31mOut of memory\x1b[m\n" });
 
 	const result = await write(pi, "a.ts");
 	await write(pi, "b.ts");
@@ -27,7 +23,7 @@ test("a failure leaves the file as written and the call successful, and is told 
 	expect(result).toMatchObject({ isError: false, content: [expect.anything()] });
 	expect(pi.fs.read("a.ts")).toBe("text");
 	expect(pi.ui.notifications).toEqual([
-		{ type: "warning", message: "auto-format: a.ts was left as written. Prettier failed: SyntaxError" },
+		{ type: "warning", message: "auto-format: a.ts was left as written. Prettier failed: Out of memory" },
 	]);
 	await pi.command("/autoformat status");
 	expect(pi).toHaveNotified("Latest problem: b.ts was left as written.");
@@ -45,7 +41,7 @@ test("a formatter is stopped after 15 s", async ({ createPi, onTestFinished }) =
 
 	expect((await result).isError).toBe(false);
 	expect(pi.fs.read("a.ts")).toBe("text");
-	expect(pi).toHaveNotified("Prettier took more than 15 s.");
+	expect(pi).toHaveNotified("Prettier failed: it took more than 15 s.");
 });
 
 test("an abort stops the formatter, with no warning", async ({ createPi }) => {
@@ -59,6 +55,16 @@ test("an abort stops the formatter, with no warning", async ({ createPi }) => {
 	expect((await result).isError).toBe(false);
 	expect(pi.fs.read("a.ts")).toBe("text");
 	expect(pi.ui.notifications).toEqual([]);
+});
+
+test("a Biome that replaces characters in piped text doesn't get to change the file", async ({ createPi }) => {
+	const pi = await createPi({ ...scripted, files: { ...INSTALLED, "biome.json": "{}" } });
+	pi.processes.on(/--stdin-file-path/, { stdout: '"√";\n' });
+
+	await write(pi, "a.ts", '"✔"');
+
+	expect(pi.fs.read("a.ts")).toBe('"✔"');
+	expect(pi).toHaveNotified('it would replace "✔". Update Biome.');
 });
 
 test("a missing node is a failure like any other", async ({ createPi }) => {

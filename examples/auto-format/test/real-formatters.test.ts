@@ -7,43 +7,66 @@ import { describe, expect } from "vitest";
 import autoFormat from "../src/index.ts";
 import { INSTALLED, write } from "./fixtures.ts";
 
+const timeout = 60_000;
 const MESSY = 'const a  = "✔"';
 const TIDY = "const a = '✔';\n";
 
-const CONFIGS = {
-	prettier: { ".prettierrc": '{ "singleQuote": true }', ".prettierignore": "vendor\n" },
-	"@biomejs/biome": {
-		"biome.json": JSON.stringify({
-			vcs: { enabled: true, clientKind: "git", useIgnoreFile: true },
-			files: { includes: ["**", "!vendor"] },
-			javascript: { formatter: { quoteStyle: "single" } },
-		}),
-	},
+const BIOME = "@biomejs/biome";
+const BIOME_FILES = {
+	"biome.json": JSON.stringify({
+		vcs: { enabled: true, clientKind: "git", useIgnoreFile: true },
+		files: { includes: ["**", "!**/vendor"] },
+		javascript: { formatter: { quoteStyle: "single" } },
+		overrides: [{ includes: ["old/**"], javascript: { formatter: { semicolons: "asNeeded" } } }],
+	}),
+};
+// The unknown option makes Prettier print a warning before any error.
+const PRETTIER_FILES = {
+	".prettierrc": JSON.stringify({
+		singleQuote: true,
+		unknown: true,
+		overrides: [{ files: "old/**", options: { semi: false } }],
+	}),
+	".prettierignore": "vendor\n",
+	"app/.prettierignore": "generated\n",
 };
 
-describe.for(Object.entries(CONFIGS))("the real %s", { timeout: 60_000 }, ([name, config]) => {
-	const project = {
+/** A project on disk with these of our own dev dependencies installed, `prettier-2` under the name `prettier`. */
+function project(packages: string[], files: Record<string, string>) {
+	return {
 		extensions: [autoFormat],
 		storage: "disk",
-		files: { ...config, ".gitignore": "dist\n" },
+		files: { ...files, ".gitignore": "dist\n" },
 		setup({ fs, processes }) {
-			const link = join(fs.cwd, "node_modules", name);
-			mkdirSync(dirname(link), { recursive: true });
-			symlinkSync(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), link, "junction");
+			for (const name of packages) {
+				const link = join(fs.cwd, "node_modules", name.replace(/-2$/, ""));
+				mkdirSync(dirname(link), { recursive: true });
+				symlinkSync(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), link, "junction");
+			}
 			processes.allow("node");
 		},
 	} satisfies FakePiOptions;
+}
 
-	test.for(["--help.ts", "my app/[id] $(x).ts"])("formats %s by the project's config", async (path, { createPi }) => {
-		const pi = await createPi(project);
+describe.for([
+	["prettier-2", PRETTIER_FILES],
+	["prettier", PRETTIER_FILES],
+	[BIOME, BIOME_FILES],
+] as const)("the real %s", { timeout }, ([name, files]) => {
+	test.for([
+		["--help.ts", TIDY],
+		["my app/[id] $(x).ts", TIDY],
+		["old/a.ts", TIDY.replace(";", "")],
+	])("formats %s by the project's config", async ([path = "", expected], { createPi }) => {
+		const pi = await createPi(project([name], files));
 
 		await write(pi, path, MESSY);
 
-		expect(pi.fs.read(path)).toBe(TIDY);
+		expect(pi.fs.read(path)).toBe(expected);
 	});
 
-	test.for(["vendor/a.ts", "dist/a.ts", "a.unknown"])("skips %s quietly", async (path, { createPi }) => {
-		const pi = await createPi(project);
+	test.for(["app/vendor/a.ts", "dist/a.ts", "a.unknown"])("skips %s quietly", async (path, { createPi }) => {
+		const pi = await createPi(project([name], files));
 
 		await write(pi, path, MESSY);
 
@@ -51,17 +74,81 @@ describe.for(Object.entries(CONFIGS))("the real %s", { timeout: 60_000 }, ([name
 		expect(pi.ui.notifications).toEqual([]);
 	});
 
-	test("reports a syntax error", async ({ createPi }) => {
-		const pi = await createPi(project);
+	test("tells the model of each syntax error, and the user of the first", async ({ createPi }) => {
+		const pi = await createPi(project([name], files));
 
 		await write(pi, "a.ts", "const =");
+		const result = await write(pi, "b.ts", "const =");
 
-		expect(pi.fs.read("a.ts")).toBe("const =");
-		expect(pi).toHaveNotified(/failed: .*expected/i);
+		expect(pi.fs.read("b.ts")).toBe("const =");
+		expect(result.isError).toBe(false);
+		expect(result.text).toMatch(/found a syntax error in b\.ts.*1:\d/);
+		expect(pi.ui.notifications).toMatchObject([{ message: expect.stringMatching(/a\.ts.*failed: .*expected/i) }]);
+	});
+
+	test("doesn't blame the file for a broken config", async ({ createPi }) => {
+		const pi = await createPi(project([name], { [name === BIOME ? "biome.json" : ".prettierrc.json"]: "{ , }" }));
+
+		expect((await write(pi, "a.ts", MESSY)).content).toHaveLength(1);
+		expect(pi).toHaveNotified(/failed: .*(biome|prettierrc)\.json/);
 	});
 });
 
-test("an abort also ends the process that a formatter's script started", { timeout: 60_000 }, async ({ createPi }) => {
+describe.for(["prettier-2", "prettier"])("the real %s", { timeout }, (name) => {
+	test("follows a nested ignore file as well as the root's", async ({ createPi }) => {
+		const pi = await createPi(project([name], PRETTIER_FILES));
+
+		await write(pi, "app/generated/a.ts", MESSY);
+
+		expect(pi.fs.read("app/generated/a.ts")).toBe(MESSY);
+	});
+
+	test("keeps what a config prints out of the file", async ({ createPi }) => {
+		const config = 'console.log("Loading"); module.exports = { singleQuote: true };';
+		const pi = await createPi(project([name], { "prettier.config.cjs": config }));
+
+		await write(pi, "a.ts", MESSY);
+
+		expect(pi.fs.read("a.ts")).toBe(TIDY);
+	});
+
+	test("keeps an edit that is made while it runs", async ({ createPi }) => {
+		const config = 'require("node:fs").writeFileSync("a.ts", "edited  ()"); module.exports = {};';
+		const pi = await createPi(project([name], { "prettier.config.cjs": config }));
+
+		await write(pi, "a.ts", MESSY);
+
+		expect(pi.fs.read("a.ts")).toBe("edited  ()");
+	});
+});
+
+describe.for([{ formatter: { enabled: false } }, { javascript: { formatter: { enabled: false } } }])(
+	"with the real Biome set to %j",
+	{ timeout },
+	(config) => {
+		const files = { "biome.json": JSON.stringify(config) };
+
+		test("the user is told that its formatter is disabled", async ({ createPi }) => {
+			const pi = await createPi(project([BIOME], files));
+
+			await write(pi, "a.ts", MESSY);
+
+			expect(pi.fs.read("a.ts")).toBe(MESSY);
+			expect(pi).toHaveNotified("Biome's config disables its formatter");
+		});
+
+		test("a Prettier beside it formats the code", async ({ createPi }) => {
+			const pi = await createPi(project([BIOME, "prettier"], { ...files, ...PRETTIER_FILES }));
+
+			await write(pi, "a.ts", MESSY);
+
+			expect(pi.fs.read("a.ts")).toBe(TIDY);
+			expect(pi.ui.notifications).toEqual([]);
+		});
+	},
+);
+
+test("an abort also ends the process that a formatter's script started", { timeout }, async ({ createPi }) => {
 	// As in Biome's package, the script only waits for another process. That one holds the pipe until it is ended.
 	const pi = await createPi({
 		extensions: [autoFormat],
@@ -69,14 +156,14 @@ test("an abort also ends the process that a formatter's script started", { timeo
 		files: {
 			...INSTALLED,
 			"biome.json": "{}",
-			"node_modules/@biomejs/biome/biome.cjs": `require("node:child_process").spawnSync("node", ["work.cjs"], { stdio: "inherit" })`,
-			"work.cjs": `require("node:fs").writeFileSync("a.ts", "half"); setTimeout(() => {}, 120_000)`,
+			"node_modules/@biomejs/biome/bin/biome": `require("node:child_process").spawnSync("node", ["work.cjs"], { stdio: "inherit" })`,
+			"work.cjs": `require("node:fs").writeFileSync("started", ""); setTimeout(() => {}, 120_000)`,
 		},
 	});
 	pi.processes.allow("node");
 
 	const result = write(pi, "a.ts", MESSY);
-	await expect.poll(() => pi.fs.read("a.ts"), { timeout: 14_000 }).toBe("half");
+	await expect.poll(() => pi.fs.exists("started"), { timeout: 14_000 }).toBe(true);
 	await pi.session.abort();
 
 	expect((await result).isError).toBe(false);

@@ -52,3 +52,27 @@ test("completes its arguments", async ({ createPi }) => {
 
 	expect(await pi.completions("/autoformat o")).toMatchObject([{ value: "on" }, { value: "off" }]);
 });
+
+test("a whole word runs at the first Enter", async ({ createPi }) => {
+	const pi = await createPi({ ...scripted, terminal: true });
+
+	await pi.terminal.type("/autoformat off\n");
+
+	expect(pi).toHaveNotified("auto-format is off.");
+});
+
+test.for([false, true])("a session of the first release opens with enabled: %s", async (enabled, { createPi }) => {
+	const timestamp = "2026-12-01T00:00:00.000Z";
+	const entry = { type: "custom", customType: "auto-format", timestamp };
+	const lines = [
+		{ type: "session", version: 3, id: "saved", timestamp, cwd: "/project" },
+		{ ...entry, id: "a", parentId: null, data: { enabled: !enabled } },
+		{ ...entry, id: "b", parentId: "a", data: { enabled } },
+	];
+	const pi = await createPi(scripted);
+	pi.fs.write("saved.jsonl", lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+
+	await pi.session.resume("saved.jsonl");
+
+	expect(await formats(pi)).toBe(enabled);
+});

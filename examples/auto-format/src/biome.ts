@@ -1,0 +1,60 @@
+import { join, relative } from "node:path";
+import type { Formatter, Job } from "./formatter.ts";
+import { type Exit, runNode } from "./run.ts";
+
+/** The files that every Biome since 1.9 can format. */
+export const BIOME_FILES = /\.([cm]?[jt]sx?|jsonc?|css|graphql|gql)$/;
+
+interface Report {
+	summary: { unchanged: number };
+	diagnostics: { category?: string }[];
+}
+
+export const biome: Formatter = {
+	name: "Biome",
+	package: "@biomejs/biome",
+	configFile: /^\.?biome\.jsonc?$/,
+	async format(job) {
+		// Biome doesn't apply all its ignore rules to piped text, so it first checks the file itself, without writing.
+		const check = await run(job, [
+			"--reporter=json",
+			"--no-errors-on-unmatched",
+			"--files-ignore-unknown=true",
+			job.file,
+		]);
+		if (!check.stdout.trim()) throw new Error(gist(check));
+		const { summary, diagnostics }: Report = JSON.parse(check.stdout);
+		if (check.code === 0 && summary.unchanged > 0) return { kind: "formatted", text: job.text };
+		if (check.code === 0) return { kind: (await isDisabled(job)) ? "disabled" : "skipped" };
+
+		const piped = await pipe(job, job.text);
+		if (piped.code !== 0) {
+			if (diagnostics.some(({ category }) => category === "parse"))
+				return { kind: "syntax-error", message: gist(piped) };
+			throw new Error(gist(piped));
+		}
+		// Older versions treat their output as a message for a terminal, and replace characters such as "✔".
+		const lost = [...new Set(job.text.match(/[^\s!-~]/gu))].find((character) => !piped.stdout.includes(character));
+		if (lost) throw new Error(`it would replace "${lost}". Update Biome.`);
+		return { kind: "formatted", text: piped.stdout };
+	},
+};
+
+/** Biome accepts an empty text for a file that it ignores, and refuses it when its formatter is off. */
+async function isDisabled(job: Job): Promise<boolean> {
+	return BIOME_FILES.test(job.file) && (await pipe(job, "")).code !== 0;
+}
+
+function pipe(job: Job, text: string): Promise<Exit> {
+	return run(job, [`--stdin-file-path=${relative(job.cwd, job.file)}`], text);
+}
+
+function run(job: Job, args: string[], input?: string): Promise<Exit> {
+	return runNode([join(job.installed, "bin", "biome"), "format", ...args], job, input);
+}
+
+/** Biome says where and what in its first two lines. */
+function gist({ code, stderr }: Exit): string {
+	const lines = stderr.split("\n").map((line) => line.replace(/━+/, "").trim());
+	return lines.filter(Boolean).slice(0, 2).join(" ") || `exit code ${code}`;
+}
