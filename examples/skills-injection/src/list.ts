@@ -4,15 +4,16 @@ import {
 	getSettingsListTheme,
 	type Skill,
 } from "@earendil-works/pi-coding-agent";
-import { Container, SettingsList, Text, truncateToWidth } from "@earendil-works/pi-tui";
-import { readExcluded, setExcluded } from "./config.ts";
+import { Container, matchesKey, SettingsList, Text, truncateToWidth } from "@earendil-works/pi-tui";
+import { readChoices, setExcluded } from "./config.ts";
 import { plain, warn } from "./messages.ts";
 
 const VISIBLE_ROWS = 10;
+const ENTER = "\r";
 
 /** Opens the list and resolves when it closes. Each switch is saved at once. */
 export function showList(ctx: ExtensionContext, skills: Skill[]): Promise<void> {
-	const excluded = readExcluded();
+	const { excluded } = readChoices();
 	const items = skills.map(({ name, description }) => ({
 		id: name,
 		label: plain(name),
@@ -21,7 +22,7 @@ export function showList(ctx: ExtensionContext, skills: Skill[]): Promise<void> 
 		values: ["enabled", "disabled"],
 	}));
 
-	return ctx.ui.custom<void>((_tui, theme, _keybindings, close) => {
+	return ctx.ui.custom<void>((_tui, theme, keybindings, close) => {
 		function save(name: string, value: string): void {
 			try {
 				setExcluded(name, value === "disabled");
@@ -37,9 +38,12 @@ export function showList(ctx: ExtensionContext, skills: Skill[]): Promise<void> 
 		const frame = new Container();
 		for (const child of [border, title, list, border]) frame.addChild(child);
 
+		// The list's hint offers Space, but the list would add it to a filter, where no skill's name needs one.
+		const space = keybindings.matches(ENTER, "tui.select.confirm") ? ENTER : " ";
+
 		return Object.assign(frame, {
 			capturesViewportInput: true,
-			handleInput: (data: string) => list.handleInput(data),
+			handleInput: (data: string) => list.handleInput(matchesKey(data, "space") ? space : data),
 		});
 	});
 }

@@ -1,5 +1,6 @@
 import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { skill } from "pi-testkit";
 import { test } from "pi-testkit/vitest";
 import { expect, vi } from "vitest";
 import { CONFIG, excluding, listedSkills, saved, withConfig } from "./fixtures.ts";
@@ -51,7 +52,7 @@ test("a link that leads nowhere is reported, and not replaced", async ({ createP
 test.for([
 	["disable pfd", 'No skill is named "pfd". Skills: docker, pdf, sql.'],
 	["disable zap", "zap sets disable-model-invocation, so it is never in the system prompt."],
-	["disable", "Usage: /skills-injection [enable|disable <name>]"],
+	["disable", "Usage: /skills-injection [enable|disable <name>] or /skills-injection summary on|off"],
 ])("%s gets a warning and saves nothing", async ([args, message], { createPi }) => {
 	const pi = await createPi(withConfig());
 
@@ -86,10 +87,13 @@ test("with no UI, a warning goes to stderr", async ({ createPi }) => {
 });
 
 test.for([
-	["", ["enable ", "disable "]],
+	["", ["enable ", "disable ", "summary "]],
 	["enable ", ["enable pdf"]],
 	["disable ", ["disable docker", "disable sql"]],
 	["disable s", ["disable sql"]],
+	["disable sql", []],
+	["summary o", ["summary on", "summary off"]],
+	["summary off", []],
 ] as const)("completes %j", async ([typed, values], { createPi }) => {
 	const pi = await createPi(withConfig(excluding("pdf")));
 
@@ -105,4 +109,42 @@ test("where there is no terminal for the list, it gives the summary", async ({ c
 	await pi.command("/skills-injection");
 
 	expect(pi).toHaveNotified("forbidden (1): pdf");
+});
+
+test("a whole name runs at the first Enter, also when a longer one starts with it", async ({ createPi }) => {
+	const { extensions, files } = withConfig();
+	const longer = { ".pi/skills/pdf-tools": skill({ name: "pdf-tools", description: "Edits PDFs" }) };
+	const pi = await createPi({ extensions, files: { ...files, ...longer }, terminal: true });
+
+	await pi.terminal.type("/skills-injection disable pdf\n");
+
+	expect(saved(pi)).toEqual({ excluded: ["pdf"] });
+});
+
+test("the summary can be silenced, and brought back", async ({ createPi }) => {
+	const pi = await createPi(withConfig(excluding("pdf")));
+	const summaries = () => pi.ui.notifications.filter(({ message }) => message.startsWith("Skills injection"));
+
+	await pi.command("/skills-injection summary off");
+	await pi.session.new();
+	expect(await listedSkills(pi)).toEqual(["docker", "sql"]);
+	expect(saved(pi)).toEqual({ excluded: ["pdf"], summary: false });
+	expect(summaries()).toHaveLength(1);
+
+	await pi.command("/skills-injection summary on");
+	await pi.session.new();
+	expect(summaries()).toHaveLength(2);
+});
+
+test("the choices made in @cnife/pi-skills-injection count until ours are saved", async ({ createPi }) => {
+	const theirs = "~/.pi/agent/cnife-skills-injection.json";
+	const pi = await createPi(withConfig());
+	pi.fs.write(theirs, excluding("pdf", "sql"));
+	expect(await listedSkills(pi)).toEqual(["docker"]);
+
+	await pi.command("/skills-injection enable sql");
+
+	expect(await listedSkills(pi)).toEqual(["docker", "sql"]);
+	expect(saved(pi)).toEqual({ excluded: ["pdf"] });
+	expect(pi.fs.read(theirs)).toBe(excluding("pdf", "sql"));
 });

@@ -35,14 +35,14 @@ test("Enter and Space each switch a skill and save at once", async ({ createPi }
 	expect(saved(pi).excluded).toEqual(["docker"]);
 });
 
-test("typing filters, and then a space is part of the filter", async ({ createPi }) => {
+test.for(["enter", "space"])("typing filters, and then %s switches the match", async (key, { createPi }) => {
 	const pi = await createPi({ ...withConfig(), terminal: true });
 	await openList(pi);
 
-	await pi.terminal.type("sq ");
+	await pi.terminal.type("sq");
 	expect(rows(pi)).toEqual(["sql enabled"]);
 
-	await pi.terminal.press("enter");
+	await pi.terminal.press(key);
 	expect(saved(pi).excluded).toEqual(["sql"]);
 });
 

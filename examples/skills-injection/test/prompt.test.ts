@@ -67,3 +67,45 @@ test("a skill that another extension adds is announced, and can be excluded", as
 
 	expect(await listedSkills(pi)).not.toContain("lint");
 });
+
+test.for([
+	[["pdf"], ["docker", "sql"]],
+	[["docker", "pdf", "sql"], []],
+])("after %j is disabled in mid-session, no system message has the old list", async ([names, left], { createPi }) => {
+	const pi = await createPi(withConfig());
+	let sent: unknown[] = [];
+	pi.api.on("context_with_system", ({ messages }) => {
+		sent = messages.filter(({ role }) => role === "system");
+	});
+	await listedSkills(pi);
+
+	for (const name of names ?? []) await pi.command(`/skills-injection disable ${name}`);
+
+	expect(await listedSkills(pi)).toEqual(left);
+	expect(sent).toHaveLength(1);
+	expect(
+		JSON.stringify(sent)
+			.match(/(?<=<name>)\w+/g)
+			?.sort() ?? [],
+	).toEqual(left);
+});
+
+test("a change of tools that Pi records along with the new list is kept", async ({ createPi }) => {
+	const pi = await createPi(withConfig());
+	await listedSkills(pi);
+	await pi.command("/skills-injection disable pdf");
+	pi.api.setActiveTools(["read", "ls"]);
+
+	const { requests } = await pi.prompt("Hi", [say("Hello")]);
+
+	expect(requests[0]?.tools.map(({ name }) => name)).toEqual(["read", "ls"]);
+});
+
+test("a file of the first release opens as it is, whatever other keys it has", async ({ createPi }) => {
+	const file = '{\n  "summary": "my note",\n  "excluded": [\n    "elsewhere",\n    "pdf"\n  ]\n}\n';
+	const pi = await createPi(withConfig(file));
+
+	expect(await listedSkills(pi)).toEqual(["docker", "sql"]);
+	expect(pi).toHaveNotified("forbidden (1): pdf");
+	expect(pi.fs.read(CONFIG)).toBe(file);
+});
