@@ -22,7 +22,9 @@ const CHECKS: Record<keyof CheckOptions, [accepts: (value: unknown) => boolean, 
 function checkRuleIds(ids: readonly string[], source: string): RuleId[] {
 	const unknown = ids.find((id) => !RULE_IDS.includes(id as RuleId));
 	if (unknown === undefined) return ids as RuleId[];
-	throw new CheckError(`There is no rule "${unknown}" to ignore${source}. The rules: ${RULE_IDS.join(", ")}.`);
+	throw new CheckError(
+		`There is no rule "${unknown}" to ignore${source}. The rules: ${Array.from(RULE_IDS).join(", ")}.`,
+	);
 }
 
 export function withDefaults(options: CheckOptions): Required<CheckOptions> {

@@ -54,7 +54,10 @@ export function useFolders() {
 }
 
 export function listOf({ findings }) {
-	return findings.map(({ severity, rule, file, line }) => `${severity} ${rule} ${file}${line ? `:${line}` : ""}`);
+	const at = ({ file, line }) => `${file}${line ? `:${line}` : ""}`;
+	return findings.map(
+		({ severity, rule, ...rest }) => `${severity} ${rule} ${(rest.places ?? [rest]).map(at).join(" ")}`,
+	);
 }
 
 /**

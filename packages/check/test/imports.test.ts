@@ -187,9 +187,9 @@ testFixtures(
 				"extensions/d.ts": 'const FILE = "~/.pi/agent/d.json";\nread(FILE.replace("~", homedir()));',
 				"extensions/e.ts": 'read(join(home, CONFIG_DIR_NAME, "agent/e.json"));',
 			}),
-			finds: ["a.ts:1", "b.ts:2", "c.ts:1", "d.ts:2", "e.ts:1"].map(
-				(place) => `warning agent-dir-hardcoded extensions/${place}`,
-			),
+			finds: [
+				`warning agent-dir-hardcoded ${["a.ts:1", "b.ts:2", "c.ts:1", "d.ts:2", "e.ts:1"].map((place) => `extensions/${place}`).join(" ")}`,
+			],
 		},
 		"the agent folder as a fallback or in help, and its look-alikes": {
 			files: pack({

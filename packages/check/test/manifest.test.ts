@@ -40,9 +40,8 @@ testFixtures(
 			),
 			finds: [
 				"warning host-peer-missing extensions/a.ts:1",
-				"warning legacy-host-name extensions/a.ts:1",
+				"warning legacy-host-name extensions/a.ts:1 package.json:2",
 				"warning host-peer-range package.json:2",
-				"warning legacy-host-name package.json:2",
 			],
 		},
 		"copies of host packages, inlined and brought by a bundled package": {

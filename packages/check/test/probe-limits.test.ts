@@ -66,11 +66,12 @@ testFixtures(
 				"extensions/b.ts": extension(on("session_start", 'throw new Error("No " + ctx.cwd + "/notes.json");')),
 			}),
 			finds: [
+				"warning tool-schema extensions/a.ts:2",
 				"warning renderer-failed extensions/a.ts:3",
 				"warning renderer-failed extensions/a.ts:4",
 				"error handler-error extensions/b.ts:2",
 			],
-			says: [/Invalid URL/, /JSON/, /No \.\/notes\.json/],
+			says: [/tuple/, /Invalid URL/, /JSON/, /No \.\/notes\.json/],
 		},
 	},
 );

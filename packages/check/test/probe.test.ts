@@ -198,7 +198,7 @@ testFixtures(
 					"error renderer-failed b.ts:3",
 					"error line-too-wide b.ts:4",
 					"warning renderer-failed b.ts:5",
-					"error renderer-failed b.ts:6",
+					"warning renderer-failed b.ts:6",
 					"error renderer-failed c.ts:2",
 					"error line-too-wide c.ts:3",
 					"error line-too-wide c.ts:5",

@@ -62,6 +62,13 @@ test("pretty groups by file, and ends with what the package gives and costs", ()
 	expect(stripVTControlCharacters(colored)).toBe(formatPretty(report, { color: false }));
 });
 
+test("pretty lists the other places of a repeated finding", () => {
+	const places = [finding, { file: "b.ts", line: 7 }, { file: "c.ts" }];
+	const report = reportOf({ findings: [{ ...finding, places }] });
+
+	expect(formatPretty(report, { color: false })).toContain("odd.\n    Also at: b.ts:7, c.ts\n    Fix:");
+});
+
 test("an annotation's file counts from the repository, and a tarball's is only named", () => {
 	expect(formatGithub(reportOf(), resolve(".."))).toBe(
 		"::warning file=check/pkg/a%2Cb/SKILL.md,line=2,title=skill-spec (Pi 1.10.0)::check/pkg/a,b/SKILL.md:2: It is 100%25 odd. [skill-spec]%0AFix: Even it.\n0 errors, 1 warning",

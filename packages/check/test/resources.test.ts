@@ -70,11 +70,11 @@ testFixtures(
 		},
 		"what the specification forbids": {
 			files: pack({
-				"skills/a/SKILL.md": "---\ndescription: A\n---\n",
+				"skills/a/SKILL.md": "---\ndescription: Plans the next release.\n---\n",
 				"skills/b/SKILL.md": skill("Bad--Name-"),
 				"skills/c/SKILL.md": skill(
 					"c",
-					`compatibility: ${"x".repeat(501)}\nmetadata:\n  version: 1\nallowed-tools: [read]\n`,
+					`compatibility: ${"x".repeat(501)}\nmetadata:\n  version: 1\nallowed-tools: { read: true }\n`,
 				),
 				"skills/d/SKILL.md": skill("d", 'disable-model-invocation: "true"\nversion: one\nconstructor: me\n'),
 			}),
@@ -118,8 +118,19 @@ testFixtures(
 					].join("\n"),
 				),
 			}),
-			finds: [5, 6, 9, 11, 13].map((line) => `warning skill-reference-missing skills/a/SKILL.md:${line}`),
-			says: [/map one.png/, /api.md/, /Publish skills\/a\/scripts\/run.py/, /tool.sh/, /Move it into the package/],
+			finds: [
+				...[5, 6, 9].map((line) => `warning skill-reference-missing skills/a/SKILL.md:${line}`),
+				"warning skill-unsupported skills/a/SKILL.md:11",
+				...[11, 13].map((line) => `warning skill-reference-missing skills/a/SKILL.md:${line}`),
+			],
+			says: [
+				/map one.png/,
+				/api.md/,
+				/Publish skills\/a\/scripts\/run.py/,
+				/no longer expands/,
+				/tool.sh/,
+				/Move it into the package/,
+			],
 		},
 		"references that are shipped, or are not to the skill's files": {
 			files: pack({
@@ -169,6 +180,10 @@ testFixtures(
 				(place) => `error theme-invalid themes/${place}`,
 			),
 			says: [/name "a" too/, /noSuchVariable/, /accent/, /#12/],
+		},
+		"a theme that users could never select": {
+			files: pack({ "themes/a.json": theme("system") }),
+			finds: [`error theme-invalid themes/a.json:${lineOf("name")}`],
 		},
 		"several faults": { files: faulty, finds: ofFaulty },
 		"the same, saved on Windows": {

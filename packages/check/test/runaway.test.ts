@@ -20,6 +20,16 @@ describe("without waiting for the time limit", () => {
 				files: one('pi.on("input", () => new Promise(() => {}));'),
 				finds: ["error hang extensions/a.ts:2"],
 			},
+			"a wait without end is no milder after a missing program": {
+				files: one('pi.on("input", async () => { await pi.exec("git", []); await new Promise(() => {}); });'),
+				finds: ["error hang extensions/a.ts:2"],
+			},
+			"a start that stalls": {
+				files: one(
+					'pi.on("session_start", ({ reason }, { mode }) => reason === "startup" && mode === "tui" ? new Promise((done) => setTimeout(done, 2500)) : undefined);',
+				),
+				finds: ["warning start-slow extensions/a.ts:2"],
+			},
 			"runs without end": {
 				files: one('pi.on("agent_end", () => pi.sendUserMessage("Again", { deliverAs: "followUp" }));'),
 				finds: ["error hang extensions/a.ts:2"],

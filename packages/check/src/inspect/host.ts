@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Host } from "@pi-testkit/harness/host";
 import { packageNameOf } from "../system/paths.ts";
 
@@ -9,6 +11,15 @@ export interface HostFacts {
 	/** From a package's old name to its present one. */
 	readonly renamed: ReadonlyMap<string, string>;
 	readonly commands: readonly string[];
+	/** The members of a tool's definition. */
+	readonly toolMembers: readonly string[];
+}
+
+/** Pi lists them nowhere but in its types. */
+function readToolMembers(folder: string): string[] {
+	const types = readFileSync(join(folder, "dist/core/extensions/types.d.ts"), "utf8");
+	const members = /^export interface ToolDefinition\b.*?^}/ms.exec(types)?.[0] ?? "";
+	return members.match(/(?<=^ {4})\w+/gm) ?? [];
 }
 
 export function describeHost({ installed, internals }: Host, modules: Record<string, object>): HostFacts {
@@ -21,6 +32,7 @@ export function describeHost({ installed, internals }: Host, modules: Record<str
 		modules: new Map(Object.entries(modules).map(([specifier, module]) => [specifier, new Set(Object.keys(module))])),
 		renamed: new Map(names.filter((name) => present(name) !== name).map((name) => [name, present(name)])),
 		commands: internals.BUILTIN_SLASH_COMMANDS.map(({ name }) => name),
+		toolMembers: readToolMembers(installed.folder),
 	};
 }
 

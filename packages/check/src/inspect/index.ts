@@ -10,6 +10,14 @@ import { describeResources, type Resources } from "./resources.ts";
 /** The files that Pi's package manager finds, before any is loaded. */
 export type Discovery = Readonly<Record<ResourceKind, readonly string[]>>;
 
+/** A tool, command or flag that comes with Pi. */
+export interface BuiltIn {
+	readonly kind: "tool" | "command" | "flag";
+	readonly name: string;
+	/** The built-in extension that registers it, such as `builtin:mcp`. Tools such as `read` have none. */
+	readonly extension?: string;
+}
+
 /** What can be learnt of a target without running its code. */
 export interface Inspection {
 	readonly host: HostFacts;
@@ -17,8 +25,7 @@ export interface Inspection {
 	/** What Pi would find in the author's folder. */
 	readonly discoveredAtOrigin: Discovery | undefined;
 	readonly resources: Resources;
-	/** The commands of the extensions that come with Pi, such as `mcp`. */
-	readonly builtInCommands: readonly string[];
+	readonly builtIn: readonly BuiltIn[];
 	readonly modules: readonly Module[];
 	readonly scriptImports: ReadonlyMap<string, readonly string[]>;
 }
@@ -42,11 +49,22 @@ export async function inspect(host: Host, facts: HostFacts, placement: Placement
 		return Object.fromEntries(RESOURCE_KINDS.map((kind) => [kind, filesOf(kind)])) as Record<ResourceKind, string[]>;
 	}
 
-	async function listBuiltInCommands(): Promise<string[]> {
+	async function listBuiltIn(): Promise<BuiltIn[]> {
 		const extensionFactories = host.internals.builtInExtensions;
 		const bare = new DefaultResourceLoader({ ...userWith({}), extensionFactories, noContextFiles: true });
 		await bare.reload();
-		return bare.getExtensions().extensions.flatMap(({ commands }) => [...commands.keys()]);
+		const named = (kind: BuiltIn["kind"], names: Iterable<string>, extension?: string): BuiltIn[] =>
+			Array.from(names, (name) => ({ kind, name, extension }));
+		const ofExtensions = bare
+			.getExtensions()
+			.extensions.flatMap(({ path, tools, commands, flags }) => [
+				...named("tool", tools.keys(), path),
+				...named("command", commands.keys(), path),
+				...named("flag", flags.keys(), path),
+			]);
+		const { createCodingTools, createReadOnlyTools } = host.pi;
+		const tools = [...createCodingTools(agentDir), ...createReadOnlyTools(agentDir)].map(({ name }) => name);
+		return [...named("tool", new Set([...tools, "powershell"])), ...ofExtensions];
 	}
 
 	const discovered = await discover(root, settings);
@@ -58,7 +76,7 @@ export async function inspect(host: Host, facts: HostFacts, placement: Placement
 		discovered,
 		discoveredAtOrigin: origin && origin !== root ? await discover(origin, { packages: [origin] }) : undefined,
 		resources: describeResources(host, loader, root, absolute(discovered.skills)),
-		builtInCommands: await listBuiltInCommands(),
+		builtIn: await listBuiltIn(),
 		modules: readGraph(host, facts, placement, absolute(discovered.extensions)),
 		scriptImports: readScriptImports(placement),
 	};

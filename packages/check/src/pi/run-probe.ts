@@ -18,15 +18,16 @@ function observeEnd(
 		key: why,
 		modes: [mode],
 		step,
-		withheld,
 		clue: event ? { methods: ["on"], name: event } : undefined,
 	};
-	if (why === "died") return { ...shared, rule: "process-exit", message: `${message} ${step}.` };
+	if (why === "died") return { ...shared, withheld, rule: "process-exit", message: `${message} ${step}.` };
 	const last = event ? ` The last event was ${event}.` : "";
+	// Nothing excuses this, because the rest of the package went unchecked.
+	const lacking = withheld ? ` The probe had withheld ${withheld.name}.` : "";
 	return {
 		...shared,
 		rule: "hang",
-		message: `Pi was still busy ${step} when the time limit of ${seconds} s passed.${last}`,
+		message: `Pi was still busy ${step} when the time limit of ${seconds} s passed.${last}${lacking}`,
 	};
 }
 

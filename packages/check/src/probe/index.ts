@@ -1,10 +1,12 @@
 import type { Host } from "@pi-testkit/harness/internal";
 import { describeResources } from "../inspect/resources.ts";
 import { followConnections } from "./connections.ts";
-import { countToolCharacters, listRegistrations } from "./inventory.ts";
+import { addDeclarations, countToolCharacters, listLoaded, listRegistrations } from "./inventory.ts";
 import { findLeaks } from "./leaks.ts";
 import { type Rig, type RigOptions, startRig } from "./rig.ts";
 import { playScenario } from "./scenario.ts";
+import { mapStacksToSource } from "./source-maps.ts";
+import { createStartTimer } from "./start-time.ts";
 import { SHUTDOWN, setTraps, trapClock } from "./traps.ts";
 import type { News, ProbeRequest } from "./types.ts";
 import { type Inventory, MODES, type Mode, type Registration } from "./types.ts";
@@ -56,28 +58,38 @@ async function unattended<T>(work: () => Promise<T>): Promise<T> {
 
 export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell: Tell): Promise<void> {
 	const end = performance.now() + deadline - Date.now();
+	mapStacksToSource();
 	const advanceClock = trapClock();
 	const connections = followConnections();
 	const registrations = new Map<string, Registration>();
-	let inventory: Inventory = { registrations: [] };
+	let inventory: Inventory = { registrations: [], loaded: [] };
 
-	function takeStock({ pi, mode, wiring }: Rig): void {
+	async function takeStock({ pi, mode, wiring }: Rig): Promise<void> {
 		if (wiring.driver.hasQuit) return;
 		for (const one of listRegistrations(pi)) registrations.set(`${one.kind} ${one.name} ${one.extension}`, one);
 		const ofTui = mode === "tui" && {
 			resources: describeResources(host, pi.agentSession.resourceLoader, root),
 			toolCharacters: countToolCharacters(pi),
 		};
-		inventory = { ...inventory, ...ofTui, registrations: [...registrations.values()] };
+		const declarations = await addDeclarations(host, pi, inventory.declarations);
+		inventory = {
+			...inventory,
+			...ofTui,
+			declarations,
+			loaded: listLoaded(pi),
+			registrations: [...registrations.values()],
+		};
 		tell({ type: "inventory", inventory });
 	}
 
 	async function pass(witness: Witness, programs: RigOptions["programs"], modes: readonly Mode[]): Promise<void> {
 		const rigs: Rig[] = [];
+		const timer = createStartTimer();
 		for (const mode of modes) {
-			const rig = await start({ host, witness, mode, sources: [source], programs });
+			const rig = await timer.measure(() => start({ host, witness, mode, sources: [source], programs }));
+			for (const sighting of timer.judge()) rig.see(sighting);
 			rigs.push(rig);
-			await playScenario(rig, advanceClock, () => programs === "missing" && takeStock(rig));
+			await playScenario(rig, advanceClock, async () => programs === "missing" && takeStock(rig));
 			await rig.step(SHUTDOWN, () => rig.world.guard(rig.wiring.driver.quit));
 		}
 		witness.moveTo({ mode: modes.at(-1) as Mode, step: SHUTDOWN });
@@ -118,6 +130,7 @@ export function loadTogether(host: Host, sources: string[], tell: Tell): Promise
 		const failed = loaded.errors.filter(({ path }) => !isLoaded(path));
 		return {
 			registrations: listRegistrations(pi),
+			loaded: listLoaded(pi),
 			failures: failed.map(({ path, error }) => ({ extension: path, error })),
 		};
 	});

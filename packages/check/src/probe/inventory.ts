@@ -1,26 +1,31 @@
 import type { Extension, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { FakePi } from "@pi-testkit/harness";
-import type { Registration } from "./types.ts";
+import type { Host } from "@pi-testkit/harness/internal";
+import { declareToProviders } from "./providers.ts";
+import type { Inventory, Registration, ToolFacts } from "./types.ts";
 
-/** As a provider would get it. Null when it can't be sent. */
-function asJson(value: unknown): unknown {
-	try {
-		return JSON.parse(JSON.stringify(value ?? null));
-	} catch {
-		return null;
-	}
+function reachOf(pi: FakePi, { name, exposure = "direct" }: ToolDefinition): ToolFacts["reach"] {
+	if (exposure === "hidden") return "hidden";
+	const isActive = pi.resources.tools.some((tool) => tool.name === name && tool.active);
+	if (isActive || exposure === "direct" || exposure === "model-only") return "declared";
+	return exposure === "deferred" ? "searched" : "scripted";
 }
 
-function describeTool({ parameters, description, execute }: ToolDefinition): Registration["tool"] {
+function describeTool(pi: FakePi, definition: ToolDefinition): ToolFacts {
 	return {
-		parameters: asJson(parameters),
-		description: asJson(description),
-		canExecute: typeof execute === "function",
+		reach: reachOf(pi, definition),
+		members: Object.getPrototypeOf(definition) === Object.prototype ? Object.keys(definition) : [],
+		hasDescription: typeof definition.description === "string",
+		canExecute: typeof definition.execute === "function",
 	};
 }
 
 function extensionsOf(pi: FakePi): Extension[] {
 	return pi.agentSession.resourceLoader.getExtensions().extensions.filter(({ path }) => !/^(<|builtin:)/.test(path));
+}
+
+function definitionsOf(pi: FakePi): ToolDefinition[] {
+	return extensionsOf(pi).flatMap(({ tools }) => [...tools.values()].map(({ definition }) => definition));
 }
 
 /** All that the extensions on disk have registered, even what Pi then set aside. */
@@ -34,7 +39,7 @@ export function listRegistrations(pi: FakePi): Registration[] {
 	return extensionsOf(pi).flatMap(({ path: extension, tools, commands, flags, shortcuts }): Registration[] => [
 		...[...tools].map(
 			([name, { definition }]) =>
-				({ kind: "tool", name: String(name ?? ""), extension, tool: describeTool(definition) }) as const,
+				({ kind: "tool", name: String(name ?? ""), extension, tool: describeTool(pi, definition) }) as const,
 		),
 		...[...commands.keys()].map((name) => ({ kind: "command", name, extension }) as const),
 		...[...flags.keys()].map((name) => ({ kind: "flag", name: String(name), extension }) as const),
@@ -44,15 +49,30 @@ export function listRegistrations(pi: FakePi): Registration[] {
 	]);
 }
 
+export function listLoaded(pi: FakePi): string[] {
+	return pi.agentSession.resourceLoader.getExtensions().extensions.map(({ path }) => path);
+}
+
+/** Adds what providers would be sent for each tool that isn't among the `known`. */
+export async function addDeclarations(
+	host: Host,
+	pi: FakePi,
+	known: Inventory["declarations"],
+): Promise<Inventory["declarations"]> {
+	const all = new Map(known);
+	for (const tool of definitionsOf(pi).filter(({ name }) => !all.has(name))) {
+		all.set(tool.name, await declareToProviders(host, tool));
+	}
+	return all;
+}
+
 /** The declarations that the model was sent, and the lines that they add to the system prompt. */
 export function countToolCharacters(pi: FakePi): number {
-	const definitions = extensionsOf(pi).flatMap(({ tools }) => [...tools.values()].map(({ definition }) => definition));
+	const definitions = definitionsOf(pi);
 	const declared = pi.model.requests.findLast(({ tools }) => tools.length > 0)?.tools ?? [];
 	const texts = declared.flatMap(({ name, description, parameters }) => {
 		const own = definitions.find((definition) => definition.name === name);
-		return own
-			? [JSON.stringify(asJson({ name, description, parameters })), own.promptSnippet, own.promptGuidelines]
-			: [];
+		return own ? [JSON.stringify({ name, description, parameters }), own.promptSnippet, own.promptGuidelines] : [];
 	});
 	return texts.flat().join("").length;
 }

@@ -15,18 +15,14 @@ type Draw = (options: { width: number; expanded: boolean }) => Promise<unknown>;
 
 /**
  * How much a failure on some input means.
- * - `real`: Pi gives it to every renderer, and the row stays on the screen.
- * - `passing`: it is real too, but brief or rare. Where Pi recovers, few users notice.
+ * - `real`: Pi gives it to every renderer.
  * - `invented`: it lacks the details that only the package could give, so a renderer may fail on it and be right.
  */
-type Input = "real" | "passing" | "invented";
+type Input = "real" | "invented";
 
 const isFailure = ({ rule }: Sighting): boolean => rule === "renderer-failed";
 /** Pi catches what a renderer throws and draws its own row. It crashes on what is no component, or can't draw. */
 const isCaughtByPi = ({ message }: Sighting): boolean => !/ failed(: it returned| to draw)/.test(message);
-/** The probe's text is no URL, date, pattern or JSON. A real call's is none only while the model writes it, or errs. */
-const isFailureToParse = ({ message }: Sighting): boolean =>
-	/Invalid (URL|time value|regular expression)|is not valid JSON/.test(message);
 const isWrongWhateverTheInput = ({ message }: Sighting): boolean =>
 	/ failed: it returned (?!undefined|null)/.test(message);
 
@@ -43,8 +39,9 @@ async function attempt({ collect, see }: Drawer, given: string, input: Input, dr
 		const outcome = recovers ? " Pi drops it and draws its own." : isFailure(sighting) ? " Pi crashes on that." : "";
 		const state = collapsed.includes(sighting) ? "" : ", and expanded";
 		const message = `Given ${given}${state}, t${sighting.message.slice(1).replace(/\.?$/, ".")}${outcome}`;
-		const isBrief = input === "passing" || isFailureToParse(sighting);
-		see({ ...sighting, message, severity: recovers && isBrief ? "warning" : undefined });
+		// Pi shows the error of an entry's renderer to the user, and hides that of any other.
+		const isHidden = recovers && !sighting.clue?.methods.includes("registerEntryRenderer");
+		see({ ...sighting, message, severity: isHidden ? "warning" : undefined });
 	}
 	return sightings.filter(isFailure);
 }
@@ -58,7 +55,7 @@ async function drawTool(drawer: Drawer, name: string, parameters: unknown): Prom
 	const input = argumentsTo();
 	for (const partial of [argumentsTo(0), argumentsTo(1)]) {
 		const given = "the partial arguments of a call that the model is still writing";
-		await attempt(drawer, given, "passing", (options) => render.toolCall(name, partial, { ...options, partial: true }));
+		await attempt(drawer, given, "real", (options) => render.toolCall(name, partial, { ...options, partial: true }));
 	}
 	await attempt(drawer, "long arguments with wide characters", "real", (options) =>
 		render.toolCall(name, input, options),
@@ -76,7 +73,7 @@ async function drawTool(drawer: Drawer, name: string, parameters: unknown): Prom
 		details: {},
 		isError: true,
 	});
-	await result("the result of an aborted call, which has no details", "passing", {
+	await result("the result of an aborted call, which has no details", "real", {
 		content: "Operation aborted",
 		isError: true,
 	});

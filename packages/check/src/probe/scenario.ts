@@ -81,18 +81,20 @@ async function reload({ pi, step, witness, mode }: Rig): Promise<void> {
 export async function playScenario(
 	rig: Rig,
 	advanceClock: (milliseconds: number) => void,
-	takeStock: () => void,
+	takeStock: () => Promise<unknown>,
 ): Promise<void> {
 	const { pi, calls, step, witness } = rig;
-	takeStock();
+	await takeStock();
 	await prompts(rig, advanceClock);
 	await step("during a run that a custom message started", () => {
 		const message = { customType: "reminder", content: "The build has finished.", display: true };
 		return calls.act(async () => pi.api.sendMessage(message, { triggerTurn: true }));
 	});
 	await toolCalls(rig);
-	takeStock();
+	await takeStock();
 	if (rig.mode === "tui") await step("while drawing", () => drawRenderers(rig, witness.isOwn));
+	// Each reload and new session would stall as the start did, and use up the time limit.
+	if (rig.mode !== "tui" && [...witness.observations.values()].some(({ rule }) => rule === "start-slow")) return;
 	await reload(rig);
 	await step("during a run after a reload", () => pi.prompt(PROMPT));
 	if (rig.mode === "tui") await reshapeSession(rig);

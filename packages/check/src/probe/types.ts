@@ -52,12 +52,30 @@ export interface Observation {
 	readonly withheld?: Withheld;
 }
 
+export type Provider = "Anthropic" | "OpenAI" | "Google";
+
+/** What Pi's code for one provider makes of a tool: the schema that it sends, or why it can't build a request. */
+export interface Declaration {
+	readonly provider: Provider;
+	readonly schema?: unknown;
+	readonly failure?: string;
+}
+
+export interface ToolFacts {
+	/** How the model gets at it: in every request, after a tool search, only from codemode's scripts, or not at all. */
+	readonly reach: "declared" | "searched" | "scripted" | "hidden";
+	/** The keys of its definition. Empty for an instance of a class. */
+	readonly members: readonly string[];
+	readonly hasDescription: boolean;
+	readonly canExecute: boolean;
+}
+
 export interface Registration {
 	readonly kind: "tool" | "command" | "flag" | "shortcut";
 	readonly name: string;
 	/** The real path of the extension. */
 	readonly extension: string;
-	readonly tool?: { readonly parameters: unknown; readonly description: unknown; readonly canExecute: boolean };
+	readonly tool?: ToolFacts;
 	/** For a key: what Pi made of it, if it has a use for that key itself. */
 	readonly builtInKey?: "refused" | "overridden";
 }
@@ -65,6 +83,10 @@ export interface Registration {
 /** What extensions have given Pi. */
 export interface Inventory {
 	readonly registrations: readonly Registration[];
+	/** The paths of the extensions that Pi loaded, its built-in ones included. */
+	readonly loaded: readonly string[];
+	/** By the name of the tool. */
+	readonly declarations?: ReadonlyMap<string, readonly Declaration[]>;
 	readonly resources?: Resources;
 	/** How many characters the package's tools add to a request. */
 	readonly toolCharacters?: number;

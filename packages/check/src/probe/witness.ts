@@ -31,7 +31,7 @@ export interface Witness {
 }
 
 /** These follow from one handler's run, so what was withheld from that handler may be their cause. */
-const FOLLOW_FROM_A_HANDLER = new Set(["load-failed", "handler-error", "hang", "process-exit"]);
+const FOLLOW_FROM_A_HANDLER = new Set(["load-failed", "handler-error", "process-exit"]);
 
 export function createWitness(root: string, tell: (news: News) => void): Witness {
 	const observations = new Map<string, Observation>();

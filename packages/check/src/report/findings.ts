@@ -1,4 +1,5 @@
 import type { Observation } from "../probe/types.ts";
+import { firstOfEach } from "../rules/core/imports.ts";
 import type { Problem, Subject } from "../rules/core/rule.ts";
 import { RULES } from "../rules/index.ts";
 import { INSTALL_SCRIPTS } from "../targets/manifest.ts";
@@ -28,6 +29,16 @@ function tidy(message: string, { root, origin }: Subject): string {
 	return text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE).toWellFormed()}…` : text;
 }
 
+/** Findings that say the same become one, which lists their places. */
+function mergeRepeats(findings: Finding[]): Finding[] {
+	const groups = Map.groupBy(findings, ({ rule, severity, message, fix }) => [rule, severity, message, fix].join("\n"));
+	return [...groups.values()].map((group) => {
+		const distinct = firstOfEach(group, ({ file, line }) => `${file}:${line}`);
+		const places = distinct.map(({ file, line }) => ({ file, ...(line && { line }) }));
+		return { ...(group[0] as Finding), ...(places.length > 1 && { places }) };
+	});
+}
+
 /** One finding for each cause: what the probe met only as the effect of another problem is left out. */
 export function applyRules(given: Subject): Finding[] {
 	const subject = { ...given, observations: given.observations.map((one) => allowForScripts(given, one)) };
@@ -35,7 +46,7 @@ export function applyRules(given: Subject): Finding[] {
 	const causes = first.filter(({ explains }) => explains);
 	const observations = subject.observations.filter((seen) => !causes.some(({ explains }) => explains?.(seen)));
 	const others = observations.length < subject.observations.length ? checkAll({ ...subject, observations }) : first;
-	return [...causes, ...others.filter(({ explains }) => !explains)]
+	const findings = [...causes, ...others.filter(({ explains }) => !explains)]
 		.map(({ rule, severity, message, fix, file, line }) => ({
 			rule,
 			severity,
@@ -45,4 +56,5 @@ export function applyRules(given: Subject): Finding[] {
 			...(line && { line }),
 		}))
 		.sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
+	return mergeRepeats(findings);
 }

@@ -7,10 +7,20 @@ type Colors = ReturnType<typeof picocolors.createColors>;
 
 const MAX_NAMES = 12;
 
+function listOf(names: readonly string[]): string {
+	const more = names.length > MAX_NAMES ? [`and ${names.length - MAX_NAMES} more`] : [];
+	return [...names.slice(0, MAX_NAMES).map(printable), ...more].join(", ");
+}
+
+function formatPlace({ file, line }: Pick<Finding, "file" | "line">): string {
+	return line ? `${file}:${line}` : file;
+}
+
 function formatFile(file: string, findings: Finding[], { bold, dim, red, underline, yellow }: Colors): string[] {
-	const lines = findings.flatMap(({ rule, severity, message, fix, line }) => [
+	const lines = findings.flatMap(({ rule, severity, message, fix, line, places = [] }) => [
 		`  ${(severity === "error" ? red : yellow)(severity)} ${bold(rule)}${line ? dim(` line ${line}`) : ""}`,
 		`    ${printable(message)}`,
+		...(places.length > 1 ? [`    ${dim("Also at:")} ${listOf(places.slice(1).map(formatPlace))}`] : []),
 		`    ${dim("Fix:")} ${printable(fix)}`,
 	]);
 	return [underline(printable(file)), ...lines, ""];
@@ -20,11 +30,8 @@ function formatGifts({ resources, tokens, probed }: Result, { dim }: Colors): st
 	const lines = Object.entries(resources)
 		.filter(([, names]) => names.length > 0)
 		.map(([kind, names]) => {
-			const shown = names
-				.slice(0, MAX_NAMES)
-				.map((name) => printable(/commands|prompts/.test(kind) ? `/${name}` : name));
-			if (names.length > MAX_NAMES) shown.push(`and ${names.length - MAX_NAMES} more`);
-			return `  ${counted(names.length, kind.slice(0, -1))}: ${shown.join(", ")}`;
+			const shown = names.map((name) => (/commands|prompts/.test(kind) ? `/${name}` : name));
+			return `  ${counted(names.length, kind.slice(0, -1))}: ${listOf(shown)}`;
 		});
 	if (lines.length === 0) return ["It gives Pi nothing."];
 	const areToolsKnown = probed || resources.extensions.length === 0;

@@ -2,6 +2,10 @@ import { type Static, Type } from "typebox";
 import { RULE_IDS } from "../rules/ids.ts";
 
 const Names = Type.Array(Type.String());
+const PLACE = {
+	file: Type.String({ description: "From the package's root, with forward slashes" }),
+	line: Type.Optional(Type.Integer({ minimum: 1 })),
+};
 
 /** One problem, with its cause and its remedy. */
 export const FindingSchema = Type.Object({
@@ -9,8 +13,10 @@ export const FindingSchema = Type.Object({
 	severity: Type.Enum(["error", "warning"]),
 	message: Type.String({ description: "What happens to users" }),
 	fix: Type.String({ description: "What to change" }),
-	file: Type.String({ description: "From the package's root, with forward slashes" }),
-	line: Type.Optional(Type.Integer({ minimum: 1 })),
+	...PLACE,
+	places: Type.Optional(
+		Type.Array(Type.Object(PLACE), { description: "For a repeated finding: all its places, file and line first" }),
+	),
 });
 
 /** The check of one package against one version of Pi. */

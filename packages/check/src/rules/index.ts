@@ -1,3 +1,4 @@
+import { builtinReplaced } from "./behaviour/builtin-replaced.ts";
 import { consoleOutput } from "./behaviour/console-output.ts";
 import { eventUnknown } from "./behaviour/event-unknown.ts";
 import { handleLeaked } from "./behaviour/handle-leaked.ts";
@@ -14,7 +15,9 @@ import { rendererFailed } from "./behaviour/renderer-failed.ts";
 import { resultIgnored } from "./behaviour/result-ignored.ts";
 import { shortcutReserved } from "./behaviour/shortcut-reserved.ts";
 import { staleContext } from "./behaviour/stale-context.ts";
+import { startSlow } from "./behaviour/start-slow.ts";
 import { toolInvalid } from "./behaviour/tool-invalid.ts";
+import { toolMemberUnknown } from "./behaviour/tool-member-unknown.ts";
 import { toolSchema } from "./behaviour/tool-schema.ts";
 import { commandClash } from "./clashes/command-clash.ts";
 import { flagClash } from "./clashes/flag-clash.ts";
@@ -36,11 +39,15 @@ import { legacyHostName } from "./package/legacy-host-name.ts";
 import { nothingLoads } from "./package/nothing-loads.ts";
 import { resourceMissing } from "./package/resource-missing.ts";
 import { resourceUnlisted } from "./package/resource-unlisted.ts";
+import { changelogMissing } from "./resources/changelog-missing.ts";
 import { commandShadowed } from "./resources/command-shadowed.ts";
 import { promptDropped } from "./resources/prompt-dropped.ts";
+import { skillDescription } from "./resources/skill-description.ts";
 import { skillDropped } from "./resources/skill-dropped.ts";
 import { skillReferenceMissing } from "./resources/skill-reference-missing.ts";
 import { skillSpec } from "./resources/skill-spec.ts";
+import { skillUnsupported } from "./resources/skill-unsupported.ts";
+import { textNotUtf8 } from "./resources/text-not-utf8.ts";
 import { themeInvalid } from "./resources/theme-invalid.ts";
 
 /** In the order of docs/rules.md. */
@@ -62,9 +69,13 @@ export const RULES = [
 	agentDirHardcoded,
 	skillDropped,
 	skillSpec,
+	skillDescription,
+	skillUnsupported,
 	skillReferenceMissing,
 	promptDropped,
+	textNotUtf8,
 	themeInvalid,
+	changelogMissing,
 	commandShadowed,
 	loadFailed,
 	eventUnknown,
@@ -73,9 +84,12 @@ export const RULES = [
 	staleContext,
 	handleLeaked,
 	hang,
+	startSlow,
 	processExit,
 	toolInvalid,
 	toolSchema,
+	toolMemberUnknown,
+	builtinReplaced,
 	rendererFailed,
 	lineTooWide,
 	shortcutReserved,

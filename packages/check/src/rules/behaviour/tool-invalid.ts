@@ -1,24 +1,37 @@
 import type { Registration } from "../../probe/types.ts";
-import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
-import { defineRule, type Problem } from "../core/rule.ts";
+import { declarationsOf, ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import { defineRule, type Problem, type Subject } from "../core/rule.ts";
 import { toProblem } from "./observed.ts";
 
 /** What the APIs of Anthropic and OpenAI both accept. */
 const NAME = /^[\w-]{1,64}$/;
 const NO_SCHEMA = /must define an object parameter schema/;
 
-function describe({ name, tool }: Registration): Pick<Problem, "message" | "fix"> | undefined {
-	if (!NAME.test(name)) {
-		const message = `Providers refuse the tool name "${name}", and with it every request.`;
-		return { message, fix: "Use 1 to 64 letters, digits, underscores and hyphens." };
+function describe(subject: Subject, registration: Registration): Omit<Problem, "file"> | undefined {
+	const { name, tool } = registration;
+	if (!tool || tool.reach === "hidden") return undefined;
+	if (!NAME.test(name) && tool.reach !== "scripted") {
+		const isDeferred = tool.reach === "searched";
+		return {
+			message: `Anthropic and OpenAI refuse the tool name "${name}", and with it every request${isDeferred ? " once a tool search has loaded it" : ""}.`,
+			fix: "Use 1 to 64 letters, digits, underscores and hyphens.",
+			severity: isDeferred ? "warning" : undefined,
+		};
 	}
-	if (!tool?.canExecute) {
+	if (!tool.canExecute) {
 		const message = `The tool ${name} has no execute function, so every call of it fails.`;
 		return { message, fix: "Add async execute(toolCallId, params, signal, onUpdate, ctx)." };
 	}
-	if (tool.parameters === null)
-		return { message: `The parameters of ${name} can't be sent as JSON.`, fix: "Build them with Type.Object()." };
-	if (typeof tool.description === "string") return undefined;
+	const declarations = declarationsOf(subject, registration);
+	if (declarations.length > 0 && declarations.every(({ failure }) => failure)) {
+		return {
+			message: `Pi can't build a request to any provider with the tool ${name}: ${declarations[0]?.failure?.split("\n")[0]}`,
+			fix: "Keep its parameters to plain JSON, and require constrained sampling only of a schema that allows it.",
+			// Pi's own failure to run, which no line of an extension is behind.
+			explains: ({ rule, extension, file }) => rule === "handler-error" && !extension && !file,
+		};
+	}
+	if (tool.hasDescription) return undefined;
 	return {
 		message: `The tool ${name} has no description, which Pi requires for the model.`,
 		fix: "Say what it does and when to use it.",
@@ -26,7 +39,9 @@ function describe({ name, tool }: Registration): Pick<Problem, "message" | "fix"
 }
 
 /**
- * A tool has no `execute`, parameter schema or description, or a name that providers refuse.
+ * A tool has no `execute`, parameter schema or description, or has a name that Anthropic and OpenAI refuse. Or Pi can't
+ * build a request with it for any provider. A `hidden` tool is not judged, nor is the name of a `codemode` tool that is
+ * not active. The name of a `deferred` tool is a warning, because only a tool search sends it.
  * Fix: add what is missing. A name has 1 to 64 letters, digits, underscores and hyphens.
  */
 export const toolInvalid = defineRule({
@@ -34,7 +49,7 @@ export const toolInvalid = defineRule({
 	severity: "error",
 	check: (subject) => [
 		...ownRegistrations(subject, "tool").flatMap((tool) => {
-			const problem = describe(tool);
+			const problem = describe(subject, tool);
 			return problem ? { ...problem, ...placeOfRegistration(subject, tool) } : [];
 		}),
 		...subject.observations

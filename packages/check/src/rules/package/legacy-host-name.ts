@@ -12,17 +12,17 @@ export const legacyHostName = defineRule({
 	severity: "warning",
 	check(subject) {
 		const { manifest, host } = subject;
-		return [...host.renamed].flatMap(([old, present]) => {
+		const imports = importsOf(subject);
+		const used = [...host.renamed].flatMap(([old, present]) => {
 			if (old in runtimeDependencies(manifest?.data ?? {})) return [];
-			const use = importsOf(subject).find(({ packageName }) => packageName === old);
+			const uses = imports.filter(({ packageName }) => packageName === old).map(({ file, line }) => ({ file, line }));
 			const isPeer = manifest?.data.peerDependencies?.[old] !== undefined;
-			const place = use ? { file: use.file, line: use.line } : isPeer && manifest?.locate("peerDependencies", old);
-			if (!place) return [];
-			return {
-				message: `${old} is an old name of ${present}. Pi still maps it, but types and tests get another version than Pi runs.`,
-				fix: `Write ${present} in every import and in peerDependencies.`,
-				...place,
-			};
+			const places = [...uses, ...(manifest && isPeer ? [manifest.locate("peerDependencies", old)] : [])];
+			return places.length > 0 ? { old, present, places } : [];
 		});
+		// The same words for every place, so that the report has one finding.
+		const message = `The package uses ${used.map(({ old }) => old).join(", ")}. Pi still maps such old names, but types and tests get another version than Pi runs.`;
+		const fix = `Write ${used.map(({ present }) => present).join(", ")} in every import and in peerDependencies.`;
+		return used.flatMap(({ places }) => places.map((place) => ({ message, fix, ...place })));
 	},
 });

@@ -10,7 +10,7 @@ export const commandShadowed = defineRule({
 	id: "command-shadowed",
 	severity: "warning",
 	check(subject) {
-		const { host, resources, builtInCommands } = subject;
+		const { host, resources, builtIn } = subject;
 		const commands = ownRegistrations(subject, "command");
 		const ofPi = (name: string): string => `Pi has a /${name} of its own, which users get when they type that.`;
 		return [
@@ -19,7 +19,9 @@ export const commandShadowed = defineRule({
 				if (host.commands.includes(name)) return { message: ofPi(name), fix, file };
 				if (commands.some((command) => command.name === name))
 					return { message: `The package's own command /${name} runs in place of this prompt template.`, fix, file };
-				return builtInCommands.includes(name) ? { message: ofPi(name), fix, file } : [];
+				return builtIn.some((one) => one.kind === "command" && one.name === name)
+					? { message: ofPi(name), fix, file }
+					: [];
 			}),
 			...commands
 				.filter(({ name }) => host.commands.includes(name))

@@ -6,8 +6,14 @@ export type Explanation = Pick<Problem, "fix" | "line"> & { cause: string };
 
 export const NOT_UTF8: Explanation = { cause: "the file is not saved as UTF-8", fix: "Save it as UTF-8.", line: 1 };
 
-export function isNotUtf8(root: string, file: string): boolean {
+export function isUtf16(root: string, file: string): boolean {
 	return looksLikeUtf16(readText(join(root, file)));
+}
+
+/** Whether the specification's own validator, skills-ref, accepts the name. It takes the letters of any script. */
+export function isValidSkillName(written: string): boolean {
+	const name = written.normalize("NFKC");
+	return /^[\p{L}\p{N}]+(-[\p{L}\p{N}]+)*$/u.test(name) && name === name.toLowerCase() && [...name].length <= 64;
 }
 
 /** The line of a top-level field, or else the first line. */

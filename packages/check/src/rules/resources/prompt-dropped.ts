@@ -1,6 +1,6 @@
 import type { Resource } from "../../inspect/resources.ts";
 import { defineRule } from "../core/rule.ts";
-import { type Explanation, explainYamlError, isNotUtf8, NOT_UTF8 } from "./frontmatter.ts";
+import { type Explanation, explainYamlError, isUtf16, NOT_UTF8 } from "./frontmatter.ts";
 
 function explain(root: string, { file, name, lostTo, complaints: [complaint] }: Resource): Explanation | undefined {
 	if (lostTo) return { cause: `${lostTo.file} is /${lostTo.name} too`, fix: "Rename one of the two files." };
@@ -10,7 +10,7 @@ function explain(root: string, { file, name, lostTo, complaints: [complaint] }: 
 			cause: `a space ends a command's name, so /${name} never reaches it`,
 			fix: "Rename the file with hyphens.",
 		};
-	return isNotUtf8(root, file) ? NOT_UTF8 : undefined;
+	return isUtf16(root, file) ? NOT_UTF8 : undefined;
 }
 
 /**

@@ -7,7 +7,7 @@ import {
 	type Explanation,
 	explainUnseenFrontmatter,
 	explainYamlError,
-	isNotUtf8,
+	isUtf16,
 	lineOfField,
 	NOT_UTF8,
 } from "./frontmatter.ts";
@@ -27,7 +27,7 @@ function explain(
 	// Any other Markdown file is a skill only if it says so. It may be a README.
 	if (basename(file) !== "SKILL.md" && !("name" in frontmatter) && complaints.length === 0) return undefined;
 	if (!file.endsWith(".md")) return { cause: "it is no Markdown file", fix: "List the skill's folder instead." };
-	if (isNotUtf8(root, file)) return NOT_UTF8;
+	if (isUtf16(root, file)) return NOT_UTF8;
 	const isText = typeof (frontmatter.description ?? "") === "string";
 	return (
 		explainUnseenFrontmatter(root, file) ?? {

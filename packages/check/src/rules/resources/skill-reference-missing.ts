@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { unescape as decode } from "node:querystring";
 import { lexer, type Token, walkTokens } from "marked";
@@ -48,6 +48,33 @@ function mentionsIn(markdown: string): Mention[] {
 	return mentions.filter(({ path }) => RELATIVE_PATH.test(path));
 }
 
+/** The file that `path` names where letter case is ignored, as on macOS and Windows, with its true spelling. */
+function spellingOnDisk(folder: string, path: string): string | undefined {
+	const spelt: string[] = [];
+	try {
+		for (const part of path.split("/")) {
+			const names = readdirSync(join(folder, ...spelt));
+			const name = names.includes(part) ? part : names.find((one) => one.toLowerCase() === part.toLowerCase());
+			if (!name) return undefined;
+			spelt.push(name);
+		}
+		return spelt.join("/");
+	} catch {
+		// The path leads through a file.
+		return undefined;
+	}
+}
+
+/** Any word counts here, even in plain text, because one that matches a file of the skill is surely meant for it. */
+function findMiscased(folder: string, body: string): { text: string; path: string; actual: string }[] {
+	const words = new Set(body.match(/[\p{L}\p{N}_./-]+/gu)?.map((word) => word.replace(/(?<!\.)\.+$/, "")));
+	return [...words].flatMap((text) => {
+		const path = text.replace(/^\.\//, "");
+		const actual = /\.\w+$/.test(path) && spellingOnDisk(folder, path);
+		return actual && actual !== path && actual !== "SKILL.md" ? { text, path, actual } : [];
+	});
+}
+
 function checkSkill(subject: Subject, file: string): Problem[] {
 	const text = readText(join(subject.root, file));
 	const fromRoot = (path: string): string => posix.join(posix.dirname(file), path);
@@ -62,20 +89,31 @@ function checkSkill(subject: Subject, file: string): Problem[] {
 	}
 
 	const body = text.replace(/^---[\s\S]*?\n---/, "");
-	const missing = firstOfEach(mentionsIn(body), ({ form, text }) => `${form} ${text}`).filter(
-		(mention) => !isShipped(mention.path) && isMeantToBeShipped(mention),
-	);
-	return firstOfEach(missing, ({ path }) => fromRoot(path)).map(({ text: written, path }) => ({
+	const lineOf = (written: string): number =>
+		lineAt(text, text.length - body.length + Math.max(body.indexOf(written), 0));
+	const miscased = findMiscased(join(subject.root, posix.dirname(file)), body);
+	const missing = firstOfEach(mentionsIn(body), ({ form, text }) => `${form} ${text}`)
+		.filter((mention) => !isShipped(mention.path) && isMeantToBeShipped(mention))
+		.filter((mention) => miscased.every(({ path }) => fromRoot(path) !== fromRoot(mention.path)));
+	const ofCase = firstOfEach(miscased, ({ path }) => path).map(({ text: written, path, actual }) => ({
+		message: `The skill sends the model to ${path}, but the file is named ${actual}. On Linux it is not found.`,
+		fix: `Write ${actual}.`,
+		file,
+		line: lineOf(written),
+	}));
+	const ofAbsence = firstOfEach(missing, ({ path }) => fromRoot(path)).map(({ text: written, path }) => ({
 		message: `The skill sends the model to ${path}, which ${subject.manifest ? "is not in the published package" : "does not exist"}.`,
 		fix: fixForUnpublished(subject, fromRoot(path)),
 		file,
-		line: lineAt(text, text.length - body.length + Math.max(body.indexOf(written), 0)),
+		line: lineOf(written),
 	}));
+	return [...ofCase, ...ofAbsence];
 }
 
 /**
  * SKILL.md sends the model to a file that isn't published. Links and images count. A path in code counts when it is
- * plainly the skill's own, such as `references/api.md`.
+ * plainly the skill's own, such as `references/api.md`. A name in another letter case, such as `FORMS.md` for
+ * `forms.md`, counts in plain text too.
  * Fix: publish the file, or correct the path. It counts from the skill's folder.
  */
 export const skillReferenceMissing = defineRule({

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from "node:path";
 import type { SkillResource } from "../../inspect/resources.ts";
-import { isRecord } from "../../targets/manifest.ts";
+import { isRecord, isStringList } from "../../targets/manifest.ts";
 import { defineRule } from "../core/rule.ts";
-import { lineOfField } from "./frontmatter.ts";
+import { isValidSkillName, lineOfField } from "./frontmatter.ts";
 
 interface Breach {
 	readonly field: string;
@@ -10,6 +10,7 @@ interface Breach {
 	readonly fix: string;
 }
 
+const MAX_DESCRIPTION = 1024;
 const MAX_COMPATIBILITY = 500;
 const isText = (value: unknown): value is string => typeof value === "string";
 
@@ -24,38 +25,38 @@ export const OPTIONAL_FIELDS: Record<string, [accepts: (value: unknown) => boole
 		(value) => isRecord(value) && Object.values(value).every(isText),
 		"a map whose values are all text, with numbers in quotes",
 	],
-	"allowed-tools": [isText, "one line of tool names with spaces between them"],
+	"allowed-tools": [(value) => isText(value) || isStringList(value), "a line or a list of tool names"],
 	"disable-model-invocation": [(value) => typeof value === "boolean", "true or false, without quotes"],
 };
 
-function checkName(root: string, { file, name, frontmatter, complaints }: SkillResource): Breach[] {
+function checkName(root: string, { file, name, frontmatter }: SkillResource): Breach[] {
 	const folder = basename(dirname(join(root, file)));
 	const breach = (what: string, fix: string): Breach[] => [{ field: "name", what, fix }];
 	if (!isText(frontmatter.name) || !frontmatter.name)
 		return breach(`it has no name, so Pi calls it "${name}" after its folder`, "Add a name.");
-	const complaint = complaints.find((one) => one.startsWith("name "));
-	if (complaint)
+	if (!isValidSkillName(frontmatter.name))
 		return breach(
-			`its ${complaint}: "${name}"`,
+			`its name "${name}" is malformed or too long`,
 			"Use up to 64 lowercase letters, digits and single hyphens, for the folder too.",
 		);
-	if (basename(file) !== "SKILL.md" || name === folder) return [];
+	if (basename(file) !== "SKILL.md" || frontmatter.name.normalize("NFKC") === folder.normalize("NFKC")) return [];
 	return breach(
 		`its name "${name}" is not that of its folder, "${folder}"`,
 		"Rename one of the two. Other agents refuse such a skill.",
 	);
 }
 
-function checkFields({ frontmatter, complaints }: SkillResource): Breach[] {
-	const ofPi = complaints.filter((one) => !one.startsWith("name "));
+function checkFields({ frontmatter }: SkillResource): Breach[] {
+	const { length } = String(frontmatter.description);
+	const tooLong = {
+		field: "description",
+		what: `its description exceeds ${MAX_DESCRIPTION} characters (${length})`,
+		fix: "Shorten it: it is sent with every request.",
+	};
 	const optional = Object.entries(frontmatter).filter(([field]) => field !== "name" && field !== "description");
 	const unknown = optional.map(([field]) => field).filter((field) => !Object.hasOwn(OPTIONAL_FIELDS, field));
 	return [
-		...ofPi.map((complaint) => ({
-			field: "description",
-			what: `its ${complaint}`,
-			fix: "Shorten it: it is sent with every request.",
-		})),
+		...(length > MAX_DESCRIPTION ? [tooLong] : []),
 		...optional.flatMap(([field, value]) => {
 			const [accepts, expected] = (Object.hasOwn(OPTIONAL_FIELDS, field) && OPTIONAL_FIELDS[field]) || [];
 			return !accepts || accepts(value)
@@ -73,7 +74,9 @@ function checkFields({ frontmatter, complaints }: SkillResource): Breach[] {
 /**
  * Pi loads the skill, but it breaks the Agent Skills specification, and other agents may refuse it. The name is
  * missing, malformed or unlike its folder, the description is over 1,024 characters, or a field is unknown or of the
- * wrong type. `disable-model-invocation`, which Pi documents, is fine.
+ * wrong type. `disable-model-invocation`, which Pi documents, is fine. So are a list for `allowed-tools` and a name
+ * such as `café`, which [the specification's validator](https://github.com/agentskills/agentskills/tree/main/skills-ref)
+ * accepts.
  * Fix: correct the field. Put fields of your own under `metadata`, as text.
  */
 export const skillSpec = defineRule({

@@ -5,6 +5,8 @@ import { defineRule } from "../core/rule.ts";
 import { type Explanation, NOT_UTF8 } from "./frontmatter.ts";
 
 const MAX_REASON = 240;
+/** Pi's loader accepts a theme of this name, but users can never select it. */
+const RESERVED_NAME = "system";
 
 /** Pi's complaint names the file, and may list fifty colours on a line each. */
 function shorten(complaint: string, path: string): string {
@@ -26,8 +28,12 @@ function lineOfComplaint(text: string, reason: string): number | undefined {
 	return offset < 0 ? undefined : lineAt(text, offset);
 }
 
-function explain(root: string, { file, lostTo, complaints }: Resource): Explanation {
+function explain(root: string, { file, name, lostTo, complaints }: Resource): Explanation {
 	const text = readText(join(root, file));
+	if (name === RESERVED_NAME) {
+		const cause = `the name "${name}" always means Pi's own theme, made from the terminal's colours`;
+		return { cause, fix: "Give the theme another name.", line: lineInJson(text, ["name"]) };
+	}
 	if (lostTo) {
 		const cause = `${lostTo.file} has the name "${lostTo.name}" too`;
 		return { cause, fix: "Give each theme a name of its own.", line: lineInJson(text, ["name"]) };
@@ -44,8 +50,8 @@ function explain(root: string, { file, lostTo, complaints }: Resource): Explanat
 }
 
 /**
- * Pi drops the theme: it is invalid JSON, lacks a required colour, has a bad value, or has the name of another theme of
- * the package.
+ * Pi drops the theme: it is invalid JSON, lacks a required colour, has a bad value, is named `system`, or has the name
+ * of another theme of the package.
  * Fix: start from a copy of Pi's `dark.json`.
  */
 export const themeInvalid = defineRule({
@@ -53,7 +59,7 @@ export const themeInvalid = defineRule({
 	severity: "error",
 	check: ({ root, resources }) =>
 		resources.themes
-			.filter(({ name }) => name === undefined)
+			.filter(({ name }) => name === undefined || name === RESERVED_NAME)
 			.map((theme) => {
 				const { cause, ...rest } = explain(root, theme);
 				return { message: `Pi drops this theme: ${cause.replace(/(?<![.…])$/, ".")}`, file: theme.file, ...rest };
