@@ -13,7 +13,8 @@ export const FindingSchema = Type.Object({
 	severity: Type.Enum(["error", "warning"]),
 	message: Type.String({ description: "What happens to users" }),
 	fix: Type.String({ description: "What to change" }),
-	...PLACE,
+	file: PLACE.file,
+	line: PLACE.line,
 	places: Type.Optional(
 		Type.Array(Type.Object(PLACE), { description: "For a repeated finding: all its places, file and line first" }),
 	),
