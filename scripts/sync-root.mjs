@@ -3,14 +3,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
+import { unbuiltExports } from "./git-install/exports.mjs";
 
 const KIT = "packages/pi-testkit";
 const at = (path) => new URL(`../${path}`, import.meta.url);
 const read = (path) => readFileSync(at(path), "utf8");
 const mapValues = (object, map) =>
 	Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
-const relocate = (paths) =>
-	typeof paths === "string" ? `./${KIT}/${paths.replace(/^\.\//, "")}` : mapValues(paths, relocate);
 
 const root = JSON.parse(read("package.json"));
 const kit = JSON.parse(read(`${KIT}/package.json`));
@@ -18,9 +17,9 @@ const { catalog } = parse(read("pnpm-workspace.yaml"));
 
 const fields = {
 	version: kit.version,
-	exports: relocate(kit.exports),
-	bin: mapValues(kit.bin, (path) => relocate(path).slice(2)),
-	files: [`${KIT}/package.json`, `${KIT}/dist`, "docs"],
+	exports: unbuiltExports,
+	bin: { "pi-testkit": "scripts/git-install/cli.mjs" },
+	files: [`${KIT}/package.json`, `${KIT}/dist`, "scripts/git-install", "docs"],
 	dependencies: mapValues(kit.dependencies, (range, name) => (range === "catalog:" ? catalog[name] : range)),
 	peerDependencies: kit.peerDependencies,
 	peerDependenciesMeta: kit.peerDependenciesMeta,

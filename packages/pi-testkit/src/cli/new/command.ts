@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import { printable } from "@pi-testkit/check/text";
 import type { Command } from "commander";
-import { assertEmpty, assertPackageName, kitSourceOf, packageNameFor, writePackage } from "./scaffold.ts";
-import { loadTemplates, type Template } from "./templates.ts";
+import { namedKit, runningKit } from "./kit-source.ts";
+import { folderProblem, isPackageName, packageNameFor } from "./names.ts";
+import { writePackage } from "./scaffold.ts";
+import { DEFAULT_TEMPLATE, loadTemplates, templateNamed } from "./templates.ts";
 
 interface Flags {
 	template?: string;
@@ -14,42 +16,37 @@ export function addNew(program: Command): void {
 	program
 		.command("new")
 		.description("start a Pi package from an example, with its tests")
-		.argument("<folder>", "a new or empty folder")
-		.option("--template <name>", "the example to start from (default: ask)")
+		.argument("[folder]", "a new or empty folder")
+		.option("--template <name>", `the example to start from (default: ask, or ${DEFAULT_TEMPLATE})`)
 		.option("--name <package>", "the package's name (default: from the folder's)")
-		.option("--kit <tarball or URL>", "where the package gets pi-testkit (default: the registry)")
+		.option("--kit <tarball or URL>", "where the package gets pi-testkit (default: a copy of this one)")
 		.action(create);
 }
 
-async function create(folder: string, flags: Flags): Promise<void> {
-	const { templates, kitVersion } = loadTemplates();
-	assertEmpty(resolve(folder));
-	const name = flags.name ?? packageNameFor(folder);
-	assertPackageName(name);
-	const kit = flags.kit === undefined ? { range: `^${kitVersion}` } : kitSourceOf(flags.kit);
-	const template = await chooseTemplate(templates, flags.template);
+async function create(givenFolder: string | undefined, flags: Flags): Promise<void> {
+	const { templates, kitManifest } = loadTemplates();
+	const questions = process.stdin.isTTY && process.stdout.isTTY ? await import("./questions.ts") : undefined;
+
+	const folder = givenFolder ?? (await questions?.askFolder());
+	if (folder === undefined) throw new Error("Name a new or empty folder, as in: pi-testkit new my-extension");
+	const problem = folderProblem(folder);
+	if (problem) throw new Error(problem);
+
+	// A folder on the command line also gives the name. One that was asked for only suggests it.
+	const fromFolder = packageNameFor(folder);
+	const name = flags.name ?? (givenFolder && fromFolder ? fromFolder : await questions?.askName(fromFolder));
+	if (name === undefined) throw new Error(`No package name can be made from ${folder}. Give one with --name.`);
+	if (!isPackageName(name)) {
+		throw new Error(`The package can't be named "${name}". Give a name such as my-tool or @me/my-tool with --name.`);
+	}
+
+	const templateName = flags.template ?? (await questions?.askTemplate(templates)) ?? DEFAULT_TEMPLATE;
+	const template = templateNamed(templates, templateName);
+	const kit = flags.kit === undefined ? await runningKit(kitManifest) : namedKit(flags.kit);
 
 	writePackage(folder, template, name, kit);
 
 	console.log(`Created ${name} from ${template.name} in ${printable(resolve(folder))}`);
-	console.log("\nNext, in that folder:\n  npm install\n  npm test");
-}
-
-async function chooseTemplate(templates: Template[], name: string | undefined): Promise<Template> {
-	const named = templates.find((template) => template.name === name);
-	if (named) return named;
-
-	if (name === undefined && process.stdin.isTTY && process.stdout.isTTY) {
-		const { isCancel, select } = await import("@clack/prompts");
-		const options = templates.map((value) => ({ value, label: value.name, hint: value.manifest.description }));
-		const chosen = await select({ message: "Which example do you want to start from?", options });
-		if (isCancel(chosen)) throw new Error("Cancelled. Nothing was created.");
-		return chosen;
-	}
-
-	const width = Math.max(...templates.map((template) => template.name.length));
-	const rows = templates.map((template) => `  ${template.name.padEnd(width)}  ${template.manifest.description}`);
-	console.log(`Templates:\n${rows.join("\n")}`);
-	const problem = name === undefined ? "No template is named." : `There is no template "${name}".`;
-	throw new Error(`${problem} Give one of these to --template: ${templates.map((one) => one.name).join(", ")}.`);
+	console.log(`It gets pi-testkit from ${printable(kit.range)}`);
+	console.log("\nNext, in that folder, with npm or pnpm:\n  npm install\n  npm test\n  npm run check");
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
+import { dirname, join } from "node:path";
 
 /** An example as a package that stands alone, apart from its name and where it gets the kit. */
 export interface Template {
@@ -10,12 +10,27 @@ export interface Template {
 	files: Record<string, string>;
 }
 
-/** The templates that the build made from the examples, and the version of the kit that they were tested with. */
-export function loadTemplates(): { templates: Template[]; kitVersion: string } {
-	const kitManifest = pathToFileURL(createRequire(import.meta.url).resolve("pi-testkit/package.json"));
-	const read = (url: URL): unknown => JSON.parse(readFileSync(url, "utf8"));
-	return {
-		templates: read(new URL("dist/templates.json", kitManifest)) as Template[],
-		kitVersion: (read(kitManifest) as { version: string }).version,
-	};
+/** What the build writes to dist/templates.json. */
+export interface Templates {
+	templates: Template[];
+	/** The kit's package.json as published. The one in a clone or a git install has ranges that only pnpm can read. */
+	kitManifest: { files: string[] };
+}
+
+export const DEFAULT_TEMPLATE = "minimal";
+
+/** The folder of the kit that is running. */
+export function kitFolder(): string {
+	return dirname(createRequire(import.meta.url).resolve("pi-testkit/package.json"));
+}
+
+export function loadTemplates(): Templates {
+	return JSON.parse(readFileSync(join(kitFolder(), "dist/templates.json"), "utf8"));
+}
+
+export function templateNamed(templates: Template[], name: string): Template {
+	const template = templates.find((one) => one.name === name);
+	if (template) return template;
+	const names = templates.map((one) => one.name).join(", ");
+	throw new Error(`There is no template "${name}". Give one of these to --template: ${names}.`);
 }
