@@ -417,9 +417,15 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 'catalog:'
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)
+      '@pi-testkit/doc-tests':
+        specifier: workspace:*
+        version: link:../doc-tests
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      '@xterm/headless':
+        specifier: 'catalog:'
+        version: 6.0.0
       pi-testkit:
         specifier: workspace:*
         version: link:../packages/pi-testkit

@@ -1,13 +1,11 @@
 /** `pnpm tarball` packs the kit, and prints the lines that install it in a project. */
-import { packKit } from "./pack-kit.ts";
+import { join } from "node:path";
+import { packKit, quoted, ROOT } from "./pack-kit.ts";
 
-/** Quoted for the user's shell, unless it needs no quotes. */
-function quoted(path: string): string {
-	if (/^[\w./:-]+$/.test(path)) return path;
-	return process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
-}
+const tarball = join(ROOT, "pi-testkit.tgz");
+packKit(tarball);
 
-const packages = `${quoted(packKit())} @earendil-works/pi-coding-agent vitest`;
+const packages = `${quoted(tarball)} @earendil-works/pi-coding-agent vitest typescript @types/node`;
 
 console.log(`In your project, run one of these:
 

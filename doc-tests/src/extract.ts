@@ -1,10 +1,12 @@
 /**
  * Writes each page's TypeScript blocks to samples/<page>/. A block whose first line is a comment such as
  * `// src/index.ts` gets that name, and a test that imports it. Any other block is a test file.
+ * A diff block edits the file that it names.
  */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { PAGES, tokensOf } from "./pages.ts";
+import { PAGES } from "./pages.ts";
+import { applyDiff, blocksOf } from "./steps.ts";
 
 const SAMPLES = join(import.meta.dirname, "../samples");
 
@@ -21,11 +23,11 @@ test("${name} runs", async () => expect(await import("./${name}")).not.toEqual({
 rmSync(SAMPLES, { recursive: true, force: true });
 for (const page of PAGES) {
 	const folder = join(SAMPLES, basename(page, ".md"));
-	const blocks = tokensOf(page).flatMap((token) => (token.type === "code" && token.lang === "ts" ? [token.text] : []));
-	for (const [index, code] of blocks.entries()) {
-		const name = /^\/\/ ([\w./-]+\.ts)\n/.exec(code)?.[1];
-		const runner = code.includes('from "node:test"') ? "node" : "test";
-		write(join(folder, name ?? `${index + 1}.${runner}.ts`), code);
-		if (name && !name.endsWith(".test.ts")) write(join(folder, `${index + 1}.test.ts`), loadTest(name));
+	const blocks = blocksOf(page);
+	for (const [index, { text, file }] of blocks.filter(({ language }) => language === "ts").entries()) {
+		const runner = text.includes('from "node:test"') ? "node" : "test";
+		write(join(folder, file ?? `${index + 1}.${runner}.ts`), text);
+		if (file && !file.endsWith(".test.ts")) write(join(folder, `${index + 1}.test.ts`), loadTest(file));
 	}
+	for (const block of blocks) if (block.language === "diff" && block.file) applyDiff(folder, block);
 }

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { inject } from "vitest";
 import { REPOSITORY, run } from "./run.ts";
 
+export const CLI = join(REPOSITORY, "packages/pi-testkit/dist/cli.js");
 export const EXAMPLES = globSync(join(REPOSITORY, "examples/*/package.json")).map((path) => basename(dirname(path)));
 
 /** `name@version` of a package that the repository is tested with. */
@@ -21,32 +22,25 @@ export function createFolder(files: Record<string, string> = {}): string {
 	return folder;
 }
 
-export interface InstallOptions {
-	manager?: "npm" | "pnpm";
-	/** Where the kit comes from. Its tarball by default. */
-	kit?: string;
-	/** What is installed beside the kit. The Pi that the repository is tested with by default. */
-	packages?: string[];
-	files?: Record<string, string>;
-}
-
-/** A new project in which the kit is installed as a user would install it. Returns its folder. */
-export async function installKit(options: InstallOptions = {}): Promise<string> {
-	const { manager = "npm", kit = inject("kitTarball"), files } = options;
-	const { packages = [pinned("@earendil-works/pi-coding-agent")] } = options;
+/** A new project in which npm has installed the kit's tarball and these packages. Returns its folder. */
+export async function installKit({
+	packages,
+	files,
+}: {
+	packages: string[];
+	files: Record<string, string>;
+}): Promise<string> {
 	const folder = createFolder({
 		"package.json": JSON.stringify({ name: "project", private: true, type: "module" }),
-		// pnpm stops at the install scripts of Pi's dependencies until it is told what to do with them.
-		...(manager === "pnpm" && { "pnpm-workspace.yaml": "allowBuilds:\n  esbuild: false\n  protobufjs: false\n" }),
 		...files,
 	});
-	await run(folder, [manager, "add", "--save-dev", kit, ...packages]);
+	await run(folder, ["npm", "add", "--save-dev", inject("kitTarball"), ...packages]);
 	return folder;
 }
 
 /** A git repository of the checkout as it is now, uncommitted changes included, with nothing installed or built. */
 export async function cloneCheckout(): Promise<string> {
-	const clone = createFolder();
+	const clone = join(createFolder(), "clone");
 	const { stdout } = await run(REPOSITORY, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
 	for (const path of stdout.split("\0")) {
 		if (path && existsSync(join(REPOSITORY, path))) cpSync(join(REPOSITORY, path), join(clone, path));

@@ -7,8 +7,8 @@ import { createFolder } from "./project.ts";
 
 export interface Registry extends AsyncDisposable {
 	url: string;
-	/** An .npmrc that sends every request here. */
-	npmrc: string;
+	/** The environment of a new user who knows of no registry but this one. */
+	newUser(): NodeJS.ProcessEnv & { HOME: string };
 }
 
 /** An empty Verdaccio on loopback. It has no uplink, so it neither fetches from nor passes on to another registry. */
@@ -25,10 +25,14 @@ export async function startRegistry(): Promise<Registry> {
 	const server = app.listen(0, "127.0.0.1");
 	await once(server, "listening");
 	const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+	const npmrc = `registry=http://${host}/\n@pi-testkit:registry=http://${host}/\n//${host}/:_authToken=anonymous\n`;
 
 	return {
 		url: `http://${host}/`,
-		npmrc: `registry=http://${host}/\n@pi-testkit:registry=http://${host}/\n//${host}/:_authToken=anonymous\n`,
+		newUser() {
+			const unset = Object.keys(process.env).filter((name) => /^(p?npm_config_|XDG_|PI_)/i.test(name));
+			return { ...Object.fromEntries(unset.map((name) => [name, undefined])), HOME: createFolder({ ".npmrc": npmrc }) };
+		},
 		[Symbol.asyncDispose]: () => server[Symbol.asyncDispose](),
 	};
 }

@@ -3,9 +3,12 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { cloneCheckout, createFolder, EXAMPLES } from "../src/project.ts";
 import { type Registry, startRegistry } from "../src/registry.ts";
-import { run } from "../src/run.ts";
+import { REPOSITORY, run } from "../src/run.ts";
 
 const PI = join(import.meta.dirname, "../node_modules/.bin/pi");
+const PUBLISHED = EXAMPLES.filter(
+	(name) => !JSON.parse(readFileSync(join(REPOSITORY, "examples", name, "package.json"), "utf8")).private,
+);
 const COMMANDS = {
 	"auto-format": ["autoformat"],
 	"db-review": ["ddl", "skill:db-review"],
@@ -16,13 +19,6 @@ const COMMANDS = {
 let registry: Registry;
 let clone: string;
 
-/** The environment of a new user who knows of no registry but the test's. */
-function newUser() {
-	const HOME = createFolder({ ".npmrc": registry.npmrc });
-	const unset = Object.keys(process.env).filter((name) => /^(p?npm_config_|XDG_|PI_)/i.test(name));
-	return { ...Object.fromEntries(unset.map((name) => [name, undefined])), HOME };
-}
-
 beforeAll(async () => {
 	registry = await startRegistry();
 	clone = await cloneCheckout();
@@ -30,7 +26,7 @@ beforeAll(async () => {
 	if (globSync(".changeset/*.md", { cwd: clone }).length > 0) await run(clone, ["pnpm", "run", "version-packages"]);
 
 	// The store and the check that precedes a script belong to the user who installed.
-	const env = { ...newUser(), pnpm_config_verify_deps_before_run: "false" };
+	const env = { ...registry.newUser(), pnpm_config_verify_deps_before_run: "false" };
 	for (const key of ["registry", "@pi-testkit:registry"]) {
 		for (const manager of ["npm", "pnpm"] as const) {
 			const { stdout } = await run(clone, [manager, "config", "get", key], env);
@@ -45,20 +41,20 @@ afterAll(() => registry?.[Symbol.asyncDispose]());
 test("the kit and the examples are published and tagged, and nothing private is", async () => {
 	const tags = (await run(clone, ["git", "tag"])).stdout.trim().split("\n");
 
-	const names = [...EXAMPLES.map((name) => `@pi-testkit/${name}`), "pi-testkit"];
+	const names = [...PUBLISHED.map((name) => `@pi-testkit/${name}`), "pi-testkit"];
 	expect(tags.map((tag) => tag.replace(/@[^@]+$/, "")).sort()).toEqual(names.sort());
 	for (const tag of tags) {
-		const manifest = JSON.parse((await run(createFolder(), ["npm", "view", tag, "--json"], newUser())).stdout);
+		const manifest = JSON.parse((await run(createFolder(), ["npm", "view", tag, "--json"], registry.newUser())).stdout);
 		expect(manifest.version).not.toBe("0.0.0");
 		expect(JSON.stringify(manifest)).not.toMatch(/"(workspace|catalog):/);
 	}
 });
 
-test.for(EXAMPLES)("Pi installs %s, lists what it adds and has no warning", async (example) => {
+test.for(PUBLISHED)("Pi installs %s, lists what it adds and has no warning", async (example) => {
 	const name = `@pi-testkit/${example}`;
 	const cwd = createFolder();
 	// With no key at all, Pi warns that it has no model. Nothing is sent.
-	const env = { ...newUser(), ANTHROPIC_API_KEY: "unused" };
+	const env = { ...registry.newUser(), ANTHROPIC_API_KEY: "unused" };
 
 	const installed = await run(cwd, [PI, "install", `npm:${name}`], { ...env, PI_OFFLINE: undefined });
 	const { stdout, stderr } = await run(cwd, ["sh", "-c", `echo '{"type":"get_commands"}' | "$0" --mode rpc`, PI], env);

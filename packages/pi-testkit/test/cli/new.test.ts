@@ -2,10 +2,12 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
+import { extract } from "tar";
 import { afterEach, beforeEach, expect, test } from "vitest";
 
 const CLI = resolve(import.meta.dirname, "../../dist/cli.js");
 const EXAMPLES = resolve(import.meta.dirname, "../../../../examples");
+const KIT = join("vendor/pi-testkit.tgz");
 const TEMPLATES = readdirSync(EXAMPLES);
 
 let cwd: string;
@@ -30,15 +32,17 @@ test.for(TEMPLATES)("%s is copied whole, under its new name, with no tie to this
 		.flatMap((entry) =>
 			entry.isFile() ? entry.name : filesIn(join(EXAMPLES, template, entry.name)).map((path) => join(entry.name, path)),
 		);
-	expect(filesIn("mine").sort()).toEqual([...inExample, ".gitignore", join(".github/workflows/ci.yml")].sort());
-	for (const path of filesIn("mine")) {
-		expect(read(`mine/${path}`), path).not.toMatch(/@pi-testkit\/|workspace:|catalog:|\.\.\/\.\./);
+	const added = [".gitignore", "pnpm-workspace.yaml", join(".github/workflows/ci.yml")];
+	expect(filesIn("mine").sort()).toEqual([...inExample, ...added, KIT].sort());
+	for (const path of [...inExample, ...added]) {
+		expect(read(`mine/${path}`), path).not.toMatch(/@pi-testkit\/|workspace:|catalog:|\.\.\/\.\.|pnpm new|<!-- end/);
 	}
 	expect(manifestOf("mine")).toMatchObject({
 		name: "mine",
 		version: "0.1.0",
-		devDependencies: { "pi-testkit": `^${manifestOf(resolve(CLI, "../..")).version}` },
+		devDependencies: { "pi-testkit": "file:vendor/pi-testkit.tgz" },
 	});
+	expect(manifestOf("mine")).not.toHaveProperty("private");
 	expect(read("mine/README.md")).toContain("pi install npm:mine");
 	expect(JSON.parse(read("mine/tsconfig.json")).compilerOptions.strict).toBe(true);
 });
@@ -72,13 +76,24 @@ test.for(["https://example.com/kit.tgz", "git+file:///srv/kit#main"])("--kit %s 
 	expect(manifestOf("mine").devDependencies["pi-testkit"]).toBe(kit);
 });
 
-test("lists the templates where it can't ask", () => {
-	const { status, stdout, stderr } = create("mine");
+test("with no --kit, the package gets the kit that made it", async () => {
+	create("mine");
+	await extract({ cwd, file: join(cwd, "mine", KIT) });
 
-	expect(status).toBe(2);
-	expect(stdout.match(/(?<=^ {2})\S+/gm)).toEqual(TEMPLATES);
-	expect(stderr).toContain("--template");
-	expect(filesIn(".")).toEqual([]);
+	const dist = resolve(CLI, "..");
+	expect(filesIn("package/dist").sort()).toEqual(filesIn(dist).sort());
+	expect(read("package/dist/index.js")).toBe(read(join(dist, "index.js")));
+	expect(manifestOf("package").exports).toEqual(manifestOf(join(dist, "..")).exports);
+	expect(read("package/package.json")).not.toMatch(/workspace:|catalog:/);
+});
+
+test("where it can't ask, the template is minimal", () => {
+	expect(create("mine").stdout).toContain("Created mine from minimal");
+	expect(read("mine/src/index.ts")).toBe(read(join(EXAMPLES, "minimal/src/index.ts")));
+});
+
+test("an unknown template is answered with those that exist", () => {
+	expect(create("mine", "--template", "nope").stderr).toContain(TEMPLATES.join(", "));
 });
 
 test.for([
@@ -89,6 +104,11 @@ test.for([
 	[["mine", "--name", "My Gate"], `can't be named "My Gate"`],
 	[["pi-testkit"], "--name"],
 	[["日本語"], "--name"],
+	[["my 技能"], "No package name can be made from my 技能"],
+	[["straße"], "--name"],
+	[["gate 🚀"], "--name"],
+	[["node_modules"], "--name"],
+	[[], "Name a new or empty folder"],
 ])("refuses %j in one line, and writes nothing", ([args, message]) => {
 	mkdirSync(join(cwd, "full"));
 	writeFileSync(join(cwd, "full/.env"), "mine");
