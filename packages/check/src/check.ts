@@ -1,16 +1,16 @@
-import { type Bench, examine } from "./examine.ts";
+import type { Bench } from "./examine.ts";
+import { judge } from "./judge.ts";
 import type { CheckOptions } from "./options.ts";
 import { type PiProcess, startPiProcess } from "./pi/process.ts";
 import { choosePis, type PiChoice } from "./pi/versions.ts";
-import { applyRules } from "./report/findings.ts";
-import { toResult } from "./report/result.ts";
 import type { Report, Result } from "./report/schema.ts";
 import { ignoredByManifest, withDefaults } from "./settings.ts";
 import { createScratch } from "./system/cleanup.ts";
 import { CheckError } from "./system/error.ts";
 import { isStringList } from "./targets/manifest.ts";
-import { resolveTarget, type Target } from "./targets/resolve.ts";
-import { type Staged, stage } from "./targets/stage.ts";
+import { resolveTarget } from "./targets/resolve.ts";
+import { createStager } from "./targets/stage.ts";
+import type { Staged } from "./targets/staged.ts";
 
 /**
  * Finds what users would hit after `pi install`. Unless `static` is set it runs the package's code, in a child
@@ -48,30 +48,20 @@ export async function checkPackage(
 		},
 	};
 
-	const staged = new Map<string, Staged>();
-	async function stageOnce(one: Target): Promise<Staged> {
-		const hostPackages = (): Promise<string[]> => bench.process().ask("hostPackages", undefined, { seconds });
-		const done = staged.get(one.location) ?? (await stage(one, { scratch, hostPackages, onProgress }));
-		staged.set(one.location, done);
-		return done;
-	}
+	const hostPackages = (): Promise<string[]> => bench.process().ask("hostPackages", undefined, { seconds });
+	const stager = createStager({ scratch, hostPackages, onProgress });
 
 	try {
 		const results: Result[] = [];
 		for (pi of await choosePis(settings.pi, scratch, onProgress)) {
 			for (const one of targets) {
 				bench.process();
-				const own = await stageOnce(one);
+				const own = await stager.stage(one);
 				const ignored = [...settings.ignore, ...ignoredByManifest(own.manifest, one.label)];
 				const companions: Staged[] = [];
-				for (const other of companionTargets) companions.push(await stageOnce(other));
-				const subject = await examine(own, companions, bench);
-				results.push(
-					toResult(
-						subject,
-						applyRules(subject).filter(({ rule }) => !ignored.includes(rule)),
-					),
-				);
+				for (const other of companionTargets) companions.push(await stager.stage(other));
+				const clone = ignored.includes("git-route") ? undefined : await stager.cloneOf(own);
+				results.push(await judge({ own, clone, companions, ignored }, bench));
 			}
 			await bench.discardProcess();
 		}

@@ -6,7 +6,8 @@ import type { Inventory } from "./probe/types.ts";
 import type { Companion, Subject } from "./rules/core/rule.ts";
 import { CheckError } from "./system/error.ts";
 import { isWithin } from "./system/paths.ts";
-import { type Staged, sourceOf } from "./targets/stage.ts";
+import { findBlocking } from "./targets/obstacle.ts";
+import { type Staged, sourceOf } from "./targets/staged.ts";
 
 /** What one check's packages share. */
 export interface Bench {
@@ -18,15 +19,15 @@ export interface Bench {
 	discardProcess(): Promise<void>;
 }
 
-function inspect({ root, origin, agentDir, settings, scriptFiles }: Staged, bench: Bench): Promise<Inspection> {
+export function inspect({ root, origin, agentDir, settings, scriptFiles }: Staged, bench: Bench): Promise<Inspection> {
 	return bench
 		.process()
 		.ask("inspect", { root, origin, agentDir, settings, scriptFiles }, { seconds: Math.max(bench.timeout, 60) });
 }
 
 /** Without its dependencies, all that a package could show is that they are missing. */
-function canRun({ obstacles }: Staged, { discovered }: Inspection): boolean {
-	return discovered.extensions.length > 0 && obstacles.every(({ cause }) => cause === "absolute-path");
+function canRun({ obstacles, discovered }: Staged & Inspection): boolean {
+	return discovered.extensions.length > 0 && !findBlocking(obstacles);
 }
 
 /** Adds the resources that extensions gave Pi as they ran. */
@@ -44,8 +45,8 @@ function merge(found: Resources, running: Resources | undefined): Resources {
 	};
 }
 
-async function loadBeside(own: Staged, companions: Companion[], bench: Bench): Promise<Inventory | undefined> {
-	const runnable = companions.filter((companion) => canRun(companion, companion));
+async function loadBeside(own: Staged, companions: readonly Companion[], bench: Bench): Promise<Inventory | undefined> {
+	const runnable = companions.filter(canRun);
 	if (runnable.length === 0) return undefined;
 	const names = runnable.map(({ target }) => target.label).join(", ");
 	bench.onProgress(`Loading ${own.target.label} beside ${names}`);
@@ -69,29 +70,34 @@ export async function examine(own: Staged, others: readonly Staged[], bench: Ben
 	for (const other of others) {
 		// Pi loads a package once, however often it is listed.
 		const isSame = other === own || (own.manifest?.data.name && own.manifest.data.name === other.manifest?.data.name);
-		const [obstacle] = other.obstacles.filter(({ cause }) => cause !== "absolute-path");
+		const obstacle = findBlocking(other.obstacles);
 		if (obstacle)
 			throw new CheckError(`${other.target.label} can't be installed (${obstacle.detail}). Check it by itself first.`);
 		if (!isSame) companions.push({ ...other, ...(await inspect(other, bench)) });
 	}
-	const subject = { ...own, ...inspection, companions, observations: [] };
-	if (bench.static || !canRun(own, inspection)) return subject;
+	return probe({ ...own, ...inspection, companions, observations: [] }, bench);
+}
+
+/** Adds what running its extensions shows, if they may and can be run. */
+export async function probe(subject: Subject, bench: Bench): Promise<Subject> {
+	if (bench.static || !canRun(subject)) return subject;
+	const { target, host, root, resources, companions } = subject;
 
 	try {
-		bench.onProgress(`Probing ${own.target.label} on Pi ${inspection.host.version}`);
+		bench.onProgress(`Probing ${target.label} on Pi ${host.version}`);
 		const { observations, inventory, finished } = await runProbe(
 			bench.process(),
-			own.root,
-			sourceOf(own),
+			root,
+			sourceOf(subject),
 			bench.timeout,
 		);
-		const together = finished ? await loadBeside(own, companions, bench) : undefined;
+		const together = finished ? await loadBeside(subject, companions, bench) : undefined;
 		return {
 			...subject,
 			observations,
 			inventory,
 			together,
-			resources: merge(inspection.resources, inventory?.resources),
+			resources: merge(resources, inventory?.resources),
 		};
 	} finally {
 		await bench.discardProcess();

@@ -1,11 +1,9 @@
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { createSync } from "tar";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { checkPackage } from "../src/check.ts";
 import { extension, listOf, manifest, pack, under, useFolders } from "./fixtures.ts";
+import { useRegistry } from "./registry.ts";
 
 const write = useFolders();
 const traces = write();
@@ -20,35 +18,7 @@ const PUBLISHED = {
 	"pi-published": pack({ "prompts/quit.md": "Quit" }, { name: "pi-published" }),
 };
 
-const asked = [];
-const registry = createServer((request, response) => {
-	const [, name, tarball] = request.url.split("/");
-	asked.push(name);
-	if (name === "down") return request.socket.destroy();
-	if (!PUBLISHED[name]) return response.writeHead(404).end("{}");
-	if (tarball) {
-		const folder = write(under("package", PUBLISHED[name]));
-		createSync({ file: join(folder, "p.tgz"), cwd: folder, gzip: true }, ["package"]);
-		return response.end(readFileSync(join(folder, "p.tgz")));
-	}
-	const version = {
-		...JSON.parse(PUBLISHED[name]["package.json"]),
-		dist: { tarball: `http://${request.headers.host}/${name}/p.tgz` },
-	};
-	response.end(JSON.stringify({ name, "dist-tags": { latest: "1.0.0" }, versions: { "1.0.0": version } }));
-});
-
-beforeAll(async () => {
-	await once(registry.listen(0, "127.0.0.1"), "listening");
-	vi.stubEnv("npm_config_registry", `http://127.0.0.1:${registry.address().port}`);
-	vi.stubEnv("npm_config_noproxy", "127.0.0.1");
-	vi.stubEnv("npm_config_cache", write());
-});
-
-afterAll(() => {
-	vi.unstubAllEnvs();
-	registry.close();
-});
+const asked = useRegistry(PUBLISHED, write);
 
 test("a workspace's package is installed as Pi would, with its sibling and catalog, and no script runs", async () => {
 	const scripts = Object.fromEntries(["prepack", "prepare", "preinstall"].map((name) => [name, leaveTrace]));

@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
+import { posix } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Host } from "@pi-testkit/harness/host";
 import { findHardcodedAgentDir } from "../source/agent-dir.ts";
@@ -9,7 +10,7 @@ import { parseModule } from "../source/tree.ts";
 import { messageOf } from "../system/error.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
 import { readText } from "../system/text.ts";
-import type { Placement } from "../targets/stage.ts";
+import type { Placement } from "../targets/staged.ts";
 import type { HostFacts } from "./host.ts";
 
 export interface ResolvedImport extends Import {
@@ -116,11 +117,32 @@ export function readGraph(
 	return [...modules.values()];
 }
 
-/** What each file that a script of package.json may run can't do without, by the file's path as written there. */
-export function readScriptImports({ root, origin = root, scriptFiles = [] }: Placement): Map<string, string[]> {
-	const required = (file: string): string[] =>
-		analyse(`${origin}/${file}`).imports.flatMap(({ how, caught, specifier }) =>
-			how === "static" || (how === "require" && !caught) ? specifier : [],
-		);
-	return new Map(scriptFiles.map((file) => [file, required(file)]));
+/** What a file that a script runs can't do without. */
+export interface ScriptNeeds {
+	readonly packages: readonly string[];
+	/** From the root. */
+	readonly files: readonly string[];
+}
+
+/** For each file that a script of package.json may run. It is read in the author's folder, where nothing is left out. */
+export function readScriptImports(host: Host, placement: Placement): Map<string, ScriptNeeds> {
+	const { root, origin = root, scriptFiles = [] } = placement;
+	const resolve = createResolver(host);
+
+	function needsOf(script: string): ScriptNeeds {
+		const packages: string[] = [];
+		const files = new Set([script]);
+		for (const file of files) {
+			for (const { how, caught, lazy, specifier } of analyse(`${origin}/${file}`).imports) {
+				if (how !== "static" && (how !== "require" || caught)) continue;
+				if (!specifier.startsWith(".")) packages.push(specifier);
+				else if (!lazy) {
+					const found = resolve(specifier, `${origin}/${file}`);
+					files.add(found ? relativePath(origin, found) : posix.join(posix.dirname(file), specifier));
+				}
+			}
+		}
+		return { packages, files: [...files] };
+	}
+	return new Map(scriptFiles.map((file) => [file, needsOf(file)]));
 }

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Host } from "@pi-testkit/harness/host";
 import { isWithin, relativePath } from "../system/paths.ts";
 import { RESOURCE_KINDS, type ResourceKind } from "../targets/resolve.ts";
-import type { Placement } from "../targets/stage.ts";
-import { type Module, readGraph, readScriptImports } from "./graph.ts";
+import type { Placement } from "../targets/staged.ts";
+import { type Module, readGraph, readScriptImports, type ScriptNeeds } from "./graph.ts";
 import type { HostFacts } from "./host.ts";
 import { describeResources, type Resources } from "./resources.ts";
 
@@ -27,7 +27,7 @@ export interface Inspection {
 	readonly resources: Resources;
 	readonly builtIn: readonly BuiltIn[];
 	readonly modules: readonly Module[];
-	readonly scriptImports: ReadonlyMap<string, readonly string[]>;
+	readonly scriptImports: ReadonlyMap<string, ScriptNeeds>;
 }
 
 export async function inspect(host: Host, facts: HostFacts, placement: Placement): Promise<Inspection> {
@@ -78,6 +78,6 @@ export async function inspect(host: Host, facts: HostFacts, placement: Placement
 		resources: describeResources(host, loader, root, absolute(discovered.skills)),
 		builtIn: await listBuiltIn(),
 		modules: readGraph(host, facts, placement, absolute(discovered.extensions)),
-		scriptImports: readScriptImports(placement),
+		scriptImports: readScriptImports(host, placement),
 	};
 }

@@ -1,6 +1,6 @@
 import type { Inspection } from "../inspect/index.ts";
 import type { Inventory, News, ProbeRequest } from "../probe/types.ts";
-import type { Placement } from "../targets/stage.ts";
+import type { Placement } from "../targets/staged.ts";
 
 /** What the checker can ask of the process that holds Pi. Only `inspect` and `hostPackages` run no package's code. */
 export interface Services {

@@ -14,12 +14,11 @@ function checkAll(subject: Subject): (Omit<Problem, "severity"> & Finding)[] {
 }
 
 /** Marks a failure that an install script, which the checker never runs, may have prevented. */
-function allowForScripts({ unbuilt, manifest }: Subject, observation: Observation): Observation {
+function allowForScripts({ unbuilt, buildScript = "" }: Subject, observation: Observation): Observation {
 	const { trace = "", withheld } = observation;
-	const hasOwnScript = INSTALL_SCRIPTS.some((script) => manifest?.data.scripts?.[script]);
 	const name =
 		unbuilt.find((one) => trace.replaceAll("\\", "/").includes(`node_modules/${one}/`) || trace.includes(`'${one}`)) ??
-		(hasOwnScript && /Cannot find module|ENOENT/.test(trace) ? "the package" : undefined);
+		(INSTALL_SCRIPTS.includes(buildScript) && /Cannot find module|ENOENT/.test(trace) ? "the package" : undefined);
 	return name && !withheld ? { ...observation, withheld: { kind: "script", name } } : observation;
 }
 

@@ -30,11 +30,13 @@ import { importUndeclared } from "./code/import-undeclared.ts";
 import { importUnresolved } from "./code/import-unresolved.ts";
 import { galleryKeyword } from "./package/gallery-keyword.ts";
 import { gitInstallScript } from "./package/git-install-script.ts";
+import { gitRoute } from "./package/git-route.ts";
 import { hostBundled } from "./package/host-bundled.ts";
 import { hostDependency } from "./package/host-dependency.ts";
 import { hostPeerMissing } from "./package/host-peer-missing.ts";
 import { hostPeerRange } from "./package/host-peer-range.ts";
 import { installFailed } from "./package/install-failed.ts";
+import { installScriptSkipped } from "./package/install-script-skipped.ts";
 import { legacyHostName } from "./package/legacy-host-name.ts";
 import { nothingLoads } from "./package/nothing-loads.ts";
 import { resourceMissing } from "./package/resource-missing.ts";
@@ -53,7 +55,9 @@ import { themeInvalid } from "./resources/theme-invalid.ts";
 /** In the order of docs/rules.md. */
 export const RULES = [
 	installFailed,
+	installScriptSkipped,
 	gitInstallScript,
+	gitRoute,
 	galleryKeyword,
 	resourceMissing,
 	resourceUnlisted,

@@ -1,11 +1,20 @@
+import { tmpdir } from "node:os";
 import { cacheFolder } from "./cache.ts";
 import { atLatestOnExit, killGroup } from "./cleanup.ts";
 import { CheckError } from "./error.ts";
 
 /** npm answered, and the answer was no: such a package or version doesn't exist, or can't be installed. */
-export class NpmRefusal extends CheckError {}
+export class NpmRefusal extends CheckError {
+	readonly code: string;
 
-const REFUSALS = /^(E404|ETARGET|ENOVERSIONS|EUNSUPPORTEDPROTOCOL|EINVALID\w+|EBADPLATFORM)$/;
+	constructor(code: string, message: string) {
+		super(message);
+		this.code = code;
+	}
+}
+
+const REFUSALS =
+	/^(E404|ETARGET|ENOVERSIONS|EUNSUPPORTEDPROTOCOL|EINVALID\w+|EBADPLATFORM|EALLOW\w+|EOVERRIDE|EDUPLICATEWORKSPACE)$/;
 const TIME_LIMIT_MS = 600_000;
 
 const FLAGS = [
@@ -50,6 +59,14 @@ export async function runNpm(args: string[], folder: string, purpose: string): P
 	if (code === "ENOENT") throw new CheckError(`npm is needed to ${purpose}, and is not on the PATH. Install npm.`);
 	const reason = (output?.error?.summary || stderr || String(shortMessage)).trim().split("\n")[0]?.replace(/\.$/, "");
 	const message = `npm could not ${purpose}: ${reason}.`;
-	if (REFUSALS.test(output?.error?.code ?? "")) throw new NpmRefusal(message);
+	const refusal = output?.error?.code ?? "";
+	if (REFUSALS.test(refusal)) throw new NpmRefusal(refusal, message);
 	throw new CheckError(`${message} Check that the registry can be reached: npm ping`);
+}
+
+/** From version 12 on, npm fetches only from registries, and skips the install scripts of what it fetches. */
+export async function isNpm12OrLater(): Promise<boolean> {
+	const { execa } = await import("execa");
+	const { stdout } = await execa("npm", ["--version"], { cwd: tmpdir(), stdin: "ignore", reject: false });
+	return Number.parseInt(stdout, 10) >= 12;
 }

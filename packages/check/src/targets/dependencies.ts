@@ -1,19 +1,15 @@
 import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 import type { Scratch } from "../system/cleanup.ts";
+import { isNpm12OrLater } from "../system/npm.ts";
 import { isWithin } from "../system/paths.ts";
 import { type Ranges, readManifest, runtimeDependencies } from "./manifest.ts";
+import type { Obstacle } from "./obstacle.ts";
 import { packFolder } from "./pack.ts";
+import { publishedFolder } from "./publish.ts";
+import { parseRange, permissionFor } from "./ranges.ts";
 import { writeTarball } from "./tarball.ts";
 import { type Member, memberFor, type Workspace, withPublishedRanges } from "./workspace.ts";
-
-/** Why users can't install the package. */
-export interface Obstacle {
-	readonly cause: "unresolved-range" | "private-member" | "outside-path" | "absolute-path" | "refused";
-	readonly dependency?: string;
-	/** The range, or what npm said. */
-	readonly detail: string;
-}
 
 export interface Plan {
 	/** What npm is to install. */
@@ -50,20 +46,37 @@ export async function planDependencies(root: Member, { workspace, scratch, isPro
 	}
 
 	async function addMember(name: string, member: Member): Promise<void> {
-		if (member.data.private) plan.obstacles.push({ cause: "private-member", dependency: name, detail: name });
-		await addFolder(name, member);
+		if (member.data.private && !root.data.private)
+			plan.obstacles.push({ cause: "private-member", dependency: name, detail: name });
+		const folder = publishedFolder(member);
+		await addFolder(name, { folder, data: readManifest(folder).data });
 	}
 
 	async function addPath(name: string, range: string, path: string): Promise<void> {
 		const location = resolve(root.folder, path);
 		const exists = existsSync(location);
 		if (!exists || !isWithin(root.folder, location) || isAbsolute(path)) {
-			const cause = exists && isAbsolute(path) ? "absolute-path" : "outside-path";
-			plan.obstacles.push({ cause, dependency: name, detail: range });
+			const passesHere = exists && isAbsolute(path);
+			plan.obstacles.push({
+				cause: passesHere ? "absolute-path" : "outside-path",
+				dependency: name,
+				detail: range,
+				passesHere,
+			});
 		}
 		if (exists && statSync(location).isFile()) plan.ranges[name] = `file:${location}`;
 		else if (existsSync(join(location, "package.json")))
 			await addFolder(name, { folder: location, data: readManifest(location).data });
+	}
+
+	async function addRange(name: string, range: string): Promise<void> {
+		// npm passes over an optional dependency that it may not fetch.
+		if (permissionFor(parseRange(name, range, root.folder)) && !root.data.optionalDependencies?.[name]) {
+			const passesHere = !(await isNpm12OrLater());
+			plan.obstacles.push({ cause: "not-from-registry", dependency: name, detail: range, passesHere });
+			if (!passesHere) return;
+		}
+		plan.ranges[name] = range;
 	}
 
 	const written = runtimeDependencies(root.data);
@@ -75,7 +88,7 @@ export async function planDependencies(root: Member, { workspace, scratch, isPro
 		else if (path) await addPath(name, range, path);
 		else if (/^(workspace|catalog):/.test(range))
 			plan.obstacles.push({ cause: "unresolved-range", dependency: name, detail: range });
-		else plan.ranges[name] = range;
+		else await addRange(name, range);
 	}
 	return plan;
 }

@@ -23,8 +23,10 @@ const { Walker } = packlist as unknown as { Walker: new (tree: object, options: 
 /** The files of one package that npm would publish, without those it bundles. */
 export async function listFiles({ folder, data }: Member, workspace?: Workspace): Promise<string[]> {
 	const bin = typeof data.bin === "string" ? { bin: data.bin } : data.bin;
+	// A private package is never packed, so its "files" holds nothing back.
+	const files = data.private ? undefined : data.files;
 	// npm's own tree would take a second to load, and all that it adds is the bundle.
-	const tree = { path: folder, package: { ...data, bin, bundleDependencies: [] }, isProjectRoot: true };
+	const tree = { path: folder, package: { ...data, bin, files, bundleDependencies: [] }, isProjectRoot: true };
 	// npm lets a workspace root's ignore files reach its members; pnpm doesn't.
 	const isNpmWorkspace = workspace && !existsSync(join(workspace.root, "pnpm-workspace.yaml"));
 	const options = isNpmWorkspace
@@ -51,8 +53,8 @@ export async function listFiles({ folder, data }: Member, workspace?: Workspace)
 		}
 	}
 
-	const [files] = await once(new CountingWalker(tree, { ...options, isPackage: true }).start(), "done");
+	const [listed] = await once(new CountingWalker(tree, { ...options, isPackage: true }).start(), "done");
 	if (deepFolder) throw tooDeep(deepFolder);
 	if (count > MAX_FILES) throw tooManyFiles(folder);
-	return files;
+	return listed;
 }

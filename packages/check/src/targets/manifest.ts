@@ -15,6 +15,8 @@ export interface PackageJson {
 	keywords?: unknown;
 	pi?: unknown;
 	"pi-testkit"?: unknown;
+	publishConfig?: unknown;
+	devEngines?: unknown;
 	files?: string[];
 	bin?: string | Ranges;
 	scripts?: Ranges;
@@ -105,3 +107,9 @@ export function bundledNames(data: PackageJson): string[] {
 
 /** The scripts that npm runs when it installs a package from a registry. */
 export const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall"];
+/** npm runs these too in a clone, and not for a package from a registry. */
+export const CHECKOUT_SCRIPTS = ["prepublish", "preprepare", "prepare", "postprepare"];
+export const CLONE_SCRIPTS = [...INSTALL_SCRIPTS, ...CHECKOUT_SCRIPTS];
+
+/** For a package that gets its version only as it is released. Pi takes one with none for not installed. */
+export const NO_VERSION = "0.0.0";

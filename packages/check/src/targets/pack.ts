@@ -3,7 +3,8 @@ import { dirname, join, posix } from "node:path";
 import { createMeter } from "./limits.ts";
 import { listFiles } from "./listing.ts";
 import { bundledNames, readManifest, runtimeDependencies } from "./manifest.ts";
-import { type Member, type Workspace, withPublishedRanges } from "./workspace.ts";
+import { asPublished } from "./publish.ts";
+import type { Member, Workspace } from "./workspace.ts";
 
 /** The real folder of the package `name`, as installed for the package in `from`. */
 export function findInstalled(from: string, name: string): string | undefined {
@@ -49,6 +50,6 @@ export async function packFolder(
 		mkdirSync(dirname(join(destination, file)), { recursive: true });
 		copyFileSync(source, join(destination, file));
 	}
-	writeFileSync(join(destination, "package.json"), JSON.stringify(withPublishedRanges(member, workspace)));
+	writeFileSync(join(destination, "package.json"), JSON.stringify(asPublished(member, workspace)));
 	return ["package.json", ...sources.keys()].sort();
 }

@@ -1,99 +1,52 @@
-import { mkdirSync, renameSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { Scratch } from "../system/cleanup.ts";
-import { planDependencies } from "./dependencies.ts";
-import { type Installation, installDependencies } from "./install.ts";
-import { type Manifest, type PackageJson, readManifest, runtimeDependencies } from "./manifest.ts";
-import { packFolder } from "./pack.ts";
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
+import { stageCloneBeside, stageFromGit } from "./git-route.ts";
+import { readManifest } from "./manifest.ts";
+import { stageFromNpm } from "./npm-route.ts";
 import type { Target } from "./resolve.ts";
-import { download, unpack } from "./tarball.ts";
-import { findWorkspace, withPublishedRanges } from "./workspace.ts";
+import type { Staged, StageOptions } from "./staged.ts";
+import { isWorkspaceMember } from "./workspace.ts";
 
-/** How to make Pi load a target. */
-export interface Placement {
-	/** The folder that the files of findings count from. */
-	readonly root: string;
-	/** The author's own folder, which may hold more than is published. */
-	readonly origin?: string;
-	readonly agentDir: string;
-	/** The part of Pi's settings that names it. */
-	readonly settings: { packages?: string[]; skills?: string[] };
-	/** The source files that the scripts of package.json name. */
-	readonly scriptFiles?: readonly string[];
-}
-
-/** A target, as it would lie on a user's machine. */
-export interface Staged extends Placement, Installation {
-	readonly target: Target;
-	/** As published. Only a package has one. */
-	readonly manifest?: Manifest;
-	/** The published files. */
-	readonly files: readonly string[];
-}
-
-export interface StageOptions {
-	scratch: Scratch;
-	/** The packages that Pi gives to extensions, whatever is installed. */
-	hostPackages(): Promise<readonly string[]>;
-	onProgress(message: string): void;
-}
-
-function folderName({ name }: PackageJson): string {
-	return name && /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/.test(name) ? name : "package";
-}
-
-async function stagePackage(target: Target, { scratch, hostPackages, onProgress }: StageOptions): Promise<Staged> {
-	const { kind, label, location } = target;
-	const contents = scratch.folder("contents");
-	const origin = kind === "folder" ? location : undefined;
-
-	if (kind === "npm") onProgress(`Downloading ${label}`);
-	const tarball = kind === "npm" ? await download(location, scratch.folder("download")) : location;
-	const unpacked = origin ? undefined : unpack(tarball, label, contents);
-	const { data, locate } = readManifest(origin ?? contents, `The package.json of ${label}`);
-	const member = { folder: origin ?? contents, data };
-	const workspace = origin ? findWorkspace(member) : undefined;
-	const files = unpacked ?? (await packFolder(member, workspace, contents));
-
-	const provided = Object.keys(runtimeDependencies(data)).length > 0 ? await hostPackages() : [];
-	const isProvided = (name: string): boolean =>
-		provided.includes(name) || files.includes(`node_modules/${name}/package.json`);
-	const plan = await planDependencies(member, { workspace, scratch, isProvided });
-	if (Object.keys(plan.ranges).length > 0) onProgress(`Installing the dependencies of ${label}`);
-	const agentDir = scratch.folder("agent");
-	const prefix = join(agentDir, "npm");
-	mkdirSync(prefix);
-	const installation = await installDependencies(data, plan, prefix);
-
-	const root = join(prefix, "node_modules", folderName(data));
-	mkdirSync(dirname(root), { recursive: true });
-	rmSync(root, { recursive: true, force: true });
-	renameSync(contents, root);
-	const manifest = { data: withPublishedRanges(member, workspace), locate };
-	const scriptFiles = Object.values(data.scripts ?? {}).flatMap((line) => line.match(/[\w./-]+\.[cm]?[jt]s\b/g) ?? []);
-	const settings = { packages: [`npm:${folderName(data)}`] };
-	return { target, root, origin, agentDir, settings, scriptFiles, manifest, files, ...installation };
-}
-
-/** Packs and installs a package outside its project. Any other target stays where it is. */
-export async function stage(target: Target, options: StageOptions): Promise<Staged> {
+function leaveInPlace(target: Target, { scratch }: StageOptions): Staged {
 	const { kind, location } = target;
-	if (kind !== "local" && kind !== "skill") return stagePackage(target, options);
 	const root = statSync(location).isDirectory() ? location : dirname(location);
 	const settings = kind === "skill" ? { skills: [location] } : { packages: [location] };
-	return {
-		target,
-		root,
-		origin: root,
-		agentDir: options.scratch.folder("agent"),
-		settings,
-		files: [],
-		obstacles: [],
-		unbuilt: [],
-	};
+	const agentDir = scratch.folder("agent");
+	return { target, root, origin: root, agentDir, settings, files: [], members: [], obstacles: [], unbuilt: [] };
 }
 
-/** The file or folder that holds all of a target's extensions. */
-export function sourceOf({ target, root }: Staged): string {
-	return target.kind === "local" ? target.location : root;
+/** npm refuses to publish a private package, so its users clone it. Pi can't clone one member of a workspace. */
+function isGitOnly({ kind, location }: Target): boolean {
+	if (kind !== "folder") return false;
+	const { data } = readManifest(location);
+	return Boolean(data.private) && !isWorkspaceMember({ folder: location, data });
+}
+
+async function stage(target: Target, options: StageOptions): Promise<Staged> {
+	if (target.kind === "local" || target.kind === "skill") return leaveInPlace(target, options);
+	return isGitOnly(target) ? stageFromGit(target, options) : stageFromNpm(target, options);
+}
+
+/** Each target is staged once, however many versions of Pi it is checked against. */
+export interface Stager {
+	/** Installs a package outside its project, as its users would. Any other target stays where it is. */
+	stage(target: Target): Promise<Staged>;
+	/** The git route of a public package, if it has one. */
+	cloneOf(published: Staged): Promise<Staged | undefined>;
+}
+
+export function createStager(options: StageOptions): Stager {
+	const staged = new Map<string, Staged>();
+	const clones = new Map<Staged, Staged | undefined>();
+	return {
+		async stage(target) {
+			const done = staged.get(target.location) ?? (await stage(target, options));
+			staged.set(target.location, done);
+			return done;
+		},
+		async cloneOf(published) {
+			if (!clones.has(published)) clones.set(published, await stageCloneBeside(published, options));
+			return clones.get(published);
+		},
+	};
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "nod
 import { join } from "node:path";
 import { limitJsonDepth, MAX_DEPTH, tooDeep } from "../system/depth.ts";
 import { CheckError } from "../system/error.ts";
-import { relativePath } from "../system/paths.ts";
+import { isWithin, relativePath } from "../system/paths.ts";
 import { readText } from "../system/text.ts";
 import { isRecord, isStringList, readManifest } from "./manifest.ts";
 
@@ -62,7 +62,9 @@ export function surveyResources(root: string, label: string): void {
 	for (const kind of ["skills", "prompts", "themes"]) {
 		const listed = isRecord(pi) && isStringList(pi[kind]) ? pi[kind] : [kind];
 		const starts = listed.filter((entry) => !/^[!+-]/.test(entry)).map((entry) => entry.replace(/[^/]*[*?].*/, ""));
-		const files = [...new Set(starts)].flatMap((start) => surveyFiles(root, label, start));
+		const files = [...new Set(starts)]
+			.filter((start) => isWithin(root, join(root, start)))
+			.flatMap((start) => surveyFiles(root, label, start));
 		if (kind !== "themes") continue;
 		for (const file of files.filter((one) => one.endsWith(".json")))
 			limitJsonDepth(readText(file), join(label, relativePath(root, file)));

@@ -7,6 +7,7 @@ import { readText } from "../system/text.ts";
 import {
 	type Catalogs,
 	isStringList,
+	NO_VERSION,
 	type PackageJson,
 	RANGE_FIELDS,
 	readManifest,
@@ -35,6 +36,10 @@ function readDeclaration(root: string): Declaration | undefined {
 			throw new CheckError(`${pnpm} is broken: ${messageOf(cause).split("\n")[0]} Correct it and check again.`);
 		}
 	}
+	return readNpmDeclaration(root);
+}
+
+function readNpmDeclaration(root: string): Declaration | undefined {
 	if (!existsSync(join(root, "package.json"))) return undefined;
 	const { workspaces, ...data } = readManifest(root).data;
 	return (
@@ -42,11 +47,8 @@ function readDeclaration(root: string): Declaration | undefined {
 	);
 }
 
-/** The workspace whose root is `root`, if it is one. */
-export function readWorkspace(root: string): Workspace | undefined {
-	const declaration = readDeclaration(root);
-	if (!declaration) return undefined;
-	const patterns = isStringList(declaration.packages) ? declaration.packages : [];
+function findMembers(root: string, { packages }: Declaration = {}): Member[] {
+	const patterns = isStringList(packages) ? packages : [];
 	const excluded = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
 	const manifests = globSync(
 		patterns.filter((pattern) => !pattern.startsWith("!")).map((pattern) => `${pattern}/package.json`),
@@ -56,8 +58,24 @@ export function readWorkspace(root: string): Workspace | undefined {
 		},
 	);
 	const folders = manifests.map((manifest) => join(root, dirname(manifest))).sort();
-	const members = folders.map((folder) => ({ folder, data: readManifest(folder).data }));
-	return { root, members, catalog: declaration.catalog, catalogs: declaration.catalogs };
+	return folders.map((folder) => ({ folder, data: readManifest(folder).data }));
+}
+
+/** The workspace whose root is `root`, if it is one. */
+export function readWorkspace(root: string): Workspace | undefined {
+	const declaration = readDeclaration(root);
+	if (!declaration) return undefined;
+	return {
+		root,
+		members: findMembers(root, declaration),
+		catalog: declaration.catalog,
+		catalogs: declaration.catalogs,
+	};
+}
+
+/** The members that npm knows of: those under "workspaces" in package.json. */
+export function readNpmMembers(root: string): Member[] {
+	return findMembers(root, readNpmDeclaration(root));
 }
 
 function nearestWorkspace(folder: string): Workspace | undefined {
@@ -75,6 +93,11 @@ export function findWorkspace({ folder, data }: Member): Workspace | undefined {
 		if (Object.values(runtimeDependencies(data)).some((range) => /^(workspace|catalog):/.test(range))) throw error;
 		return undefined;
 	}
+}
+
+/** Whether a package is part of a workspace whose root is another folder. */
+export function isWorkspaceMember(member: Member): boolean {
+	return (findWorkspace(member)?.root ?? member.folder) !== member.folder;
 }
 
 /** The member that a dependency stands for: by `workspace:`, or as npm links one, by its name and version. */
@@ -103,7 +126,7 @@ function publishedRange(workspace: Workspace | undefined, from: string, name: st
 	const member = range.startsWith("workspace:") && memberFor(workspace, from, name, range);
 	if (!member) return range;
 	const wanted = range.replace(/^workspace:(.+@|\..*)?/, "");
-	const version = /^[*^~]?$/.test(wanted) ? `${wanted.replace("*", "")}${member.data.version}` : wanted;
+	const version = /^[*^~]?$/.test(wanted) ? `${wanted.replace("*", "")}${member.data.version || NO_VERSION}` : wanted;
 	return member.data.name === name ? version : `npm:${member.data.name}@${version}`;
 }
 

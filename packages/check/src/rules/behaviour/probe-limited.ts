@@ -3,7 +3,8 @@ import { defineRule } from "../core/rule.ts";
 import { toProblem } from "./observed.ts";
 
 const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => string> = {
-	script: (name) => `The checker did not run the install script of ${name}`,
+	script: (name) =>
+		`The checker did not run the install script of ${name} (nor does npm 12, for a package from a registry)`,
 	write: (name) => `The probe refused a write to ${name}, outside its own folders`,
 	model: () => "The probe's model gave the package no real answer",
 	answer: () => "The probe closed a custom dialog that Escape did not",

@@ -1,6 +1,6 @@
 import type { Registration } from "../../probe/types.ts";
 import { isWithin, relativePath } from "../../system/paths.ts";
-import { sourceOf } from "../../targets/stage.ts";
+import { sourceOf } from "../../targets/staged.ts";
 import { placeOfRegistration } from "../core/places.ts";
 import type { Problem, Subject } from "../core/rule.ts";
 

@@ -1,8 +1,12 @@
-import type { PackageJson } from "../../targets/manifest.ts";
+import { runtimeDependencies } from "../../targets/manifest.ts";
 import { firstOfEach, importsOf, isDeclared, isFailureOf, isRequired, type Use } from "../core/imports.ts";
-import { defineRule } from "../core/rule.ts";
+import { defineRule, type Subject } from "../core/rule.ts";
 
-function describe({ devDependencies, peerDependencies }: PackageJson, { packageName = "", outcome }: Use): string {
+function describe({ manifest, members }: Subject, { packageName = "", outcome }: Use): string {
+	const { devDependencies, peerDependencies } = manifest?.data ?? {};
+	const member = members.find((one) => Object.hasOwn(runtimeDependencies(one.manifest.data), packageName));
+	if (member)
+		return `only ${member.path} depends on. Pi runs npm in the clone, and npm doesn't read pnpm-workspace.yaml`;
 	if (peerDependencies?.[packageName]) return "is only a peer, and Pi installs no peers";
 	if (devDependencies?.[packageName]) return "is only a dev dependency, and Pi installs none of those";
 	return outcome === "file" ? "is there only while another dependency happens to bring it" : "is not in dependencies";
@@ -24,7 +28,7 @@ export const importUndeclared = defineRule({
 			return how === "static" || !data.peerDependenciesMeta?.[packageName]?.optional;
 		});
 		return firstOfEach(uses, (use) => use.packageName).map((use) => ({
-			message: `It imports ${use.packageName}, which ${describe(data, use)}.`,
+			message: `It imports ${use.packageName}, which ${describe(subject, use)}.`,
 			fix: `Add ${use.packageName} to dependencies.`,
 			file: use.file,
 			line: use.line,

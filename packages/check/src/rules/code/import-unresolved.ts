@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import { hostPackagesOf } from "../../inspect/host.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
+import { findBlocking } from "../../targets/obstacle.ts";
 import {
 	firstOfEach,
 	importsOf,
@@ -12,7 +13,7 @@ import {
 	type Use,
 } from "../core/imports.ts";
 import { defineRule, type Subject } from "../core/rule.ts";
-import { fixForUnpublished } from "../core/unpublished.ts";
+import { fixForUnpublished, shipmentOf } from "../core/unpublished.ts";
 
 /**
  * Pi's loader hands plain JavaScript to Node, and steps in only if that fails as the module loads. If it doesn't,
@@ -49,7 +50,7 @@ function isUnresolved(subject: Subject, use: Use): boolean {
 	if (!packageName) return true;
 	if (hostPackagesOf(host).includes(packageName)) return !(packageName in runtimeDependencies(manifest?.data ?? {}));
 	if (how !== "static" && manifest?.data.optionalDependencies?.[packageName]) return false;
-	return isDeclared(subject, packageName) && obstacles.every(({ cause }) => cause === "absolute-path");
+	return isDeclared(subject, packageName) && !findBlocking(obstacles);
 }
 
 function explain(subject: Subject, use: Use): { why: string; fix: string } {
@@ -80,7 +81,7 @@ function explain(subject: Subject, use: Use): { why: string; fix: string } {
 		};
 	}
 	if (specifier.startsWith(".") || unpublished) {
-		const why = manifest ? "that file is not in the published package" : "there is no such file";
+		const why = manifest ? `that file is not in ${shipmentOf(subject)}` : "there is no such file";
 		return { why, fix: fixForUnpublished(subject, unpublished ?? pathOf(use)) };
 	}
 	if (isAbsolute(specifier))

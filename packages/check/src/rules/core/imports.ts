@@ -4,7 +4,7 @@ import type { Module, ResolvedImport } from "../../inspect/graph.ts";
 import { hostPackagesOf } from "../../inspect/host.ts";
 import type { Observation } from "../../probe/types.ts";
 import { packageNameOf } from "../../system/paths.ts";
-import { INSTALL_SCRIPTS, runtimeDependencies } from "../../targets/manifest.ts";
+import { INSTALL_SCRIPTS, type Manifest, runtimeDependencies } from "../../targets/manifest.ts";
 import type { Subject } from "./rule.ts";
 
 export interface Use extends ResolvedImport {
@@ -30,18 +30,20 @@ export function isRequired({ how, caught, module }: Use): boolean {
 }
 
 /** Whether users are meant to have this package: Pi supplies it, npm installs it, or it is in the tarball. */
-export function isDeclared({ manifest, host, files }: Subject, name: string): boolean {
+export function isDeclared({ manifest, host, files, members }: Subject, name: string): boolean {
 	if (!manifest || name === manifest.data.name || hostPackagesOf(host).includes(name)) return true;
-	return Object.hasOwn(runtimeDependencies(manifest.data), name) || files.includes(`node_modules/${name}/package.json`);
+	const installed = [manifest, ...members.filter(({ isInstalled }) => isInstalled).map((member) => member.manifest)];
+	const brings = ({ data }: Manifest): boolean => data.name === name || Object.hasOwn(runtimeDependencies(data), name);
+	return installed.some(brings) || files.includes(`node_modules/${name}/package.json`);
 }
 
 /** Whether a file that is missing may be one that a script would have made, had the checker run it. */
-export function mayBeGenerated({ manifest, unbuilt, root }: Subject, { packageName, unpublished }: Use): boolean {
+export function mayBeGenerated(
+	{ buildScript = "", unbuilt, root }: Subject,
+	{ packageName, unpublished }: Use,
+): boolean {
 	if (packageName) return unbuilt.includes(packageName);
-	return (
-		!unpublished &&
-		(INSTALL_SCRIPTS.some((script) => manifest?.data.scripts?.[script]) || existsSync(join(root, "binding.gyp")))
-	);
+	return !unpublished && (INSTALL_SCRIPTS.includes(buildScript) || existsSync(join(root, "binding.gyp")));
 }
 
 /** The first of each group, so that one cause gives one finding. */

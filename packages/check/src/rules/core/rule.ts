@@ -1,6 +1,6 @@
 import type { Inspection } from "../../inspect/index.ts";
 import type { Inventory, Observation } from "../../probe/types.ts";
-import type { Staged } from "../../targets/stage.ts";
+import type { Staged } from "../../targets/staged.ts";
 
 /** A package that is loaded beside the one being checked. */
 export interface Companion extends Staged, Inspection {}
@@ -14,6 +14,8 @@ export interface Subject extends Staged, Inspection {
 	readonly inventory?: Inventory;
 	/** What was registered with the companions loaded too. */
 	readonly together?: Inventory;
+	/** For a public package: what fails only when it is installed from git. */
+	readonly gitProblems?: readonly Omit<Problem, "explains">[];
 }
 
 export interface Problem {
@@ -21,8 +23,8 @@ export interface Problem {
 	readonly fix: string;
 	readonly file: string;
 	readonly line?: number;
-	/** For a shape of the fault that is milder than the rule's usual one. */
-	readonly severity?: "warning";
+	/** For a shape of the fault that is milder or worse than the rule's usual one. */
+	readonly severity?: "error" | "warning";
 	/** Whether something that the probe met is only an effect of this problem. */
 	explains?(observation: Observation): boolean;
 }

@@ -2,7 +2,7 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import type { Subject } from "./rule.ts";
 
-const BUILD_FOLDERS = /^(\.\/)?(dist|build|out|lib)(\/|$)/;
+export const BUILD_FOLDERS = /^(\.\/)?(dist|build|out|lib)(\/|$)/;
 
 /** What is at `path` in the author's folder, if anything. */
 export function entryAtOrigin({ origin }: Subject, path: string): "link" | "present" | undefined {
@@ -16,8 +16,25 @@ export function entryAtOrigin({ origin }: Subject, path: string): "link" | "pres
 	}
 }
 
+/** What users get, as a message names it. */
+export function shipmentOf({ route }: Subject): string {
+	return route === "git" ? "the repository" : "the published package";
+}
+
+function fixForUntracked(subject: Subject, path: string): string {
+	const atOrigin = entryAtOrigin(subject, path);
+	if (path.startsWith("../")) return "Move it into the repository.";
+	if (/^(\.\/)?node_modules\//.test(path)) return "List that package in dependencies.";
+	if (atOrigin === "link") return "Commit the link and what it leads to, which must be in the repository too.";
+	if (BUILD_FOLDERS.test(path))
+		return `Commit the built ${path}, or point Pi at the source, which it can run. prepack doesn't run in a clone.`;
+	if (atOrigin) return `Commit ${path}: git add it, and take it out of .gitignore. Pi clones no submodule.`;
+	return "Correct the path, its capitals included, or add the file.";
+}
+
 /** What to do about a path, from the package's root, that isn't among the published files. */
 export function fixForUnpublished(subject: Subject, path: string): string {
+	if (subject.route === "git") return fixForUntracked(subject, path);
 	const { scripts = {} } = subject.manifest?.data ?? {};
 	const atOrigin = entryAtOrigin(subject, path);
 	if (path.startsWith("../") && subject.manifest)

@@ -1,22 +1,32 @@
+import { CHECKOUT_SCRIPTS } from "../../targets/manifest.ts";
 import { defineRule } from "../core/rule.ts";
-import { findDevToolUses } from "./scripts.ts";
+import { describeLack, findScriptFailures } from "./scripts.ts";
 
-/** npm runs these in a checkout, and not for a package from a registry. */
-const CHECKOUT_SCRIPTS = ["prepublish", "preprepare", "prepare", "postprepare"];
+const FIXES = {
+	tool: (name: string) =>
+		`If users need what it builds, move ${name} to dependencies, or commit the built files and build in prepack. Let a step that only developers need fail, as in "husky || true".`,
+	file: (name: string) => `Commit ${name}, or correct the path.`,
+	"package-manager": () => "Remove that step.",
+};
 
 /**
- * `prepare` needs a dev dependency, directly or through another script. Pi installs a git source without dev
- * dependencies, so `pi install git:…` fails. Installing from npm works.
- * Fix: move a build to `prepack`, and let a step for developers fail: `husky || true`.
+ * `prepare` needs a dev dependency, directly or through another script, or a file that git doesn't track. Pi installs a
+ * git source without dev dependencies, so `pi install git:…` fails. Installing from npm works. For a private package,
+ * which has no other route, this is an error.
+ * Fix: move the build's tools to `dependencies`, or commit what it makes: `prepack` doesn't run in a clone. Let a step
+ * for developers fail: `husky || true`.
  */
 export const gitInstallScript = defineRule({
 	id: "git-install-script",
 	severity: "warning",
 	check: (subject) =>
-		findDevToolUses(subject, CHECKOUT_SCRIPTS).map(({ script, tool }) => ({
-			message: `The ${script} script needs ${tool}, a dev dependency. Pi installs a git source without those, so pi install git:… fails.`,
-			fix: `Move a build to prepack. Let a step that only developers need fail, as in "husky || true".`,
-			file: "package.json",
-			...subject.manifest?.locate("scripts", script),
-		})),
+		findScriptFailures(subject, CHECKOUT_SCRIPTS)
+			// The published files tell nothing of what a clone has.
+			.filter(({ lacks }) => subject.route === "git" || lacks === "tool")
+			.map((failure) => ({
+				message: `The ${failure.script} script ${describeLack(failure, "the repository")}, so pi install git:… fails.`,
+				fix: FIXES[failure.lacks](failure.name),
+				severity: subject.route === "git" ? "error" : "warning",
+				...failure.place,
+			})),
 });

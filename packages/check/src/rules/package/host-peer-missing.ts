@@ -10,11 +10,13 @@ export const hostPeerMissing = defineRule({
 	id: "host-peer-missing",
 	severity: "warning",
 	check(subject) {
-		const { manifest, host } = subject;
+		const { manifest, members, host } = subject;
 		if (!manifest) return [];
-		const declared = { ...manifest.data.peerDependencies, ...runtimeDependencies(manifest.data) };
+		const declared = [manifest, ...members.map((member) => member.manifest)].flatMap(({ data }) =>
+			Object.keys({ ...data.peerDependencies, ...runtimeDependencies(data) }),
+		);
 		// A peer under its old name is legacy-host-name's to report.
-		const known = new Set(Object.keys(declared).map((name) => host.renamed.get(name) ?? name));
+		const known = new Set(declared.map((name) => host.renamed.get(name) ?? name));
 		const uses = importsOf(subject).filter(
 			({ outcome, how, packageName = "" }) =>
 				outcome === "host" && how !== "erased" && !known.has(packageName) && !host.renamed.has(packageName),

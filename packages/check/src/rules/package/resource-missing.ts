@@ -5,7 +5,7 @@ import { isRecord, isStringList, type Manifest } from "../../targets/manifest.ts
 import { RESOURCE_KINDS, type ResourceKind } from "../../targets/resolve.ts";
 import { placeOfClue } from "../core/places.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
-import { fixForUnpublished } from "../core/unpublished.ts";
+import { BUILD_FOLDERS, fixForUnpublished, shipmentOf } from "../core/unpublished.ts";
 
 const WHAT_PI_SEEKS: Record<ResourceKind, string> = {
 	extensions: ".ts or .js file, or folder with an index.ts",
@@ -15,6 +15,26 @@ const WHAT_PI_SEEKS: Record<ResourceKind, string> = {
 };
 
 const isFilter = (entry: string): boolean => /^[!+-]/.test(entry);
+
+function mayBeBuilt({ root, buildScript, route, skipsScripts }: Subject, path: string): boolean {
+	const folder = BUILD_FOLDERS.exec(path)?.[0];
+	if (!folder || existsSync(join(root, folder))) return false;
+	return buildScript !== undefined && (route === "git" || !skipsScripts);
+}
+
+function describeUnbuilt(
+	{ buildScript, route }: Subject,
+	missing: string,
+): Pick<Problem, "message" | "fix" | "severity"> {
+	return {
+		message: `${missing} Its ${buildScript} script may make it, but the checker runs no script${route === "npm" ? ", nor does npm 12" : ""}.`,
+		fix:
+			route === "npm"
+				? "Build before you publish, and publish the result."
+				: `Build first (npm run ${buildScript}), and check again.`,
+		severity: "warning",
+	};
+}
 
 function checkEntries(subject: Subject, manifest: Manifest, kind: ResourceKind, entries: string[]): Problem[] {
 	const { root, discovered, discoveredAtOrigin } = subject;
@@ -35,7 +55,8 @@ function checkEntries(subject: Subject, manifest: Manifest, kind: ResourceKind, 
 			const message = `pi.${kind} lists "${entry}", where Pi finds no ${WHAT_PI_SEEKS[kind]}.`;
 			return { message, fix: "Point it at the files themselves, or remove the entry.", ...place };
 		}
-		const message = `pi.${kind} lists "${entry}", which is not in the published package. Pi skips it without a word.`;
+		const message = `pi.${kind} lists "${entry}", which is not in ${shipmentOf(subject)}. Pi skips it without a word.`;
+		if (!leftOut && mayBeBuilt(subject, path)) return { ...describeUnbuilt(subject, message), ...place };
 		const fix =
 			isGlob && !leftOut && existsSync(join(root, path))
 				? "Correct the pattern, or remove it."
@@ -60,14 +81,15 @@ export function findMissingResources(subject: Subject): Problem[] {
 		const [leftOut] = discoveredAtOrigin?.[kind] ?? [];
 		// A local folder with nothing else counts as one extension. That is for nothing-loads to explain.
 		if (!leftOut || leftOut === ".") return [];
-		const message = `The folder ${kind}/ is not in the published package, so users get none of its ${kind}.`;
+		const message = `The folder ${kind}/ is not in ${shipmentOf(subject)}, so users get none of its ${kind}.`;
 		return [{ message, fix: fixForUnpublished(subject, leftOut), ...manifest.locate("files") }];
 	});
 }
 
 /**
  * An entry under `pi` in package.json matches nothing in the published files, or a whole folder such as `skills/` is
- * left out of them. Pi skips it without a word. It often works from your checkout.
+ * left out of them. Pi skips it without a word. It often works from your checkout. For a private package, the files
+ * are those that git tracks. An entry that an install script may make is a warning.
  * Fix: build first, add the path to `files`, or correct it. npm falls back on `.gitignore`, and publishes no symbolic
  * link.
  */
@@ -77,7 +99,7 @@ export const resourceMissing = defineRule({
 	check: (subject) => [
 		...findMissingResources(subject),
 		...subject.resources.absent.map((path) => ({
-			message: `An extension sends Pi to ${path}, which is not in the published package.`,
+			message: `An extension sends Pi to ${path}, which is not in ${shipmentOf(subject)}.`,
 			fix: fixForUnpublished(subject, path),
 			...placeOfClue(subject, undefined, { methods: ["on"], name: "resources_discover" }),
 		})),

@@ -1,90 +1,97 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
-import { parse } from "shell-quote";
+import { basename, join, posix } from "node:path";
 import { packageNameOf } from "../../system/paths.ts";
 import { readManifest, runtimeDependencies } from "../../targets/manifest.ts";
 import { findInstalled } from "../../targets/pack.ts";
-import type { Subject } from "../core/rule.ts";
+import { type Command, commandsOf, guessPrograms, mayMakeFiles } from "../../targets/scripts.ts";
+import type { Part } from "../../targets/staged.ts";
+import type { Problem, Subject } from "../core/rule.ts";
+import { BUILD_FOLDERS, entryAtOrigin } from "../core/unpublished.ts";
 
-/** For a checkout with nothing installed: common programs that aren't named like their package. */
-const PACKAGE_OF_PROGRAM: Record<string, string> = {
-	tsc: "typescript",
-	tsgo: "@typescript/native-preview",
-	"run-s": "npm-run-all",
-	"run-p": "npm-run-all",
-	ncc: "@vercel/ncc",
-	swc: "@swc/cli",
-	babel: "@babel/cli",
-	changeset: "@changesets/cli",
-};
+/** What stops a script on a user's machine. `name` is a dev dependency, a file or a package manager. */
+type Lack = { readonly lacks: "tool" | "file" | "package-manager"; readonly name: string };
 
-const PACKAGE_MANAGERS = new Set(["npm", "pnpm", "yarn", "bun"]);
-/** A line that asks whether a program is there has allowed for its absence. */
-const ASKS_FIRST = new Set(["if", "test", "[", "[[", "command", "which", "type"]);
+export type ScriptFailure = Lack & { readonly script: string; readonly place: Pick<Problem, "file" | "line"> };
 
-function tokensOf(line: string): ReturnType<typeof parse> {
-	try {
-		return parse(line);
-	} catch {
-		// A substitution that shell-quote can't read. What such a line needs is not known.
-		return [];
-	}
-}
-
-/** The commands whose failure fails a shell line: not `a` in `a || b`, nor in `a; b`. */
-function decisiveCommands(line: string): string[][] {
-	let commands: string[][] = [[]];
-	for (const token of tokensOf(line)) {
-		if (typeof token === "string") {
-			if (commands.at(-1)?.length === 0 && ASKS_FIRST.has(token)) return [];
-			if (commands.at(-1)?.length || !/^\w+=/.test(token)) commands.at(-1)?.push(token);
-		} else if ("op" in token && ["||", ";"].includes(token.op)) commands = [[]];
-		else if ("op" in token && ["&&", "|"].includes(token.op)) commands.push([]);
-	}
-	return commands;
-}
+const INTERPRETERS = new Set(["node", "sh", "bash", "tsx", "python", "python3"]);
 
 function programsOf(name: string, origin: string | undefined): string[] {
 	const folder = origin && findInstalled(origin, name);
-	if (!folder)
-		return [
-			basename(name),
-			...Object.keys(PACKAGE_OF_PROGRAM).filter((program) => PACKAGE_OF_PROGRAM[program] === name),
-		];
+	if (!folder) return guessPrograms(name);
 	const { bin } = readManifest(folder).data;
 	return typeof bin === "string" ? [basename(name)] : Object.keys(bin ?? {});
 }
 
-/** Which of these scripts can't run without a dev dependency, and the first that each needs. */
-export function findDevToolUses(
-	{ manifest, origin, root, scriptImports }: Subject,
-	names: readonly string[],
-): { script: string; tool: string }[] {
-	const { scripts = {}, devDependencies = {} } = manifest?.data ?? {};
-	const installed = runtimeDependencies(manifest?.data ?? {});
-	const devOnly = Object.keys(devDependencies).filter((name) => !(name in installed) && !name.startsWith("@types/"));
+function installedParts({ manifest, members }: Subject): Part[] {
+	const own = manifest ? [{ path: "", manifest, isInstalled: true }] : [];
+	return [...own, ...members.filter(({ isInstalled }) => isInstalled)];
+}
 
-	function toolOf([program = "", ...args]: string[], trail: string[]): string | undefined {
-		if (program === "node") {
-			const imported = args.flatMap((arg) => scriptImports.get(arg) ?? [arg.replace(/^--\w+=/, "")]);
-			return imported.map(packageNameOf).find((name) => devOnly.includes(name) && !existsSync(join(root, name)));
-		}
-		if (!PACKAGE_MANAGERS.has(program))
-			return devOnly.find((name) => programsOf(name, origin).includes(basename(program)));
-		const [first = "", ...rest] = args.filter((arg) => !/^(-|run$|run-script$)/.test(arg));
-		if (Object.hasOwn(scripts, first))
-			return [`pre${first}`, first, `post${first}`].map((name) => neededBy(name, trail)).find(Boolean);
-		// `npm exec` downloads what is missing, as npx does.
-		return program === "npm" ? undefined : toolOf(first === "exec" ? rest : [first, ...rest], trail);
-	}
+function findDevTool(subject: Subject, path: string, { program, args }: Command): Lack | undefined {
+	const { origin, root, scriptImports } = subject;
+	const all = installedParts(subject).map(({ manifest }) => manifest.data);
+	const devOnly = all
+		.flatMap(({ devDependencies = {} }) => Object.keys(devDependencies))
+		.filter((name) => !name.startsWith("@types/") && !all.some((data) => name in runtimeDependencies(data)))
+		// Another dependency may bring it.
+		.filter((name) => !findInstalled(root, name)?.startsWith(subject.agentDir));
+	const imported = args.flatMap(
+		(arg) => scriptImports.get(posix.join(path, arg))?.packages ?? [arg.replace(/^--\w+=/, "")],
+	);
+	const name =
+		program === "node"
+			? imported.map(packageNameOf).find((one) => devOnly.includes(one) && !existsSync(join(root, path, one)))
+			: devOnly.find((one) => programsOf(one, origin && join(origin, path)).includes(basename(program)));
+	return name ? { lacks: "tool", name } : undefined;
+}
 
-	function neededBy(script: string, trail: string[]): string | undefined {
-		const commands = trail.includes(script) ? [] : decisiveCommands(scripts[script] ?? "");
-		return commands.map((command) => toolOf(command, [...trail, script])).find(Boolean);
-	}
+/** The file that a command runs. After an option that may take a value, any word would be a guess. */
+function fileRunBy({ program, args }: Command): string | undefined {
+	const file = INTERPRETERS.has(program) ? args.find((arg) => !/^--(no-|experimental-|[\w-]+=)/.test(arg)) : program;
+	if (!file || /^[-/~]|node_modules/.test(file)) return undefined;
+	return file !== program || file.includes("/") ? file : undefined;
+}
 
-	return names.flatMap((script) => {
-		const tool = neededBy(script, []);
-		return tool ? [{ script, tool }] : [];
-	});
+function findMissingFile(subject: Subject, path: string, command: Command, earlier: Command[]): Lack | undefined {
+	const run = fileRunBy(command);
+	if (!run || earlier.some(({ program }) => program === "cd")) return undefined;
+	const file = posix.join(path, run);
+	const isThere = (one: string): boolean => ["", ".js"].some((ending) => existsSync(join(subject.root, one + ending)));
+	const name = [file, ...(subject.scriptImports.get(file)?.files ?? [])].find((one) => !isThere(one));
+	if (!name) return undefined;
+	const isSource = entryAtOrigin(subject, name) && !BUILD_FOLDERS.test(posix.relative(path, name));
+	return isSource || !earlier.some(mayMakeFiles) ? { lacks: "file", name } : undefined;
+}
+
+/** `only-allow` lets a dependency through, but in a clone the package is the project. */
+function findOtherManager({ route }: Subject, { program, args }: Command): Lack | undefined {
+	const words = [program, ...args];
+	const at = words.findIndex((word) => /^only-allow(@|$)/.test(word));
+	const name = words[at + 1];
+	return route === "git" && at >= 0 && name && name !== "npm" ? { lacks: "package-manager", name } : undefined;
+}
+
+/** Which of these scripts fail on a user's machine, and the first thing that each lacks there. */
+export function findScriptFailures(subject: Subject, scripts: readonly string[]): ScriptFailure[] {
+	return installedParts(subject).flatMap(({ path, manifest }) =>
+		scripts.flatMap((script) => {
+			const commands = commandsOf(manifest.data, script);
+			const [lack] = commands.flatMap((command, index) => {
+				if (!command.isDecisive) return [];
+				return (
+					findOtherManager(subject, command) ??
+					findDevTool(subject, path, command) ??
+					findMissingFile(subject, path, command, commands.slice(0, index)) ??
+					[]
+				);
+			});
+			return lack ? { ...lack, script, place: manifest.locate("scripts", script) } : [];
+		}),
+	);
+}
+
+/** Completes "The … script". */
+export function describeLack({ lacks, name }: Lack, shipment: string): string {
+	if (lacks === "tool") return `needs ${name}, a dev dependency. Pi installs none`;
+	return lacks === "file" ? `needs ${name}, which is not in ${shipment}` : `allows only ${name}. Pi runs npm`;
 }

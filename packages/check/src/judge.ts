@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { type Bench, examine, inspect, probe } from "./examine.ts";
+import { applyRules } from "./report/findings.ts";
+import { toResult } from "./report/result.ts";
+import type { Finding, Result } from "./report/schema.ts";
+import type { Subject } from "./rules/core/rule.ts";
+import type { RuleId } from "./rules/ids.ts";
+import { relativePath } from "./system/paths.ts";
+import type { Staged } from "./targets/staged.ts";
+
+export interface Case {
+	readonly own: Staged;
+	/** A public package as `pi install git:…` leaves it. */
+	readonly clone: Staged | undefined;
+	readonly companions: readonly Staged[];
+	readonly ignored: readonly RuleId[];
+}
+
+const isAboutInstall = ({ rule }: Finding): boolean => rule === "install-failed" || rule === "git-install-script";
+
+/** What breaks a clone and is not reported of the published package, with its place in the latter's terms. */
+function findGitOnly(clone: Subject, published: Subject, reported: readonly Finding[]): Finding[] {
+	const all = applyRules(clone);
+	// After a failed install, users meet nothing else.
+	const stops = all.filter((finding) => isAboutInstall(finding) && finding.severity === "error");
+	const serious = stops.length > 0 ? stops : all.filter((one) => one.severity === "error" || isAboutInstall(one));
+	const fromPublished = (file: string): string =>
+		relativePath(published.origin ?? "", join(clone.origin ?? "", file)) || ".";
+	return serious
+		.map((finding) => ({ ...finding, file: fromPublished(finding.file) }))
+		.filter(
+			({ rule, file, line }) => !reported.some((one) => one.rule === rule && one.file === file && one.line === line),
+		);
+}
+
+/** A probe takes seconds, so a clone gets its own only if it lacks a published file or has other extensions. */
+function mayRunDifferently(clone: Subject, published: Subject): boolean {
+	const cloned = new Set(clone.files);
+	const lacksFile = published.files.some((file) => !cloned.has(file) && !file.startsWith("node_modules/"));
+	return lacksFile || clone.discovered.extensions.join() !== published.discovered.extensions.join();
+}
+
+/** Checks one package against one Pi, by each route that users can install it. */
+export async function judge({ own, clone, companions, ignored }: Case, bench: Bench): Promise<Result> {
+	const kept = (findings: Finding[]): Finding[] => findings.filter(({ rule }) => !ignored.includes(rule));
+	// Before the probe of the published package, which uses up the process.
+	const cloned = clone && { ...clone, ...(await inspect(clone, bench)), companions: [], observations: [] };
+	const subject = await examine(own, companions, bench);
+	const findings = applyRules(subject);
+	if (!cloned) return toResult(subject, kept(findings));
+
+	let gitProblems = kept(findGitOnly(cloned, subject, findings));
+	if (gitProblems.length === 0 && mayRunDifferently(cloned, subject))
+		gitProblems = kept(findGitOnly(await probe(cloned, bench), subject, findings));
+	return toResult(subject, kept(applyRules({ ...subject, gitProblems })));
+}

@@ -1,0 +1,19 @@
+import { defineRule } from "../core/rule.ts";
+
+/**
+ * The package works from npm, and fails for those who run `pi install git:…`. A clone has the files that git tracks,
+ * whatever `files` says. `prepack` doesn't run in it, and npm reads its ranges as they are written, the dev
+ * dependencies' too. The message has the error that a private package would get.
+ * Fix: as the finding says. If you support only npm, ignore this rule.
+ */
+export const gitRoute = defineRule({
+	id: "git-route",
+	severity: "warning",
+	check: ({ gitProblems = [] }) =>
+		gitProblems.map(({ message, fix, file, line }) => ({
+			message: `Installed from git: ${message}`,
+			fix: `${fix} If users install it only from npm, ignore git-route.`,
+			file,
+			line,
+		})),
+});

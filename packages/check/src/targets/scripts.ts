@@ -1,0 +1,103 @@
+import { basename, posix } from "node:path";
+import { parse } from "shell-quote";
+import { CLONE_SCRIPTS, type PackageJson, runtimeDependencies } from "./manifest.ts";
+
+/** One program that a script of package.json runs. */
+export interface Command {
+	readonly program: string;
+	readonly args: readonly string[];
+	/** Whether its failure fails the script: not so for `a` in `a || b` or in `a; b`. */
+	readonly isDecisive: boolean;
+}
+
+/** For a checkout with nothing installed: common programs that aren't named like their package. */
+const PACKAGE_OF_PROGRAM: Record<string, string> = {
+	tsc: "typescript",
+	tsgo: "@typescript/native-preview",
+	"run-s": "npm-run-all",
+	"run-p": "npm-run-all",
+	ncc: "@vercel/ncc",
+	swc: "@swc/cli",
+	babel: "@babel/cli",
+	changeset: "@changesets/cli",
+};
+
+const PACKAGE_MANAGERS = new Set(["npm", "pnpm", "yarn", "bun"]);
+/** A line that asks whether a program is there has allowed for its absence. */
+const ASKS_FIRST = new Set(["if", "test", "[", "[[", "command", "which", "type"]);
+const KEYWORDS = new Set(["then", "else", "fi", "{", "}"]);
+const MAKES_NO_FILE = new Set([...ASKS_FIRST, "true", ":", "exit", "echo", "printf", "cd", "chmod", "git", "rm"]);
+const DEVELOPER_SETUP = /husky|lefthook|git-?hooks|only-allow|is-ci/;
+
+function tokensOf(line: string): ReturnType<typeof parse> {
+	try {
+		return parse(line);
+	} catch {
+		// A substitution that shell-quote can't read. What such a line needs is not known.
+		return [];
+	}
+}
+
+function parseLine(line: string): Command[] {
+	const lists: string[][] = [[]];
+	let firstDecisive = 0;
+	for (const token of tokensOf(line)) {
+		const words = lists.at(-1) as string[];
+		if (typeof token === "string") {
+			if (words.length > 0 || !(/^\w+=/.test(token) || KEYWORDS.has(token))) words.push(token);
+		} else if ("op" in token && ["||", ";", "&&", "|"].includes(token.op)) {
+			if (["||", ";"].includes(token.op)) firstDecisive = lists.length;
+			lists.push([]);
+		}
+	}
+	const asksFirst = lists.some(([program = ""]) => ASKS_FIRST.has(program));
+	return lists.flatMap(([program, ...args], index) =>
+		program ? { program, args, isDecisive: !asksFirst && index >= firstDecisive } : [],
+	);
+}
+
+/** The programs that a script runs, in order, those of the scripts that it calls included. */
+export function commandsOf(data: PackageJson, script: string, callers: readonly string[] = []): Command[] {
+	const { scripts = {} } = data;
+	if (callers.includes(script)) return [];
+
+	function expand(command: Command): Command[] {
+		const { program, args, isDecisive } = command;
+		if (!PACKAGE_MANAGERS.has(program)) return [command];
+		const [first = "", ...rest] = args.filter((arg) => !/^(-|run$|run-script$)/.test(arg));
+		if (Object.hasOwn(scripts, first)) {
+			return [`pre${first}`, first, `post${first}`]
+				.flatMap((name) => commandsOf(data, name, [...callers, script]))
+				.map((inner) => ({ ...inner, isDecisive: isDecisive && inner.isDecisive }));
+		}
+		// `npm exec` downloads what is missing, as npx does.
+		if (program === "npm") return [command];
+		const [inner = "", ...innerArgs] = first === "exec" ? rest : [first, ...rest];
+		return expand({ program: inner, args: innerArgs, isDecisive });
+	}
+	return parseLine(scripts[script] ?? "").flatMap(expand);
+}
+
+/** The programs that a package which isn't installed probably has. */
+export function guessPrograms(name: string): string[] {
+	return [basename(name), ...Object.keys(PACKAGE_OF_PROGRAM).filter((one) => PACKAGE_OF_PROGRAM[one] === name)];
+}
+
+export function mayMakeFiles({ program, args }: Command): boolean {
+	return !MAKES_NO_FILE.has(program) && !DEVELOPER_SETUP.test([program, ...args].join(" "));
+}
+
+/** The first of these scripts that may make files. `tsc || true` makes none for users, who have no dev dependency. */
+export function findBuildScript(data: PackageJson, scripts: readonly string[]): string | undefined {
+	const devOnly = Object.keys(data.devDependencies ?? {}).filter((name) => !(name in runtimeDependencies(data)));
+	const absent = devOnly.flatMap(guessPrograms);
+	const builds = (command: Command): boolean =>
+		mayMakeFiles(command) && (command.isDecisive || !absent.includes(basename(command.program)));
+	return scripts.find((script) => commandsOf(data, script).some(builds));
+}
+
+/** The source files that its install scripts name. @param path The package's folder, which is put before each. */
+export function listScriptFiles(data: PackageJson, path = "."): string[] {
+	const named = CLONE_SCRIPTS.flatMap((script) => commandsOf(data, script)).flatMap(({ args }) => args);
+	return named.filter((word) => /\.[cm]?[jt]s$/.test(word)).map((file) => posix.join(path, file));
+}
