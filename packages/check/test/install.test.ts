@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkPackage } from "../src/check.ts";
+import { isNpm12OrLater } from "../src/system/npm.ts";
 import { extension, listOf, manifest, pack, under, useFolders } from "./fixtures.ts";
 import { useRegistry } from "./registry.ts";
 
@@ -51,6 +52,7 @@ test("a workspace's package is installed as Pi would, with its sibling and catal
 	});
 	const before = readdirSync(root, { recursive: true });
 	const progress = [];
+	const skipsScripts = await isNpm12OrLater();
 
 	const { results } = await checkPackage(root, { onProgress: (step) => progress.push(step.split(" ")[0]) });
 
@@ -58,10 +60,12 @@ test("a workspace's package is installed as Pi would, with its sibling and catal
 		[
 			"error import-undeclared extensions/b.ts:1",
 			"error import-unresolved extensions/b.ts:2",
-			"warning probe-limited extensions/c.ts:1",
+			skipsScripts ? "error install-script-skipped extensions/c.ts:1" : "warning probe-limited extensions/c.ts:1",
 		],
 	]);
-	expect(results[0].findings[2].message).toMatch(/did not run the install script of native/);
+	expect(results[0].findings[2].message).toMatch(
+		skipsScripts ? /without the install script of native/ : /did not run the install script of native/,
+	);
 	expect(results[0].resources.commands).toEqual(["sum-2", "b"]);
 	expect(new Set(asked)).toEqual(new Set(["left", "hoisted", "native"]));
 	expect(progress).toEqual(["Installing", "Probing"]);

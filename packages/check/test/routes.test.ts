@@ -151,7 +151,7 @@ const CASES = {
 	],
 };
 
-let results;
+let results = [];
 beforeAll(async () => {
 	const targets = Object.values(CASES).map(([make]) => make());
 	({ results } = await checkPackage(targets, { static: true }));
