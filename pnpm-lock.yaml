@@ -205,7 +205,7 @@ catalogs:
       specifier: ^7.0.8
       version: 7.0.8
     memfs:
-      specifier: ^4.80.1
+      specifier: 4.80.1
       version: 4.80.1
     minimatch:
       specifier: ^11.0.9
@@ -258,7 +258,7 @@ importers:
         specifier: ^18.4.2
         version: 18.4.2
       memfs:
-        specifier: ^4.80.1
+        specifier: 4.80.1
         version: 4.80.1
       minimatch:
         specifier: ^11.0.9

@@ -21,7 +21,7 @@ catalog:
   "@xterm/headless": ^6.0.0
   fast-check: ^5.0.1
   ignore: ^7.0.8
-  memfs: ^4.80.1
+  memfs: 4.80.1
   minimatch: ^11.0.9
   typebox: 1.3.27
   typescript: ^7.1.2

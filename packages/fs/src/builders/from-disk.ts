@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isWithin } from "../platform.ts";
-import { type Content, type Files, symlink } from "../workspace/files.ts";
+import { type Content, type Files, symlink } from "../core/files.ts";
+import { isWithin } from "../core/platform.ts";
 
 /** Spelled so that no name is taken for the home folder, or a folder for a JSON file. */
 function keyOf(entry: fs.Dirent): string {

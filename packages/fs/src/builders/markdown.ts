@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { Static } from "typebox";
 import type * as Yaml from "yaml";
-import type { Files } from "../workspace/files.ts";
+import type { Files } from "../core/files.ts";
 import { checkOptions } from "./check.ts";
 
 let yaml: typeof Yaml | undefined;

@@ -1,5 +1,5 @@
 import type { Static } from "typebox";
-import type { Files } from "../workspace/files.ts";
+import type { Files } from "../core/files.ts";
 import { checkOptions } from "./check.ts";
 
 const PathsSchema = { type: "array", items: { type: "string" } } as const;

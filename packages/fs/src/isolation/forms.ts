@@ -1,5 +1,6 @@
 /** The three forms of a `node:fs` call. Each hands a real path to Node's own function, and serves memory itself. */
 import type fs from "node:fs";
+import type { AnyFunction } from "../core/patch.ts";
 import { copySteps } from "../memory/copy.ts";
 import { createFileHandle } from "../memory/handles.ts";
 import { later, onNextTurn } from "../memory/later.ts";
@@ -7,12 +8,13 @@ import { callInMemory } from "./in-memory.ts";
 import { type Plan, planCall, toPath } from "./plan.ts";
 import type { CallName } from "./signatures.ts";
 
-export type AnyFunction = (...args: unknown[]) => unknown;
+/** What runs in place of one function of `node:fs`. */
+export type Form = (real: AnyFunction, given: unknown[]) => unknown;
 
-export function syncForm(name: CallName, original: AnyFunction): AnyFunction {
-	return (...given) => {
+export function syncForm(name: CallName): Form {
+	return (real, given) => {
 		const { inMemory, args } = planCall(name, given);
-		return inMemory ? callInMemory(name, args, given) : original(...args);
+		return inMemory ? callInMemory(name, args, given) : real(...args);
 	};
 }
 
@@ -43,10 +45,10 @@ function withReadBuffer([fd, ...rest]: unknown[]): unknown[] {
 
 const GIVES_DATA_BACK = new Set<CallName>(["read", "readv", "write", "writev"]);
 
-export function callbackForm(name: CallName, original: AnyFunction, sync: AnyFunction): AnyFunction {
-	return (...given) => {
+export function callbackForm(name: CallName, sync: AnyFunction): Form {
+	return (real, given) => {
 		const hasCallback = typeof given.at(-1) === "function";
-		if (!hasCallback && name !== "close") return original(...given);
+		if (!hasCallback && name !== "close") return real(...given);
 		const callback = hasCallback ? (given.at(-1) as AnyFunction) : () => {};
 		// Not from within a promise, which would turn what the callback throws into a rejection.
 		const answer = (...results: unknown[]) => void onNextTurn(callback, ...results);
@@ -56,7 +58,7 @@ export function callbackForm(name: CallName, original: AnyFunction, sync: AnyFun
 		} catch (error) {
 			return answer(error);
 		}
-		if (!plan.inMemory) return original(...plan.args);
+		if (!plan.inMemory) return real(...plan.args);
 		const own = hasCallback ? given.slice(0, -1) : given;
 		const args = name === "read" ? withReadBuffer(own) : own;
 		callLater(name, args, sync).then((result) => {
@@ -78,10 +80,10 @@ async function collect(data: unknown, options: unknown): Promise<unknown> {
 	return Buffer.concat(chunks);
 }
 
-export function promiseForm(name: CallName, original: AnyFunction, sync: AnyFunction): AnyFunction {
-	return async (...given) => {
+export function promiseForm(name: CallName, sync: AnyFunction): Form {
+	return async (real, given) => {
 		const plan = planCall(name, given);
-		if (!plan.inMemory) return original(...plan.args);
+		if (!plan.inMemory) return real(...plan.args);
 		if (name === "writeFile" || name === "appendFile") given[1] = await collect(given[1], given[2]);
 		const options = given[1] as { withFileTypes?: boolean } | undefined;
 		if (name === "readdir" && options?.withFileTypes) given[1] = { ...options, skipsLinks: true };

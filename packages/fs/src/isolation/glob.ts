@@ -4,13 +4,12 @@
  */
 import fs from "node:fs";
 import { join } from "node:path";
+import { type AnyFunction, patch } from "../core/patch.ts";
+import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
 import { onNextTurn } from "../memory/later.ts";
 import { volume } from "../memory/volume.ts";
 import { volumePath } from "../memory/walk.ts";
-import { isWithin, MEMORY_ROOT } from "../platform.ts";
-import type { AnyFunction } from "./forms.ts";
 import { toPath } from "./plan.ts";
-import { replace } from "./replace.ts";
 import { route } from "./route.ts";
 
 type Search = () => unknown[];
@@ -66,14 +65,13 @@ export function patchGlob(): void {
 		return () => searchMemory(patterns, options, cwd);
 	}
 
-	const form =
-		(answer: Answer) =>
-		(original: AnyFunction): AnyFunction =>
-		(pattern, ...rest) => {
+	function patchForm(owner: object, name: string, answer: Answer): void {
+		patch(owner, name, "workspace", (real, [pattern, ...rest]) => {
 			const search = searchFor([pattern as string].flat(), typeof rest[0] === "object" ? (rest[0] ?? {}) : {});
-			return search ? answer(search, rest.at(-1) as AnyFunction) : original(pattern, ...rest);
-		};
-	replace(fs, "globSync", form(answerAtOnce));
-	replace(fs, "glob", form(answerByCallback));
-	replace(fs.promises, "glob", form(answerOneByOne));
+			return search ? answer(search, rest.at(-1) as AnyFunction) : real(pattern, ...rest);
+		});
+	}
+	patchForm(fs, "globSync", answerAtOnce);
+	patchForm(fs, "glob", answerByCallback);
+	patchForm(fs.promises, "glob", answerOneByOne);
 }

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import os from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { isWithin } from "../platform.ts";
-import { processWide } from "../process-wide.ts";
+import { isWithin } from "../core/platform.ts";
+import { processWide } from "../core/process-wide.ts";
 
 /** The developer's machine, as it was before anything was patched. */
 export interface Machine {
@@ -30,7 +30,7 @@ function findProject(cwd: string, limits: string[]): string {
 	return project;
 }
 
-function survey(): Machine {
+function describeMachine(): Machine {
 	const home = os.homedir();
 	const agentDir = process.env.PI_CODING_AGENT_DIR?.replace(/^~(?=$|[\\/])/, () => home);
 	const inHome = [join(".pi", "agent"), ".pi", ".agents"];
@@ -46,6 +46,6 @@ function survey(): Machine {
 let known: Machine | undefined;
 
 export function machine(): Machine {
-	known ??= processWide("machine", survey);
+	known ??= processWide("machine", describeMachine);
 	return known;
 }

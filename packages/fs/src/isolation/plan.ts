@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
+import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
+import { currentScope } from "../core/scope.ts";
 import { isMemoryDescriptor } from "../memory/volume.ts";
-import { isWithin, MEMORY_ROOT } from "../platform.ts";
-import { currentScope } from "../scope.ts";
 import { type Access, type Place, redirectHome, route } from "./route.ts";
 import { type CallName, type Parameter, SIGNATURES } from "./signatures.ts";
 import { guardWrite, needsDisk } from "./write-guard.ts";

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import Module from "node:module";
 import { dirname, isAbsolute, resolve } from "node:path";
-import { isWithin, MEMORY_ROOT } from "../platform.ts";
-import { replace } from "./replace.ts";
+import { patch } from "../core/patch.ts";
+import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
 
 const SUFFIXES = ["", ".js", ".json", "/index.js", "/index.json"];
 
@@ -22,8 +22,8 @@ function findInMemory(request: string, parentFile: string | undefined): string |
  * Pi's loader relies on it for JSON, and for an import of `./x.js` that means x.ts.
  */
 export function patchRequire(): void {
-	replace(Module, "_resolveFilename", (original) => (request, parent, ...rest) => {
+	patch(Module, "_resolveFilename", "workspace", (real, [request, parent, ...rest]) => {
 		const found = findInMemory(request as string, (parent as Module | undefined)?.filename);
-		return found ?? Reflect.apply(original, Module, [request, parent, ...rest]);
+		return found ?? real(request, parent, ...rest);
 	});
 }

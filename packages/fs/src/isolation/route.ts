@@ -1,32 +1,32 @@
 import { resolve, sep } from "node:path";
-import { type Spot, walk } from "../memory/walk.ts";
-import { isTidy, isWithin, MEMORY_ROOT, NULL_DEVICE } from "../platform.ts";
-import { currentScope } from "../scope.ts";
-import { ALIAS_HOME, effectiveHome } from "../workspace/registry.ts";
+import { isNormalized, isWithin, MEMORY_ROOT, NULL_DEVICE } from "../core/platform.ts";
+import { currentScope } from "../core/scope.ts";
+import { ALIAS_HOME, effectiveHome } from "../core/workspaces.ts";
+import { type Lookup, walk } from "../memory/walk.ts";
 import { machine } from "./machine.ts";
 
-/** A spot in memory, or a path on the real disk. */
-export type Place = Spot | string;
+/** A lookup in memory, or a path on the real disk. */
+export type Place = Lookup | string;
 
 const NOWHERE = [MEMORY_ROOT, "nowhere", "nothing"].join(sep);
 
 /** What Pi looks for in every folder from the project up to `/`. */
-const SOUGHT_IN_ANCESTORS = /[\\/](?:(?:AGENTS|CLAUDE)[^\\/]*\.md$|\.(?:git|agents)(?:$|[\\/]))/i;
+const SEARCHED_IN_ANCESTORS = /[\\/](?:(?:AGENTS|CLAUDE)[^\\/]*\.md$|\.(?:git|agents)(?:$|[\\/]))/i;
 
 function isHidden(path: string): boolean {
 	if (path.startsWith(NULL_DEVICE + sep)) return currentScope() !== undefined;
-	const sought = SOUGHT_IN_ANCESTORS.exec(path);
-	const home = sought && currentScope()?.fs.home;
-	return Boolean(sought && home && isWithin(path.slice(0, sought.index + 1), home));
+	const searched = SEARCHED_IN_ANCESTORS.exec(path);
+	const home = searched && currentScope()?.fs.home;
+	return Boolean(searched && home && isWithin(path.slice(0, searched.index + 1), home));
 }
 
 /** Whether `path` belongs to the project under test. If that is all of Pi's folder, only its code does. */
-function isProjects(path: string, privateFolder: string): boolean {
+function isProjectFile(path: string, privateFolder: string): boolean {
 	const { project } = machine();
 	if (!isWithin(privateFolder, project)) return false;
 	if (path.includes(`${sep}node_modules${sep}`)) return true;
-	const isPisFolder = machine().privateFolders.some(({ real }) => real === project);
-	return isWithin(project, path) && (!isPisFolder || /(?:\.[cm]?[jt]sx?|package\.json)$/.test(path));
+	const isPiFolder = machine().privateFolders.some(({ real }) => real === project);
+	return isWithin(project, path) && (!isPiFolder || /(?:\.[cm]?[jt]sx?|package\.json)$/.test(path));
 }
 
 /** Moves a path in the alias home, or in the developer's own Pi folders, into the fake home. */
@@ -34,7 +34,7 @@ export function redirectHome(path: string): string {
 	if (isWithin(ALIAS_HOME, path)) return effectiveHome() + path.slice(ALIAS_HOME.length);
 	for (const { real, inHome } of machine().privateFolders) {
 		if (!isWithin(real, path)) continue;
-		return isProjects(path, real) ? path : effectiveHome() + sep + inHome + path.slice(real.length);
+		return isProjectFile(path, real) ? path : effectiveHome() + sep + inHome + path.slice(real.length);
 	}
 	return path;
 }
@@ -49,7 +49,7 @@ export interface Access {
 export function route(given: string, access: Access): Place {
 	function from(path: string, links: number): Place {
 		// In memory, `..` after a link is left for the walk.
-		const absolute = isTidy(path) || isWithin(MEMORY_ROOT, path) ? path : resolve(path);
+		const absolute = isNormalized(path) || isWithin(MEMORY_ROOT, path) ? path : resolve(path);
 		const target = redirectHome(absolute);
 		if (isWithin(MEMORY_ROOT, target)) return walk(target, given, access.follows, from, links);
 		if (!access.writes && isHidden(target)) return walk(NOWHERE, given, false, from);

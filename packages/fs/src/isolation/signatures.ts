@@ -1,5 +1,5 @@
 import { constants } from "node:fs";
-import { flagBits, isForWriting } from "../memory/contents.ts";
+import { flagBits, isForWriting } from "../memory/flags.ts";
 import type { Access } from "./route.ts";
 
 const READ: Access = { follows: true, writes: false };

@@ -1,12 +1,12 @@
 import { EventEmitter, on } from "node:events";
 import fs from "node:fs";
 import { resolve } from "node:path";
-import { systemError } from "../memory/errors.ts";
-import { volume } from "../memory/volume.ts";
-import { retarget } from "../memory/watch.ts";
-import type { AnyFunction } from "./forms.ts";
+import { type AnyFunction, patch } from "../core/patch.ts";
+import { asSystemError, fail } from "../memory/errors.ts";
+import { rootEntry } from "../memory/volume.ts";
+import { inodeEvents, redirectWatcher, treeEvents } from "../memory/watch.ts";
+import type { Form } from "./forms.ts";
 import { toPath } from "./plan.ts";
-import { replace } from "./replace.ts";
 import { type Place, redirectHome, route } from "./route.ts";
 
 function placeOf(given: unknown): Place | undefined {
@@ -19,19 +19,29 @@ function optionsOf([options]: unknown[]): fs.WatchOptions {
 	return typeof options === "object" ? (options ?? {}) : {};
 }
 
-function watchForm(original: AnyFunction): AnyFunction {
-	return (given, ...rest) => {
-		const place = placeOf(given);
-		if (typeof place !== "object") return original(place ?? given, ...rest);
-		if (!place.link) throw systemError(place.problem ?? "ENOENT", "watch", place.given);
-		const options = optionsOf(rest);
-		const listener = rest.find((argument) => typeof argument === "function");
-		const watcher = original(process.execPath, { ...options, recursive: false }, listener);
-		return retarget(watcher as fs.FSWatcher, place.link, options);
-	};
-}
+/** Elsewhere, Node makes a recursive watcher of many plain ones, which it gets from the patched `node:fs`. */
+const SYSTEM_WATCHES_TREES = process.platform === "darwin" || process.platform === "win32";
 
-function promiseWatchForm(original: AnyFunction, watch: AnyFunction): AnyFunction {
+const watchForm: Form = (real, [given, ...rest]) => {
+	const place = placeOf(given);
+	if (typeof place !== "object") return real(place ?? given, ...rest);
+	const options = optionsOf(rest);
+	if (options.recursive && !SYSTEM_WATCHES_TREES) return real(given, ...rest);
+	const listener = rest.find((argument) => typeof argument === "function");
+	const start = (file: string) => real(file, { ...options, recursive: false }, listener) as fs.FSWatcher;
+	if (place.link) {
+		const events = options.recursive ? treeEvents(place.link) : inodeEvents(place.link, place.given);
+		return redirectWatcher(start(process.execPath), events, options);
+	}
+	try {
+		// Whether a missing path is an error depends on the options and on Node's version.
+		return place.problem ? fail(place.problem) : start(`${process.execPath}.missing`);
+	} catch (error) {
+		throw asSystemError(error, "watch", [place.given]);
+	}
+};
+
+function promiseWatchForm(watch: AnyFunction): Form {
 	async function* events(given: unknown, options: fs.WatchOptions) {
 		const watcher = watch(given, options) as fs.FSWatcher;
 		try {
@@ -40,9 +50,9 @@ function promiseWatchForm(original: AnyFunction, watch: AnyFunction): AnyFunctio
 			watcher.close();
 		}
 	}
-	return (given, ...rest) => {
+	return (real, [given, ...rest]) => {
 		const place = placeOf(given);
-		return typeof place === "object" ? events(given, optionsOf(rest)) : original(place ?? given, ...rest);
+		return typeof place === "object" ? events(given, optionsOf(rest)) : real(place ?? given, ...rest);
 	};
 }
 
@@ -57,7 +67,7 @@ function createPoller(path: string, options: fs.WatchOptions, watch: AnyFunction
 	const look = () => fs.statSync(path, { throwIfNoEntry: false }) ?? absentStats();
 	const poller = new EventEmitter();
 	let previous = look();
-	const watcher = retarget(watch(process.execPath, options) as fs.FSWatcher, volume()._core.root, { recursive: true });
+	const watcher = redirectWatcher(watch(process.execPath, options) as fs.FSWatcher, treeEvents(rootEntry()), {});
 	watcher.on("change", () => {
 		const [before, current] = [previous, look()];
 		previous = current;
@@ -72,17 +82,17 @@ function createPoller(path: string, options: fs.WatchOptions, watch: AnyFunction
 
 function patchPolling(watch: AnyFunction): void {
 	const pollers = new Map<string, ReturnType<typeof createPoller>>();
-	replace(fs, "watchFile", (original) => (given, ...rest) => {
+	patch(fs as object, "watchFile", "workspace", (real, [given, ...rest]) => {
 		const place = placeOf(given);
-		if (typeof place !== "object") return original(place ?? given, ...rest);
+		if (typeof place !== "object") return real(place ?? given, ...rest);
 		const path = redirectHome(resolve(place.given));
 		const poller = pollers.get(path) ?? createPoller(path, optionsOf(rest), watch);
 		pollers.set(path, poller);
 		return poller.on("change", rest.at(-1) as AnyFunction);
 	});
-	replace(fs, "unwatchFile", (original) => (given, listener) => {
+	patch(fs as object, "unwatchFile", "workspace", (real, [given, listener]) => {
 		const place = placeOf(given);
-		if (typeof place !== "object") return original(place ?? given, listener);
+		if (typeof place !== "object") return real(place ?? given, listener);
 		const path = redirectHome(resolve(place.given));
 		const poller = pollers.get(path);
 		if (listener) poller?.off("change", listener as AnyFunction);
@@ -93,7 +103,8 @@ function patchPolling(watch: AnyFunction): void {
 }
 
 export function patchWatchers(): void {
-	const watch = replace(fs, "watch", watchForm) as AnyFunction;
-	replace(fs.promises, "watch", (original) => promiseWatchForm(original, watch));
+	patch(fs as object, "watch", "workspace", watchForm);
+	const watch = fs.watch as AnyFunction;
+	patch(fs.promises as object, "watch", "workspace", promiseWatchForm(watch));
 	patchPolling(watch);
 }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isDevice, isWithin, MEMORY_ROOT } from "../platform.ts";
-import { currentScope, runOutsideScope, type Scope } from "../scope.ts";
+import { isDevice, isWithin, MEMORY_ROOT } from "../core/platform.ts";
+import { currentScope, runOutsideScope, type Scope } from "../core/scope.ts";
 import { machine } from "./machine.ts";
 
 /** Where Pi's loader keeps the TypeScript that it has compiled. */
@@ -9,14 +9,14 @@ const JITI_CACHE = /[\\/]node_modules[\\/]\.cache[\\/]jiti(?:$|[\\/])/;
 const MAX_LINKS = 40;
 
 /** Where a write to `path` would land, although its last names may not exist yet. */
-export function landing(path: string, follows: boolean, links = 0): string {
+export function writeTarget(path: string, follows: boolean, links = 0): string {
 	const parent = dirname(path);
 	if (parent === path) return path;
 	if (follows && fs.existsSync(path)) return fs.realpathSync.native(path);
-	const entry = join(landing(parent, true, links), basename(path));
+	const entry = join(writeTarget(parent, true, links), basename(path));
 	try {
 		return follows && links < MAX_LINKS
-			? landing(resolve(dirname(entry), fs.readlinkSync(entry)), true, links + 1)
+			? writeTarget(resolve(dirname(entry), fs.readlinkSync(entry)), true, links + 1)
 			: entry;
 	} catch {
 		// It is no link.
@@ -30,7 +30,7 @@ export function guardWrite(call: string, given: string, path: string, follows: b
 	if (!scope) return;
 	const absolute = resolve(path);
 	if (isDevice(absolute) || JITI_CACHE.test(absolute)) return;
-	const target = runOutsideScope(() => landing(absolute, follows));
+	const target = runOutsideScope(() => writeTarget(absolute, follows));
 	const root = dirname(scope.fs.home);
 	if (isWithin(root, target)) return;
 	const { temp, project } = machine();

@@ -1,17 +1,18 @@
 /** The synchronous form of each `node:fs` call that takes one path or descriptor, for memory. */
 import fs from "node:fs";
+import { announce } from "./changes.ts";
+import { existing, inodeOf } from "./checks.ts";
 import { createFileWriter, open, openFile, read, readFile, withDescriptor, write } from "./contents.ts";
 import { mkdir, mkdtemp, rm, rmdir, unlink } from "./entries.ts";
 import { fail } from "./errors.ts";
 import { createDir } from "./handles.ts";
 import { encodeName, type NameOptions, readdir } from "./listing.ts";
-import { existing, inodeOf } from "./spots.ts";
 import { statsOf } from "./stats.ts";
-import { CHANGE, timesOf } from "./times.ts";
-import { announce, fileOf, volume } from "./volume.ts";
-import { pathOf, type Spot } from "./walk.ts";
+import { timesOf } from "./times.ts";
+import { fileOf, volume } from "./volume.ts";
+import { type Lookup, pathOf } from "./walk.ts";
 
-type File = Spot | number;
+type File = Lookup | number;
 
 function stat(file: File, options?: fs.StatSyncOptions) {
 	const isAbsent = typeof file !== "number" && !file.link && (!file.problem || file.problem === "ENOTDIR");
@@ -19,7 +20,7 @@ function stat(file: File, options?: fs.StatSyncOptions) {
 }
 
 function announceAttributes(file: File): void {
-	announce(CHANGE.attributes, typeof file === "number" ? fileOf(file).link : existing(file));
+	announce("attributes", typeof file === "number" ? fileOf(file).link : existing(file));
 }
 
 function chmod(file: File, mode: fs.Mode): void {
@@ -40,8 +41,9 @@ function utimes(file: File, atime: fs.TimeLike, mtime: fs.TimeLike): void {
 
 function truncate(file: File, length?: number | null): void {
 	withDescriptor(file, "r+", undefined, (fd) => {
-		openFile(fd, "write");
+		const { link } = openFile(fd, "write");
 		volume().ftruncateSync(fd, length ?? 0);
+		announce("modify", link);
 	});
 }
 
@@ -55,14 +57,14 @@ function eachBuffer(transfer: typeof read) {
 }
 
 export const memoryCalls = {
-	access(spot: Spot, mode?: number): void {
-		if ((mode ?? 0) & ~(existing(spot).node.mode >> 6)) fail("EACCES");
+	access(lookup: Lookup, mode?: number): void {
+		if ((mode ?? 0) & ~(existing(lookup).node.mode >> 6)) fail("EACCES");
 	},
 	appendFile: createFileWriter("a"),
 	chmod,
 	chown,
 	close: (fd: number) => volume().closeSync(fd),
-	exists: (spot: Spot) => spot.link !== undefined,
+	exists: (lookup: Lookup) => lookup.link !== undefined,
 	fchmod: chmod,
 	fchown: chown,
 	fdatasync: (fd: number) => void inodeOf(fd),
@@ -77,21 +79,21 @@ export const memoryCalls = {
 	mkdir,
 	mkdtemp,
 	open,
-	opendir: (spot: Spot, options?: fs.OpenDirOptions) =>
-		createDir(spot.given, readdir(spot, { ...options, withFileTypes: true, skipsLinks: true }) as fs.Dirent[]),
+	opendir: (lookup: Lookup, options?: fs.OpenDirOptions) =>
+		createDir(lookup.given, readdir(lookup, { ...options, withFileTypes: true, skipsLinks: true }) as fs.Dirent[]),
 	read,
 	readdir,
 	readFile,
-	readlink(spot: Spot, options?: NameOptions) {
-		const { node } = existing(spot);
+	readlink(lookup: Lookup, options?: NameOptions) {
+		const { node } = existing(lookup);
 		return node.isSymlink() ? encodeName(node.symlink, options) : fail("EINVAL");
 	},
 	readv: eachBuffer(read),
-	realpath: (spot: Spot, options?: NameOptions) => encodeName(pathOf(existing(spot)), options),
+	realpath: (lookup: Lookup, options?: NameOptions) => encodeName(pathOf(existing(lookup)), options),
 	rm,
 	rmdir,
 	stat,
-	statfs: (spot: Spot, options?: fs.StatFsOptions) => existing(spot) && fs.statfsSync(process.execPath, options),
+	statfs: (lookup: Lookup, options?: fs.StatFsOptions) => existing(lookup) && fs.statfsSync(process.execPath, options),
 	truncate,
 	unlink,
 	utimes,

@@ -1,60 +1,50 @@
 /** Opening, reading and writing files in memory. */
 import { constants } from "node:fs";
+import { announce } from "./changes.ts";
+import { existing, maskedMode, writableParent } from "./checks.ts";
 import { fail } from "./errors.ts";
-import { existing, maskedMode, writableParent } from "./spots.ts";
-import { touch } from "./times.ts";
-import { add, fileOf, volume } from "./volume.ts";
-import type { Spot } from "./walk.ts";
+import { type Flags, flagBits, isForWriting, toMemfsFlags } from "./flags.ts";
+import { fileOf, memfsConstants, type OpenFile, volume } from "./volume.ts";
+import { type Lookup, volumePath } from "./walk.ts";
 
-const { O_RDONLY, O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
+const { O_CREAT, O_EXCL, O_TRUNC } = constants;
 
-type Flags = string | number | null | undefined;
 type FileOptions = BufferEncoding | { encoding?: BufferEncoding | null; flag?: Flags; mode?: unknown } | null;
 type Position = number | bigint | null;
 type Range = { offset?: number; length?: number; position?: Position };
 
-export function flagBits(flags: Flags): number {
-	if (typeof flags === "number") return flags;
-	if (typeof flags !== "string") return O_RDONLY;
-	const creation = flags.includes("w") ? O_CREAT | O_TRUNC : flags.includes("a") ? O_CREAT | O_APPEND : 0;
-	const access = flags.includes("+") ? O_RDWR : creation ? O_WRONLY : O_RDONLY;
-	return access | creation | (flags.includes("x") ? O_EXCL : 0);
-}
-
-export function isForWriting(bits: number): boolean {
-	return (bits & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC)) !== 0;
-}
-
 const FLAGS = /^(?:r|rs|sr|w|wx|xw|a|ax|xa|as|sa)\+?$/;
 
-export function open(spot: Spot, flags?: Flags, mode?: unknown): number {
+export function open(lookup: Lookup, flags?: Flags, mode?: unknown): number {
 	if (typeof flags === "string" && !FLAGS.test(flags)) {
 		const message = `The argument 'flags' is invalid. Received '${flags}'`;
 		throw Object.assign(new TypeError(message), { code: "ERR_INVALID_ARG_VALUE" });
 	}
 	const bits = flagBits(flags);
-	if (bits & O_CREAT && !spot.link) writableParent(spot);
-	else existing(spot);
-	if (spot.link && bits & O_CREAT && bits & O_EXCL) fail("EEXIST");
-	if (spot.link?.node.isSymlink()) fail("ELOOP");
-	if ((spot.wantsFolder || spot.link?.node.isDirectory()) && isForWriting(bits)) fail("EISDIR");
-	const { _core: core } = volume();
-	const link = spot.link ?? add(spot.folder, spot.rest[0] as string, core.createNode(constants.S_IFREG | 0o666));
-	const { fd } = core.openLink(link, bits, false, spot.given);
-	// Only now, because the call that makes a read-only file may write to it.
-	if (!spot.link) link.node.perm = maskedMode(mode, 0o666);
-	else if (bits & O_TRUNC) touch(link.node);
+	if (bits & O_CREAT && !lookup.link) writableParent(lookup);
+	else existing(lookup);
+	if (lookup.link && bits & O_CREAT && bits & O_EXCL) fail("EEXIST");
+	if (lookup.link?.node.isSymlink()) fail("ELOOP");
+	if ((lookup.wantsFolder || lookup.link?.node.isDirectory()) && isForWriting(bits)) fail("EISDIR");
+	const fd = volume().openSync(volumePath(lookup), toMemfsFlags(bits));
+	const { link } = fileOf(fd);
+	if (!lookup.link) {
+		// The mode is set only now, because the call that makes a read-only file may write to it.
+		link.node.perm = maskedMode(mode, 0o666);
+		announce("create", link);
+	} else if (bits & O_TRUNC) announce("modify", link);
 	return fd;
 }
 
 /** memfs lets any descriptor read and write, and reads a folder as an empty file. */
-export function openFile(fd: number, purpose: "read" | "write"): ReturnType<typeof fileOf> {
+export function openFile(fd: number, purpose: "read" | "write"): OpenFile {
+	const { O_RDONLY, O_WRONLY, O_RDWR } = memfsConstants();
 	const file = fileOf(fd);
 	if ((file.flags & (O_WRONLY | O_RDWR)) === (purpose === "read" ? O_WRONLY : O_RDONLY)) fail("EBADF");
 	return file.node.isDirectory() ? fail("EISDIR") : file;
 }
 
-export function withDescriptor<T>(file: Spot | number, flags: Flags, mode: unknown, use: (fd: number) => T): T {
+export function withDescriptor<T>(file: Lookup | number, flags: Flags, mode: unknown, use: (fd: number) => T): T {
 	if (typeof file === "number") return use(file);
 	const fd = open(file, flags, mode);
 	try {
@@ -82,19 +72,22 @@ function toRange([first, length, position]: unknown[]): Range {
 export function read(fd: number, buffer: NodeJS.ArrayBufferView, ...range: unknown[]): number {
 	openFile(fd, "read");
 	const { offset = 0, length, position } = toRange(range);
-	return volume()._core.read(fd, toBytes(buffer), offset, length ?? buffer.byteLength - offset, toPosition(position));
+	return volume().readSync(fd, toBytes(buffer), offset, length ?? buffer.byteLength - offset, toPosition(position));
 }
 
 export function write(fd: number, data: unknown, ...rest: unknown[]): number {
-	openFile(fd, "write");
+	const { link } = openFile(fd, "write");
 	const isText = typeof data === "string";
 	const bytes = toBytes(data, rest[1] as BufferEncoding);
 	const { offset = 0, length, position }: Range = isText ? { position: rest[0] as Position } : toRange(rest);
 	const count = length ?? bytes.length - offset;
-	return count === 0 ? 0 : volume()._core.write(fd, bytes, offset, count, toPosition(position));
+	if (count === 0) return 0;
+	const written = volume().writeSync(fd, bytes, offset, count, toPosition(position));
+	announce("modify", link);
+	return written;
 }
 
-export function readFile(file: Spot | number, options?: FileOptions): string | Buffer {
+export function readFile(file: Lookup | number, options?: FileOptions): string | Buffer {
 	const { encoding, flag } = typeof options === "string" ? { encoding: options, flag: undefined } : (options ?? {});
 	const decode = (bytes: Buffer) => (encoding && (encoding as string) !== "buffer" ? bytes.toString(encoding) : bytes);
 	// The common case needs no descriptor, which saves memfs a second walk.
@@ -102,14 +95,14 @@ export function readFile(file: Spot | number, options?: FileOptions): string | B
 	if (inode?.isFile() && inode.mode & 0o400) return decode(inode.getBuffer());
 	return withDescriptor(file, flag, undefined, (fd) => {
 		const opened = openFile(fd, "read");
-		const bytes = opened.getBuffer().subarray(opened.position);
+		const bytes = opened.node.getBuffer().subarray(opened.position);
 		opened.position += bytes.length;
 		return decode(bytes);
 	});
 }
 
 export function createFileWriter(defaultFlag: "w" | "a") {
-	return (file: Spot | number, data: unknown, options?: FileOptions): void => {
+	return (file: Lookup | number, data: unknown, options?: FileOptions): void => {
 		const { encoding, flag, mode }: Exclude<FileOptions, string | null> =
 			typeof options === "string" ? { encoding: options } : (options ?? {});
 		const bytes = toBytes(data, encoding);

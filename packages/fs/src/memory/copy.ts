@@ -1,7 +1,7 @@
 /** Copying and moving, made of the patched calls, so that either end may be in memory or on the real disk. */
 import fs from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { isWithin } from "../platform.ts";
+import { isWithin } from "../core/platform.ts";
 import { fail, nodeError } from "./errors.ts";
 
 export function copyFile(from: string, to: string, mode = 0): void {

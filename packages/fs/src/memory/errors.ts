@@ -3,7 +3,7 @@ import { getSystemErrorMap } from "node:util";
 let errnos: Map<string, [errno: number, description: string]> | undefined;
 
 /** An error as Node makes it for a failed system call. */
-export function systemError(code: string, syscall: string, path?: string, dest?: string): NodeJS.ErrnoException {
+function systemError(code: string, syscall: string, path?: string, dest?: string): NodeJS.ErrnoException {
 	errnos ??= new Map(Array.from(getSystemErrorMap(), ([errno, [name, text]]) => [name, [errno, text]]));
 	const [errno, description] = errnos.get(code) ?? [];
 	const paths = [path, dest].filter((each) => each !== undefined).map((each) => ` '${each}'`);

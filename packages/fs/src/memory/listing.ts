@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { join } from "node:path";
+import { existingFolder } from "./checks.ts";
 import { fail } from "./errors.ts";
-import { existingFolder } from "./spots.ts";
 import { direntOf } from "./stats.ts";
 import { childrenOf } from "./volume.ts";
-import type { Spot } from "./walk.ts";
+import type { Lookup } from "./walk.ts";
 
 export type NameOptions = string | { encoding?: string | null } | null;
 
@@ -37,13 +37,13 @@ function listRecursively(root: string, { withFileTypes, skipsLinks }: ListOption
 	return found;
 }
 
-export function readdir(spot: Spot, given?: string | ListOptions | null): (string | Buffer | fs.Dirent)[] {
+export function readdir(lookup: Lookup, given?: string | ListOptions | null): (string | Buffer | fs.Dirent)[] {
 	const options: ListOptions = typeof given === "string" ? { encoding: given } : (given ?? {});
-	if (options.recursive) return listRecursively(spot.given, options);
-	const folder = existingFolder(spot);
+	if (options.recursive) return listRecursively(lookup.given, options);
+	const folder = existingFolder(lookup);
 	if (!(folder.node.mode & 0o400)) fail("EACCES");
 	return childrenOf(folder).map((link) => {
 		const name = encodeName(link.name, options);
-		return options.withFileTypes ? direntOf(link, name, spot.given) : name;
+		return options.withFileTypes ? direntOf(link, name, lookup.given) : name;
 	});
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { timesOf } from "./times.ts";
-import type { Inode, Link } from "./volume.ts";
+import type { Entry, Inode } from "./volume.ts";
 
 const BLOCK_SIZE = 4096;
 const DEVICE = 0x7069;
@@ -33,7 +33,7 @@ export function statsOf(inode: Inode, options?: fs.StatOptions): fs.Stats | fs.B
 const DIRENT_TYPE = { file: 1, folder: 2, link: 3 };
 const Dirent = fs.Dirent as unknown as new (name: string | Buffer, type: number, parentPath: string) => fs.Dirent;
 
-export function direntOf({ node }: Link, name: string | Buffer, parentPath: string): fs.Dirent {
+export function direntOf({ node }: Entry, name: string | Buffer, parentPath: string): fs.Dirent {
 	const kind = node.isDirectory() ? "folder" : node.isSymlink() ? "link" : "file";
 	return new Dirent(name, DIRENT_TYPE[kind], parentPath);
 }

@@ -1,15 +1,15 @@
 import { isAbsolute, join, sep } from "node:path";
-import { MEMORY_ROOT, splitPath } from "../platform.ts";
-import { type Link, volume } from "./volume.ts";
+import { MEMORY_ROOT, splitPath } from "../core/platform.ts";
+import { type Entry, rootEntry } from "./volume.ts";
 
 /** Where a path ends in memory. */
-export interface Spot {
+export interface Lookup {
 	/** The path as the caller wrote it. */
 	readonly given: string;
 	/** The entry, if it exists. */
-	readonly link?: Link;
+	readonly link?: Entry;
 	/** The last folder that exists on the way, and the names that follow it. */
-	readonly folder: Link;
+	readonly folder: Entry;
 	readonly rest: readonly string[];
 	/** Why nothing can be there, as an error code. */
 	readonly problem?: "ENOTDIR" | "ELOOP" | "EACCES" | "ENAMETOOLONG";
@@ -21,17 +21,17 @@ const MAX_LINKS = 40;
 const MAX_NAME_BYTES = 255;
 
 /** The absolute path of an entry. */
-export function pathOf(link: Link): string {
+export function pathOf(link: Entry): string {
 	return MEMORY_ROOT + link.steps.join(sep);
 }
 
-/** The path that memfs knows a spot by. It has no link in it. */
-export function volumePath({ link, folder, rest }: Spot): string {
+/** The path that memfs knows a lookup by. It has no link in it. */
+export function volumePath({ link, folder, rest }: Lookup): string {
 	return (link ? link.steps : [...folder.steps, ...rest]).join("/") || "/";
 }
 
 /**
- * Follows `path` as a kernel does. memfs can't be left to it, because a link may lead to the real disk.
+ * Follows `path` as a kernel does. memfs can't do that, because a link may lead to the real disk.
  * `leave` is given the remaining path at each absolute link, and wherever the path climbs out of memory.
  */
 export function walk<T>(
@@ -40,10 +40,10 @@ export function walk<T>(
 	followsLast: boolean,
 	leave: (path: string, links: number) => T,
 	links = 0,
-): Spot | T {
+): Lookup | T {
 	let names = splitPath(path.slice(MEMORY_ROOT.length + 1));
 	const wantsFolder = names.length > 1 && names.at(-1) === "";
-	let folder = volume()._core.root;
+	let folder = rootEntry();
 	for (let index = 0; index < names.length; index++) {
 		const name = names[index] as string;
 		if (name === "" || name === ".") continue;

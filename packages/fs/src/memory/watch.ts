@@ -1,52 +1,72 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { EventEmitter } from "node:events";
 import type fs from "node:fs";
-import { sep } from "node:path";
+import { basename, sep } from "node:path";
+import { type ChangeListener, changeListeners } from "./changes.ts";
 import { onNextTurn } from "./later.ts";
 import { encodeName } from "./listing.ts";
-import { CHANGE } from "./times.ts";
-import { type Change, type Link, volume } from "./volume.ts";
+import type { Entry } from "./volume.ts";
 
-type Notify = (event: fs.WatchEventType, name: string | Buffer) => void;
+type WatchEvent = [type: fs.WatchEventType, name: string];
 
-/** The name under which a watcher of `watched` hears of the entry at `steps`, if it does. */
-function nameFor(watched: Link, steps: string[], recursive: boolean | undefined): string | undefined {
-	if (!watched.steps.every((step, index) => step === steps[index])) return undefined;
-	const below = steps.slice(watched.steps.length);
-	if (below.length === 0) return watched.name;
-	return below.length === 1 || recursive ? below.join(sep) : undefined;
-}
+/** The events that one watcher gets for a change. */
+export type EventSource = (...change: Parameters<ChangeListener>) => WatchEvent[];
 
-/** Calls `notify` on a later turn for each change, until the function that it returns is called. */
-export function subscribe(watched: Link, options: fs.WatchOptions, notify: Notify): () => void {
-	let isOpen = true;
-	const deliver = AsyncLocalStorage.bind<Notify>((event, name) => void (isOpen && notify(event, name)));
-	const stop = volume()._core.changes.listen(({ type, steps, oldSteps }: Change) => {
-		const event = type === CHANGE.modify || type === CHANGE.attributes ? "change" : "rename";
-		for (const changed of oldSteps ? [oldSteps, steps] : [steps]) {
-			const name = nameFor(watched, changed, options.recursive);
-			if (name !== undefined) onNextTurn(deliver, event, encodeName(name, options));
-		}
-	});
-	return () => {
-		isOpen = false;
-		stop();
+/**
+ * As Linux's inotify: the watch is on the inode. It follows a file that is renamed, and never hears of the file that
+ * takes its name, as after an editor's atomic save.
+ */
+export function inodeEvents({ node }: Entry, path: string): EventSource {
+	const ownName = basename(path);
+	return (change, entry) => {
+		const isEdit = (change === "modify" || change === "attributes") && !entry.node.isDirectory();
+		const type = isEdit ? "change" : "rename";
+		if (entry.node !== node) return entry.parent?.node === node && change !== "replace" ? [[type, entry.name]] : [];
+		if (change === "move-in") return [];
+		if (change !== "create" && change !== "delete" && change !== "replace") return [[type, ownName]];
+		// A file's count of names has changed. With the last name, the inode goes, and then the watch.
+		const types: fs.WatchEventType[] = node.isDirectory() ? [] : ["change"];
+		if (node.nlink === 0) types.push("rename", "rename");
+		return types.map((each) => [each, ownName]);
 	};
 }
 
+/** All that happens beneath a folder, as a recursive watcher reports it on macOS and Windows. */
+export function treeEvents({ steps: top }: Entry): EventSource {
+	return (change, { steps, name }) => {
+		if (!top.every((step, index) => step === steps[index])) return [];
+		const type = change === "modify" || change === "attributes" ? "change" : "rename";
+		return [[type, steps.slice(top.length).join(sep) || name]];
+	};
+}
+
+/** Node's watcher takes the system's events through this private member, and applies the option `ignore` there. */
+interface NodeWatcher extends fs.FSWatcher {
+	_handle: { onchange(status: number, type: fs.WatchEventType, name: string | Buffer): void } | null;
+}
+
 /**
- * Makes a real watcher, on a file that never changes, tell of memory instead.
- * So it is Node's own class, and keeps the process alive until it is closed or unreferenced.
+ * Makes a real watcher, on a file that never changes, report on memory instead.
+ * So it is of Node's own class, and keeps the process alive until it is closed or unreferenced.
  */
-export function retarget(watcher: fs.FSWatcher, watched: Link, options: fs.WatchOptions): fs.FSWatcher {
-	const emit = (watcher as EventEmitter).emit.bind(watcher);
-	const close = watcher.close.bind(watcher);
-	const stop = subscribe(watched, options, (event, name) => emit("change", event, name));
-	return Object.assign(watcher, {
-		emit: (event: string, ...args: unknown[]) => event !== "change" && emit(event, ...args),
-		close() {
-			stop();
-			close();
-		},
+export function redirectWatcher(real: fs.FSWatcher, source: EventSource, options: fs.WatchOptions): fs.FSWatcher {
+	const watcher = real as NodeWatcher;
+	const handle = watcher._handle as NonNullable<NodeWatcher["_handle"]>;
+	const { onchange } = handle;
+	handle.onchange = () => {};
+	let newest: string | undefined;
+	const deliver = AsyncLocalStorage.bind(([type, name]: WatchEvent) => {
+		newest = undefined;
+		if (watcher._handle) onchange(0, type, encodeName(name, options));
 	});
+	const listener: ChangeListener = (change, entry) => {
+		if (!watcher._handle) return void changeListeners.delete(listener);
+		const events = source(change, entry);
+		const key = `${change} ${events}`;
+		// The system merges an event into the one before, if that is the same and has not been read yet.
+		if (events.length === 0 || key === newest) return;
+		newest = key;
+		for (const event of events) onNextTurn(deliver, event);
+	};
+	changeListeners.add(listener);
+	return watcher;
 }

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { inspect } from "node:util";
-import { isWithin, withForwardSlashes } from "../platform.ts";
-import { ALIAS_HOME } from "./registry.ts";
+import { isWithin, withForwardSlashes } from "../core/platform.ts";
+import { ALIAS_HOME } from "../core/workspaces.ts";
 
 export interface Layout {
 	readonly home: string;

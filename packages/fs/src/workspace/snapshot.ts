@@ -1,29 +1,22 @@
 import fs from "node:fs";
 import { join, sep } from "node:path";
-import { isWithin } from "../platform.ts";
+import { isWithin } from "../core/platform.ts";
+import type { FileChanges } from "../core/types.ts";
 import { displayPath, type Layout } from "./paths.ts";
 
-/** The files and links that differ, by their paths as in `files`, sorted. */
-export interface FileChanges {
-	created: string[];
-	modified: string[];
-	deleted: string[];
-}
-
-/** @internal The bytes of each file and the target of each link, by absolute path. */
+/** The bytes of each file and the target of each link, by absolute path. */
 export type Snapshot = Map<string, Buffer | string>;
 
 /** The entries of a folder without what differs from run to run: Pi's sessions and locks, and git's own files. */
 function listFolder({ agentDir }: Layout, folder: string): fs.Dirent[] {
 	if (folder.endsWith(`${sep}.git`)) return [];
-	const isPis = folder === agentDir || folder.endsWith(`${sep}.pi`);
+	const isPiFolder = folder === agentDir || folder.endsWith(`${sep}.pi`);
 	const isBookkeeping = ({ name }: fs.Dirent) =>
 		name.endsWith(".json.lock") || (folder === agentDir && name === "sessions");
 	const entries = fs.readdirSync(folder, { withFileTypes: true });
-	return isPis ? entries.filter((entry) => !isBookkeeping(entry)) : entries;
+	return isPiFolder ? entries.filter((entry) => !isBookkeeping(entry)) : entries;
 }
 
-/** @internal */
 export function takeSnapshot(layout: Layout): Snapshot {
 	const snapshot: Snapshot = new Map();
 	const folders = [layout.home];
@@ -38,7 +31,6 @@ export function takeSnapshot(layout: Layout): Snapshot {
 	return snapshot;
 }
 
-/** @internal */
 export function compare(layout: Layout, before: Snapshot, after: Snapshot): FileChanges {
 	const pathsOf = (snapshot: Snapshot, keep: (path: string) => boolean): string[] =>
 		Array.from(snapshot.keys())
@@ -73,7 +65,6 @@ function drawFolder(layout: Layout, folder: string): string[] {
 	});
 }
 
-/** @internal */
 export function drawTree(layout: Layout, folder: string): string {
 	return [`${displayPath(layout, folder)}/`, ...drawFolder(layout, folder)].join("\n");
 }

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { inspect, types } from "node:util";
-import { landing } from "../isolation/write-guard.ts";
-import { FOLDER_LINK_TYPE, isWithin } from "../platform.ts";
-import { type Content, type Files, isFolder, isSymlink, type Symlink } from "./files.ts";
+import { type Content, type Files, isFolder, isSymlink, type Symlink } from "../core/files.ts";
+import { FOLDER_LINK_TYPE, isWithin } from "../core/platform.ts";
+import { writeTarget } from "../isolation/write-guard.ts";
 import { displayPath, expandHome, type Layout, resolveIn } from "./paths.ts";
 
 const FOLDER = Symbol("folder");
@@ -50,8 +50,8 @@ export function listEntries(layout: Layout, files: Files): Entries {
 		if (typeof content !== "string" && !types.isUint8Array(content) && !isSymlink(content)) {
 			throw notContent(given, content);
 		}
-		const isKitsFolder = isWithin(path, layout.cwd) || isWithin(path, layout.agentDir);
-		if (entries.get(path) === FOLDER || isKitsFolder || given.endsWith("/")) throw conflict(layout, path);
+		const isBuiltInFolder = isWithin(path, layout.cwd) || isWithin(path, layout.agentDir);
+		if (entries.get(path) === FOLDER || isBuiltInFolder || given.endsWith("/")) throw conflict(layout, path);
 		if (entries.has(path)) {
 			throw new TypeError(`${JSON.stringify(displayPath(layout, path))} is given twice.\nKeep one of the two.`);
 		}
@@ -64,7 +64,7 @@ export function listEntries(layout: Layout, files: Files): Entries {
 
 /** A link may lead to a real folder, which the kit never changes. */
 export function assertStaysInside(layout: Layout, path: string, follows: boolean): void {
-	const target = landing(path, follows);
+	const target = writeTarget(path, follows);
 	if (isWithin(layout.home, target)) return;
 	throw new TypeError(
 		`${JSON.stringify(displayPath(layout, path))} leads through a link to ${target}, outside the workspace.\n` +

@@ -1,7 +1,7 @@
 /** What a call needs of the place that a path leads to. Each fails with the code that Linux gives. */
 import { fail } from "./errors.ts";
-import { fileOf, type Inode, type Link } from "./volume.ts";
-import type { Spot } from "./walk.ts";
+import { type Entry, fileOf, type Inode } from "./volume.ts";
+import type { Lookup } from "./walk.ts";
 
 /** The usual umask. It is fixed, so that modes are the same on every machine. */
 const UMASK = 0o022;
@@ -10,26 +10,26 @@ export function maskedMode(mode: unknown, fallback: number): number {
 	return (typeof mode === "string" ? Number.parseInt(mode, 8) : ((mode as number | undefined) ?? fallback)) & ~UMASK;
 }
 
-export function existing({ link, problem }: Spot): Link {
+export function existing({ link, problem }: Lookup): Entry {
 	return link ?? fail(problem ?? "ENOENT");
 }
 
-export function existingFolder(spot: Spot): Link {
-	const link = existing(spot);
+export function existingFolder(lookup: Lookup): Entry {
+	const link = existing(lookup);
 	return link.node.isDirectory() ? link : fail("ENOTDIR");
 }
 
 /** The folder in which the last name can be added or removed. */
-export function writableParent({ folder, rest, problem }: Spot): Link {
+export function writableParent({ folder, rest, problem }: Lookup): Entry {
 	if (problem || rest.length > 1) fail(problem ?? "ENOENT");
 	return folder.node.mode & 0o200 ? folder : fail("EACCES");
 }
 
-export function assertVacant(spot: Spot): void {
-	if (spot.link) fail("EEXIST");
-	writableParent(spot);
+export function assertVacant(lookup: Lookup): void {
+	if (lookup.link) fail("EEXIST");
+	writableParent(lookup);
 }
 
-export function inodeOf(file: Spot | number): Inode {
+export function inodeOf(file: Lookup | number): Inode {
 	return typeof file === "number" ? fileOf(file).node : existing(file).node;
 }

@@ -1,8 +1,8 @@
 import { join, sep } from "node:path";
-import type { PiFs } from "../pi-fs.ts";
-import { MEMORY_ROOT } from "../platform.ts";
-import { processWide } from "../process-wide.ts";
-import { currentScope } from "../scope.ts";
+import { MEMORY_ROOT } from "./platform.ts";
+import { processWide } from "./process-wide.ts";
+import { currentScope } from "./scope.ts";
+import type { PiFs } from "./types.ts";
 
 /** The workspaces that have not been disposed, each with the way to restart its `changes()`. */
 export const liveWorkspaces = processWide("workspaces", () => new Map<PiFs, { markStarted(): void }>());
@@ -15,11 +15,6 @@ export function nextMemoryRoot(): string {
 
 /** Stands for the home of whichever workspace uses it, for paths that are computed before there is one. */
 export const ALIAS_HOME = `${MEMORY_ROOT}${sep}home`;
-
-/** What `os.homedir()` returns right now. */
-export function ambientHome(): string {
-	return currentScope()?.fs.home ?? ALIAS_HOME;
-}
 
 /** The home that the alias stands for right now. With no workspace to choose, it is an empty folder of its own. */
 export function effectiveHome(): string {

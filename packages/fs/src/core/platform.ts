@@ -18,11 +18,11 @@ export function isDevice(path: string): boolean {
 	return DEVICE.test(path);
 }
 
-const UNTIDY = isWindows ? /^(?![A-Za-z]:\\)|\/|\\\\|\\\.\.?(?:\\|$)/ : /^(?!\/)|\/\/|\/\.\.?(?:\/|$)/;
+const NOT_NORMALIZED = isWindows ? /^(?![A-Za-z]:\\)|\/|\\\\|\\\.\.?(?:\\|$)/ : /^(?!\/)|\/\/|\/\.\.?(?:\/|$)/;
 
 /** Whether `path` is absolute and has no `.`, `..` or doubled separator, so that its prefix says where it is. */
-export function isTidy(path: string): boolean {
-	return !UNTIDY.test(path);
+export function isNormalized(path: string): boolean {
+	return !NOT_NORMALIZED.test(path);
 }
 
 export function splitPath(path: string): string[] {
@@ -33,7 +33,7 @@ export function withForwardSlashes(path: string): string {
 	return isWindows ? path.replaceAll("\\", "/") : path;
 }
 
-/** Whether `path` is `folder` or lies beneath it. Both are absolute and tidy. */
+/** Whether `path` is `folder` or lies beneath it. Both are absolute and normalized. */
 export function isWithin(folder: string, path: string): boolean {
 	const hasPrefix = isWindows ? path.toLowerCase().startsWith(folder.toLowerCase()) : path.startsWith(folder);
 	return hasPrefix && (path.length === folder.length || path[folder.length] === sep || folder.endsWith(sep));

@@ -1,4 +1,4 @@
-import manifest from "../../pi-testkit/package.json" with { type: "json" };
+import manifest from "../../../pi-testkit/package.json" with { type: "json" };
 
 /**
  * A value that is created once for the whole process or worker.

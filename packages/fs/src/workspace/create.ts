@@ -1,48 +1,22 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { inspect } from "node:util";
-import { assertFsIsolation } from "./isolation/install.ts";
-import { machine } from "./isolation/machine.ts";
-import { isWithin } from "./platform.ts";
-import { runOutsideScope } from "./scope.ts";
-import { type Files, isFolder } from "./workspace/files.ts";
-import { displayPath, type Layout, layOut, resolveIn } from "./workspace/paths.ts";
-import { liveWorkspaces, nextMemoryRoot } from "./workspace/registry.ts";
-import { compare, drawTree, type FileChanges, takeSnapshot } from "./workspace/snapshot.ts";
-import { assertFits, assertStaysInside, listEntries, writeEntries } from "./workspace/write.ts";
-
-/** Where a workspace lives. `"disk"` is a temp folder, for real programs such as git. */
-export type Storage = "memory" | "disk";
+import { type Files, isFolder } from "../core/files.ts";
+import { isWithin } from "../core/platform.ts";
+import { runOutsideScope } from "../core/scope.ts";
+import type { PiFs, Storage } from "../core/types.ts";
+import { liveWorkspaces, nextMemoryRoot } from "../core/workspaces.ts";
+import { assertFsIsolation } from "../isolation/install.ts";
+import { machine } from "../isolation/machine.ts";
+import { displayPath, type Layout, layOut, resolveIn } from "./paths.ts";
+import { compare, drawTree, takeSnapshot } from "./snapshot.ts";
+import { assertFits, assertStaysInside, listEntries, writeEntries } from "./write.ts";
 
 export interface PiFsOptions {
 	/** What the workspace starts with. */
 	files?: Files;
 	/** Default `"memory"`. */
 	storage?: Storage;
-}
-
-/** A fake project and home. Paths are as in `files`, or absolute ones inside the workspace. */
-export interface PiFs extends Disposable {
-	/** The project, `~/work/project`. */
-	readonly cwd: string;
-	/** What `os.homedir()` is for Pi and its extensions. */
-	readonly home: string;
-	/** Pi's own folder, `~/.pi/agent`. */
-	readonly agentDir: string;
-	readonly storage: Storage;
-	/** The text of a file. For its bytes, use `node:fs`. */
-	read(path: string): string;
-	/** Writes anything that `files` can hold, and makes the folders above it. */
-	write(path: string, content: Files[string]): void;
-	exists(path: string): boolean;
-	/** Removes a file, a link, or a folder with all that it holds. */
-	remove(path: string): void;
-	/** What has changed since Pi started, or else since the workspace was made. */
-	changes(): FileChanges;
-	/** A drawing of a folder, by default the whole workspace. */
-	tree(folder?: string): string;
-	/** Removes the workspace. Safe to call twice. */
-	dispose(): void;
 }
 
 function checkOptions(options: PiFsOptions): Required<PiFsOptions> {

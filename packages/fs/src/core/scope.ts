@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { PiFs } from "./pi-fs.ts";
 import { processWide } from "./process-wide.ts";
+import type { PiFs } from "./types.ts";
 
 /** One fake Pi, as the patched parts of Node see it. */
 export interface Scope {
