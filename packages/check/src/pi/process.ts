@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
-import type { News } from "../probe/types.ts";
+import type { ProbeUpdate } from "../probe/types.ts";
 import { atLatestOnExit, killGroup, type Scratch } from "../system/cleanup.ts";
 import { CheckError } from "../system/error.ts";
 import { throwAwayEnvironment } from "./environment.ts";
@@ -19,7 +19,7 @@ export class Interruption extends CheckError {
 
 export interface AskOptions {
 	seconds: number;
-	onNews?(news: News): void;
+	onUpdate?(update: ProbeUpdate): void;
 }
 
 /** A child process that has imported one Pi. It answers one request at a time. */
@@ -53,7 +53,7 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 		child.on("close", (code, signal) => resolve(signal ? `signal ${signal}` : `exit code ${code}`));
 	});
 
-	async function nextAnswer({ seconds, onNews }: AskOptions): Promise<unknown> {
+	async function nextAnswer({ seconds, onUpdate }: AskOptions): Promise<unknown> {
 		const { promise, resolve, reject } = Promise.withResolvers<unknown>();
 		const late = new Interruption("late", `Pi took more than ${seconds} s. Allow more with --timeout.`);
 		const timer = setTimeout(reject, seconds * 1000, late);
@@ -64,7 +64,7 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 				reject(new CheckError(`Pi ${pi.version} could not be run: ${message.reason}`));
 			else if (message.type === "stopped")
 				reject(new Interruption("stopped", "A package ended or blocked Pi's process"));
-			else onNews?.(message);
+			else onUpdate?.(message);
 		}
 		child.on("message", listen);
 		try {

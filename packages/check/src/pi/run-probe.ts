@@ -1,4 +1,4 @@
-import { type Inventory, type News, type Observation, START_UP, type Whereabouts } from "../probe/types.ts";
+import { type Inventory, type Observation, type ProbeUpdate, type Progress, START_UP } from "../probe/types.ts";
 import { Interruption, type PiProcess } from "./process.ts";
 
 export interface ProbeOutcome {
@@ -11,14 +11,14 @@ export interface ProbeOutcome {
 /** A process that is blocked or dead can't tell of it. */
 function observeEnd(
 	{ why, message }: Interruption,
-	{ mode, step, event, withheld }: Whereabouts,
+	{ mode, step, event, withheld }: Progress,
 	seconds: number,
 ): Observation {
 	const shared = {
 		key: why,
 		modes: [mode],
 		step,
-		clue: event ? { methods: ["on"], name: event } : undefined,
+		apiCall: event ? { methods: ["on"], name: event } : undefined,
 	};
 	if (why === "died") return { ...shared, withheld, rule: "process-exit", message: `${message} ${step}.` };
 	const last = event ? ` The last event was ${event}.` : "";
@@ -39,21 +39,21 @@ export async function runProbe(
 	seconds: number,
 ): Promise<ProbeOutcome> {
 	const observations = new Map<string, Observation>();
-	let whereabouts: Whereabouts = { mode: "tui", step: START_UP };
+	let progress: Progress = { mode: "tui", step: START_UP };
 	let inventory: Inventory | undefined;
 
-	function onNews(news: News): void {
-		if (news.type === "at") whereabouts = news.whereabouts;
-		if (news.type === "inventory") inventory = news.inventory;
-		if (news.type === "observed") observations.set(news.observation.key, news.observation);
+	function onUpdate(update: ProbeUpdate): void {
+		if (update.type === "at") progress = update.progress;
+		if (update.type === "inventory") inventory = update.inventory;
+		if (update.type === "observed") observations.set(update.observation.key, update.observation);
 	}
 
 	try {
-		await process.ask("probe", { root, source, deadline: Date.now() + seconds * 1000 }, { seconds, onNews });
+		await process.ask("probe", { root, source, deadline: Date.now() + seconds * 1000 }, { seconds, onUpdate });
 		return { observations: [...observations.values()], inventory, finished: true };
 	} catch (error) {
 		if (!(error instanceof Interruption)) throw error;
-		const end = error.why === "stopped" ? [] : [observeEnd(error, whereabouts, seconds)];
+		const end = error.why === "stopped" ? [] : [observeEnd(error, progress, seconds)];
 		return { observations: [...observations.values(), ...end], inventory, finished: false };
 	}
 }

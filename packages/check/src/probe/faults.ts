@@ -1,14 +1,14 @@
 import type { PiTestError } from "@pi-testkit/harness";
 import { messageOf } from "../system/error.ts";
-import { type Clue, START_UP, type Withheld } from "./types.ts";
-import type { Sighting, Witness } from "./witness.ts";
+import type { Incident, Observer } from "./observer.ts";
+import { type ApiCall, START_UP, type Withheld } from "./types.ts";
 
 /** Pi reports the failure of these calls later, without a stack. */
 const CALLS: Record<string, string> = { send_user_message: "sendUserMessage", send_message: "sendMessage" };
 
 const UNREACHABLE = /fetch failed|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH/;
 
-function clueToDrawing(message: string): Clue & { subject: string } {
+function describeDrawing(message: string): ApiCall & { subject: string } {
 	const subject = /^The (.*?) (?:failed|drew)/.exec(message)?.[1] ?? message;
 	const name = /"(.*)"/.exec(subject)?.[1] ?? /^render\w+ of (.*)/.exec(subject)?.[1];
 	const methods = Object.entries({
@@ -51,16 +51,16 @@ function withheldIn(cause: unknown, step: string): Withheld | undefined {
  * What a fault of the harness's means to the checker, if anything.
  * @param staleMessages What Pi has thrown at uses of a stale ctx. Only those that escape the extension do harm.
  */
-export function toSighting(
+export function toIncident(
 	fault: PiTestError,
-	witness: Witness,
+	observer: Observer,
 	staleMessages: ReadonlySet<string>,
-): Sighting | undefined {
+): Incident | undefined {
 	const { code, cause, extension } = fault;
 	const [message = "", ...rest] = fault.message.split("\n");
 	const stack = cause instanceof Error ? cause.stack : undefined;
-	const thrown = { extension, message, trace: `${fault.message}\n${stack}`, ...witness.placeOf(stack) };
-	const { event, step } = witness.whereabouts;
+	const thrown = { extension, message, trace: `${fault.message}\n${stack}`, ...observer.placeOf(stack) };
+	const { event, step } = observer.progress;
 
 	switch (code) {
 		case "load-failed":
@@ -68,21 +68,21 @@ export function toSighting(
 		case "handler-error": {
 			const where = /threw in (.*?): /.exec(message)?.[1];
 			const call = CALLS[/caused an error in (\w+)/.exec(message)?.[1] ?? ""];
-			const clue = call
+			const apiCall = call
 				? { methods: [call] }
 				: { methods: ["on"], name: /^its (\w+) handler/.exec(where ?? "")?.[1] ?? event };
 			if (!staleMessages.has(messageOf(cause)))
 				return {
 					...thrown,
 					rule: code,
-					clue,
+					apiCall,
 					subject: thrown.file ? undefined : (where ?? call),
 					withheld: withheldIn(cause, step),
 				};
 			return {
 				...thrown,
 				rule: "stale-context",
-				clue,
+				apiCall,
 				message: `In ${where ?? "a listener"}, a ctx or pi is used after its session has ended, and Pi throws.`,
 			};
 		}
@@ -94,18 +94,18 @@ export function toSighting(
 				message,
 				subject: name,
 				fix: `Listen for an event that Pi has. ${rest.join(" ")}`,
-				clue: { methods: ["on"], name },
+				apiCall: { methods: ["on"], name },
 			};
 		}
 		case "result-ignored": {
 			const name = /from (\w+), which/.exec(message)?.[1] ?? event;
-			return { rule: code, extension, message, subject: name, fix: rest.join(" "), clue: { methods: ["on"], name } };
+			return { rule: code, extension, message, subject: name, fix: rest.join(" "), apiCall: { methods: ["on"], name } };
 		}
 		case "renderer-failed":
 		case "line-too-wide": {
-			const { subject, ...clue } = clueToDrawing(message);
+			const { subject, ...apiCall } = describeDrawing(message);
 			// Tools may share a renderer, whose one line is then the one cause.
-			return { ...thrown, rule: code, subject: thrown.file ? undefined : subject, clue };
+			return { ...thrown, rule: code, subject: thrown.file ? undefined : subject, apiCall };
 		}
 		default:
 			return undefined;

@@ -3,18 +3,18 @@ import { describeResources } from "../inspect/resources.ts";
 import { followConnections } from "./connections.ts";
 import { addDeclarations, countToolCharacters, listLoaded, listRegistrations } from "./inventory.ts";
 import { findLeaks } from "./leaks.ts";
-import { type Rig, type RigOptions, startRig } from "./rig.ts";
+import { createObserver, type Observer } from "./observer.ts";
 import { playScenario } from "./scenario.ts";
+import { type Session, type SessionOptions, startSession } from "./session.ts";
 import { mapStacksToSource } from "./source-maps.ts";
 import { createStartTimer } from "./start-time.ts";
 import { SHUTDOWN, setTraps, trapClock } from "./traps.ts";
-import type { News, ProbeRequest } from "./types.ts";
+import type { ProbeRequest, ProbeUpdate } from "./types.ts";
 import { type Inventory, MODES, type Mode, type Registration } from "./types.ts";
-import { createWitness, type Witness } from "./witness.ts";
 
 export { installIsolation } from "@pi-testkit/harness/internal";
 
-type Tell = (news: News) => void;
+type Tell = (update: ProbeUpdate) => void;
 
 const POLL_MS = 20;
 const DOUBTED = new Set([
@@ -26,22 +26,22 @@ const DOUBTED = new Set([
 	"console-output",
 ]);
 
-/** The traps are the process's, and serve whichever witness and instance are the latest. */
-let latest: { witness: Witness; catchUp(): void } | undefined;
+/** The traps are the process's, and serve whichever observer and instance are the latest. */
+let latest: { observer: Observer; catchUp(): void } | undefined;
 
-function start(options: Omit<RigOptions, "onWorld">): Promise<Rig> {
-	return startRig({
+function start(options: Omit<SessionOptions, "onWorld">): Promise<Session> {
+	return startSession({
 		...options,
 		onWorld(catchUp) {
 			if (!latest) {
 				setTraps(
-					() => latest?.witness as Witness,
+					() => latest?.observer as Observer,
 					() => latest?.catchUp(),
 				);
-				// For a package that goes on waiting for a program, and so sends no further news.
+				// For a package that goes on waiting for a program, and so sends no further update.
 				setInterval(() => latest?.catchUp(), POLL_MS).unref();
 			}
-			latest = { witness: options.witness, catchUp };
+			latest = { observer: options.observer, catchUp };
 		},
 	});
 }
@@ -64,7 +64,7 @@ export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell
 	const registrations = new Map<string, Registration>();
 	let inventory: Inventory = { registrations: [], loaded: [] };
 
-	async function takeStock({ pi, mode, wiring }: Rig): Promise<void> {
+	async function takeInventory({ pi, mode, wiring }: Session): Promise<void> {
 		if (wiring.driver.hasQuit) return;
 		for (const one of listRegistrations(pi)) registrations.set(`${one.kind} ${one.name} ${one.extension}`, one);
 		const ofTui = mode === "tui" && {
@@ -82,28 +82,28 @@ export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell
 		tell({ type: "inventory", inventory });
 	}
 
-	async function pass(witness: Witness, programs: RigOptions["programs"], modes: readonly Mode[]): Promise<void> {
-		const rigs: Rig[] = [];
+	async function pass(observer: Observer, programs: SessionOptions["programs"], modes: readonly Mode[]): Promise<void> {
+		const sessions: Session[] = [];
 		const timer = createStartTimer();
 		for (const mode of modes) {
-			const rig = await timer.measure(() => start({ host, witness, mode, sources: [source], programs }));
-			for (const sighting of timer.judge()) rig.see(sighting);
-			rigs.push(rig);
-			await playScenario(rig, advanceClock, async () => programs === "missing" && takeStock(rig));
-			await rig.step(SHUTDOWN, () => rig.world.guard(rig.wiring.driver.quit));
+			const session = await timer.measure(() => start({ host, observer, mode, sources: [source], programs }));
+			for (const incident of timer.judge()) session.see(incident);
+			sessions.push(session);
+			await playScenario(session, advanceClock, async () => programs === "missing" && takeInventory(session));
+			await session.step(SHUTDOWN, () => session.world.guard(session.wiring.driver.quit));
 		}
-		witness.moveTo({ mode: modes.at(-1) as Mode, step: SHUTDOWN });
-		await findLeaks(witness, rigs, connections, end - performance.now());
+		observer.moveTo({ mode: modes.at(-1) as Mode, step: SHUTDOWN });
+		await findLeaks(observer, sessions, connections, end - performance.now());
 	}
 
 	/** A fault may come long after the missing program that caused it. Such a one goes away when programs succeed. */
-	async function excuse({ observations, programs }: Witness): Promise<void> {
+	async function excuse({ observations, programs }: Observer): Promise<void> {
 		const doubted = [...observations.values()].filter(({ rule, withheld }) => !withheld && DOUBTED.has(rule));
 		if (programs.size === 0 || doubted.length === 0) return;
 		const program = { kind: "program", name: [...programs].slice(0, 3).join(" or ") } as const;
 		// Made-up output may send the package astray, so nothing that this pass meets counts against it.
-		const control = createWitness(root, (news) => news.type === "stopped" && tell(news));
-		tell({ type: "at", whereabouts: { mode: "tui", step: "with its programs faked", withheld: program } });
+		const control = createObserver(root, (update) => update.type === "stopped" && tell(update));
+		tell({ type: "at", progress: { mode: "tui", step: "with its programs faked", withheld: program } });
 		await pass(
 			control,
 			"succeed",
@@ -115,16 +115,16 @@ export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell
 	}
 
 	return unattended(async () => {
-		const witness = createWitness(root, tell);
-		await pass(witness, "missing", MODES);
-		await excuse(witness);
+		const observer = createObserver(root, tell);
+		await pass(observer, "missing", MODES);
+		await excuse(observer);
 	});
 }
 
 export function loadTogether(host: Host, sources: string[], tell: Tell): Promise<Inventory> {
 	return unattended(async () => {
-		const witness = createWitness(String(sources[0]), (news) => news.type === "stopped" && tell(news));
-		const { pi } = await start({ host, witness, mode: "tui", sources, programs: "missing" });
+		const observer = createObserver(String(sources[0]), (update) => update.type === "stopped" && tell(update));
+		const { pi } = await start({ host, observer, mode: "tui", sources, programs: "missing" });
 		const loaded = pi.agentSession.resourceLoader.getExtensions();
 		const isLoaded = (path: string): boolean => loaded.extensions.some((extension) => extension.path === path);
 		const failed = loaded.errors.filter(({ path }) => !isLoaded(path));

@@ -1,14 +1,14 @@
 import type { FakePi } from "@pi-testkit/harness";
 import { isRecord } from "../targets/manifest.ts";
+import type { Incident } from "./observer.ts";
 import { sampleOf, WIDE_TEXT } from "./samples.ts";
 import { WIDTHS } from "./screen.ts";
-import type { Sighting } from "./witness.ts";
 
 export interface Drawer {
 	readonly pi: FakePi;
 	/** Runs `work`, and resolves to the faults of drawing that it met, which are then not yet reported. */
-	collect(work: () => Promise<unknown>): Promise<Sighting[]>;
-	see(sighting: Sighting): void;
+	collect(work: () => Promise<unknown>): Promise<Incident[]>;
+	see(incident: Incident): void;
 }
 
 type Draw = (options: { width: number; expanded: boolean }) => Promise<unknown>;
@@ -20,30 +20,30 @@ type Draw = (options: { width: number; expanded: boolean }) => Promise<unknown>;
  */
 type Input = "real" | "invented";
 
-const isFailure = ({ rule }: Sighting): boolean => rule === "renderer-failed";
+const isFailure = ({ rule }: Incident): boolean => rule === "renderer-failed";
 /** Pi catches what a renderer throws and draws its own row. It crashes on what is no component, or can't draw. */
-const isCaughtByPi = ({ message }: Sighting): boolean => !/ failed(: it returned| to draw)/.test(message);
-const isWrongWhateverTheInput = ({ message }: Sighting): boolean =>
+const isCaughtByPi = ({ message }: Incident): boolean => !/ failed(: it returned| to draw)/.test(message);
+const isWrongWhateverTheInput = ({ message }: Incident): boolean =>
 	/ failed: it returned (?!undefined|null)/.test(message);
 
-async function attempt({ collect, see }: Drawer, given: string, input: Input, draw: Draw): Promise<Sighting[]> {
-	const atEachWidth = (expanded: boolean): Promise<Sighting[]> =>
+async function attempt({ collect, see }: Drawer, given: string, input: Input, draw: Draw): Promise<Incident[]> {
+	const atEachWidth = (expanded: boolean): Promise<Incident[]> =>
 		collect(async () => {
 			for (const width of WIDTHS) await draw({ width, expanded });
 		});
 	const collapsed = await atEachWidth(false);
-	const sightings = [...collapsed, ...(await atEachWidth(true))];
-	for (const sighting of sightings) {
-		if (isFailure(sighting) && input === "invented" && !isWrongWhateverTheInput(sighting)) continue;
-		const recovers = isFailure(sighting) && isCaughtByPi(sighting);
-		const outcome = recovers ? " Pi drops it and draws its own." : isFailure(sighting) ? " Pi crashes on that." : "";
-		const state = collapsed.includes(sighting) ? "" : ", and expanded";
-		const message = `Given ${given}${state}, t${sighting.message.slice(1).replace(/\.?$/, ".")}${outcome}`;
+	const incidents = [...collapsed, ...(await atEachWidth(true))];
+	for (const incident of incidents) {
+		if (isFailure(incident) && input === "invented" && !isWrongWhateverTheInput(incident)) continue;
+		const recovers = isFailure(incident) && isCaughtByPi(incident);
+		const outcome = recovers ? " Pi drops it and draws its own." : isFailure(incident) ? " Pi crashes on that." : "";
+		const state = collapsed.includes(incident) ? "" : ", and expanded";
+		const message = `Given ${given}${state}, t${incident.message.slice(1).replace(/\.?$/, ".")}${outcome}`;
 		// Pi shows the error of an entry's renderer to the user, and hides that of any other.
-		const isHidden = recovers && !sighting.clue?.methods.includes("registerEntryRenderer");
-		see({ ...sighting, message, severity: isHidden ? "warning" : undefined });
+		const isHidden = recovers && !incident.apiCall?.methods.includes("registerEntryRenderer");
+		see({ ...incident, message, severity: isHidden ? "warning" : undefined });
 	}
-	return sightings.filter(isFailure);
+	return incidents.filter(isFailure);
 }
 
 async function drawTool(drawer: Drawer, name: string, parameters: unknown): Promise<void> {
@@ -81,7 +81,7 @@ async function drawTool(drawer: Drawer, name: string, parameters: unknown): Prom
 	const failures = await result("a long result with wide characters", "invented", { content: WIDE_TEXT });
 	if (failures.length > 0) return;
 	// It does without details, so the missing text is to blame. Whether the tool ever returns none is not known.
-	const mildly: Drawer = { ...drawer, see: (sighting) => drawer.see({ ...sighting, severity: "warning" }) };
+	const mildly: Drawer = { ...drawer, see: (incident) => drawer.see({ ...incident, severity: "warning" }) };
 	await result("a result with no content", "real", { content: [] }, false, mildly);
 }
 

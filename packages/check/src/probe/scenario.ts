@@ -1,7 +1,7 @@
 import { toolCall } from "@pi-testkit/harness";
 import { stacksThrownDuring } from "./load-error.ts";
 import { drawRenderers } from "./renderers.ts";
-import { BASH_COMMAND, type Rig } from "./rig.ts";
+import { BASH_COMMAND, type Session } from "./session.ts";
 import { judgeSystemPrompts } from "./system-prompt.ts";
 
 const PROMPT = "Look at notes.txt and tell me what it holds.";
@@ -21,7 +21,7 @@ const TOOL_CALLS: [name: string, input: Record<string, unknown>][] = [
 /** The others are inactive by default, and two of them need a program. */
 const EXECUTED = new Set(["read", "write", "edit", "bash"]);
 
-async function prompts({ pi, step, see }: Rig, advanceClock: (milliseconds: number) => void): Promise<void> {
+async function prompts({ pi, step, see }: Session, advanceClock: (milliseconds: number) => void): Promise<void> {
 	const systemPrompts: string[] = [];
 	for (let run = 0; run < ALIKE_RUNS; run++) {
 		await step("during a run that a prompt started", async () => {
@@ -31,10 +31,10 @@ async function prompts({ pi, step, see }: Rig, advanceClock: (milliseconds: numb
 		});
 		advanceClock(OVER_A_MINUTE_MS);
 	}
-	for (const sighting of judgeSystemPrompts(systemPrompts)) see(sighting);
+	for (const incident of judgeSystemPrompts(systemPrompts)) see(incident);
 }
 
-async function toolCalls({ pi, step, replies }: Rig): Promise<void> {
+async function toolCalls({ pi, step, replies }: Session): Promise<void> {
 	const isPis = (name: string): boolean =>
 		EXECUTED.has(name) &&
 		pi.resources.tools.some((tool) => tool.name === name && tool.active && tool.sourceInfo.source === "builtin");
@@ -49,7 +49,7 @@ async function toolCalls({ pi, step, replies }: Rig): Promise<void> {
 	});
 }
 
-async function reshapeSession({ pi, step }: Rig): Promise<void> {
+async function reshapeSession({ pi, step }: Session): Promise<void> {
 	const prompts = (): string[] =>
 		pi.session.entries.flatMap((entry) => (entry.type === "message" && entry.message.role === "user" ? entry.id : []));
 	await step("during a compaction", () => pi.session.compact());
@@ -58,8 +58,8 @@ async function reshapeSession({ pi, step }: Rig): Promise<void> {
 }
 
 /** Reloads, and takes that chance to find the line at which an extension fails to load. */
-async function reload({ pi, step, witness, mode }: Rig): Promise<void> {
-	const failures = [...witness.observations.values()].filter(({ rule, file }) => rule === "load-failed" && !file);
+async function reload({ pi, step, observer, mode }: Session): Promise<void> {
+	const failures = [...observer.observations.values()].filter(({ rule, file }) => rule === "load-failed" && !file);
 	await step("during a reload", async () => {
 		if (failures.length === 0 || mode !== "tui") return pi.session.reload();
 		const stacks = await stacksThrownDuring(pi.session.reload);
@@ -71,33 +71,33 @@ async function reload({ pi, step, witness, mode }: Rig): Promise<void> {
 						.join()
 						.replace(/^.*?: /, ""),
 				);
-			const stack = stacks.find((one) => isIts(one) && witness.placeOf(one));
-			if (stack) witness.locate(key, stack);
+			const stack = stacks.find((one) => isIts(one) && observer.placeOf(one));
+			if (stack) observer.locate(key, stack);
 		}
 	});
 }
 
 /** What a user does between start-up and shutdown. It runs none of the package's tools or commands. */
 export async function playScenario(
-	rig: Rig,
+	session: Session,
 	advanceClock: (milliseconds: number) => void,
-	takeStock: () => Promise<unknown>,
+	takeInventory: () => Promise<unknown>,
 ): Promise<void> {
-	const { pi, calls, step, witness } = rig;
-	await takeStock();
-	await prompts(rig, advanceClock);
+	const { pi, calls, step, observer } = session;
+	await takeInventory();
+	await prompts(session, advanceClock);
 	await step("during a run that a custom message started", () => {
 		const message = { customType: "reminder", content: "The build has finished.", display: true };
 		return calls.act(async () => pi.api.sendMessage(message, { triggerTurn: true }));
 	});
-	await toolCalls(rig);
-	await takeStock();
-	if (rig.mode === "tui") await step("while drawing", () => drawRenderers(rig, witness.isOwn));
+	await toolCalls(session);
+	await takeInventory();
+	if (session.mode === "tui") await step("while drawing", () => drawRenderers(session, observer.isOwn));
 	// Each reload and new session would stall as the start did, and use up the time limit.
-	if (rig.mode !== "tui" && [...witness.observations.values()].some(({ rule }) => rule === "start-slow")) return;
-	await reload(rig);
+	if (session.mode !== "tui" && [...observer.observations.values()].some(({ rule }) => rule === "start-slow")) return;
+	await reload(session);
 	await step("during a run after a reload", () => pi.prompt(PROMPT));
-	if (rig.mode === "tui") await reshapeSession(rig);
+	if (session.mode === "tui") await reshapeSession(session);
 	await step("while starting a new session", pi.session.new);
 	await step("during a run in a new session", () => pi.prompt(PROMPT));
 }

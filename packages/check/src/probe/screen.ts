@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
 import { runInScope, runOutsideScope } from "@pi-testkit/fs/internal";
 import { currentExtension, type World } from "@pi-testkit/harness/internal";
-import type { Witness } from "./witness.ts";
+import type { Observer } from "./observer.ts";
 
 export const WIDTHS = [40, 57, 80, 120, 200];
 
@@ -22,7 +22,7 @@ export interface Screen {
 	sweep(): void;
 }
 
-export function createScreen(world: World, witness: Witness): Screen {
+export function createScreen(world: World, observer: Observer): Screen {
 	let tui: Tui | undefined;
 	let editor: { component: Component; extension: string | undefined } | undefined;
 
@@ -64,7 +64,7 @@ export function createScreen(world: World, witness: Witness): Screen {
 					}
 				})().finally(() => {
 					if (closed) return;
-					witness.withhold({ kind: "answer", name: "a custom dialog" });
+					observer.withhold({ kind: "answer", name: "a custom dialog" });
 					close(undefined as never);
 				});
 				return component;

@@ -1,10 +1,10 @@
-import type { Sighting } from "./witness.ts";
+import type { Incident } from "./observer.ts";
 
 const SLOW_MS = 2000;
 
 export interface StartTimer {
 	measure<T>(start: () => Promise<T>): Promise<T>;
-	judge(): Sighting[];
+	judge(): Incident[];
 }
 
 /**
@@ -25,7 +25,7 @@ export function createStartTimer(): StartTimer {
 			const stall = Math.max(...starts.map(({ idle }) => idle), warm.length > 1 ? Math.min(...warm) : 0);
 			if (stall < SLOW_MS) return [];
 			const message = `It holds up Pi's start for about ${Math.round(stall / 1000)} s.`;
-			return [{ rule: "start-slow", subject: "start", message, clue: { methods: ["on"], name: "session_start" } }];
+			return [{ rule: "start-slow", subject: "start", message, apiCall: { methods: ["on"], name: "session_start" } }];
 		},
 	};
 }

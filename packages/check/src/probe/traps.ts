@@ -1,7 +1,7 @@
 /** What the probe changes in its own process, to see what Pi and the harness don't. */
 import { stripVTControlCharacters } from "node:util";
 import { messageOf } from "../system/error.ts";
-import type { Witness } from "./witness.ts";
+import type { Observer } from "./observer.ts";
 
 /** Taking a stack is slow, and a package may print without end. */
 const MAX_WRITES_TRACED = 200;
@@ -17,46 +17,46 @@ function visibleTextOf(chunk: string | Uint8Array): string {
 	return stripVTControlCharacters(Buffer.from(chunk).toString().replace(TERMINAL_STRINGS, ""));
 }
 
-function trapOutput(current: () => Witness): void {
-	const traced = new Map<Witness, number>();
+function trapOutput(current: () => Observer): void {
+	const traced = new Map<Observer, number>();
 	for (const name of ["stdout", "stderr"] as const) {
 		const write = process[name].write.bind(process[name]) as (...args: unknown[]) => boolean;
 		process[name].write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
-			const witness = current();
-			const { mode, step } = witness.whereabouts;
+			const observer = current();
+			const { mode, step } = observer.progress;
 			// At shutdown Pi has taken its screen down.
 			const isOverUi = mode === "tui" && step !== SHUTDOWN;
-			const count = traced.get(witness) ?? 0;
+			const count = traced.get(observer) ?? 0;
 			const text = isOverUi && count < MAX_WRITES_TRACED ? visibleTextOf(chunk) : "";
-			if (text) traced.set(witness, count + 1);
+			if (text) traced.set(observer, count + 1);
 			// execSync passes on what the shell says of a program that the probe withheld.
-			const place = text && !text.endsWith(": command not found\n") && witness.placeOf(new Error().stack);
+			const place = text && !text.endsWith(": command not found\n") && observer.placeOf(new Error().stack);
 			const message = `It prints ${JSON.stringify(text.slice(0, MAX_QUOTE).trim())} to ${name} ${step}, over Pi's terminal UI.`;
-			if (place) witness.see({ rule: "console-output", message, ...place });
+			if (place) observer.see({ rule: "console-output", message, ...place });
 			return write("", ...rest);
 		};
 	}
 }
 
 /** Ends the probe from inside the package's call, which must not return. */
-export function giveUp(witness: Witness): never {
-	witness.stop();
+export function giveUp(observer: Observer): never {
+	observer.stop();
 	// The checker kills this process when it has read that. Should the checker be gone, the wait ends.
 	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5000);
 	return (process as unknown as { reallyExit(code: number): never }).reallyExit(1);
 }
 
-/** @param catchUp Tells the witness of what was withheld since it was last told. */
-export function setTraps(current: () => Witness, catchUp: () => void): void {
+/** @param catchUp Tells the observer of what was withheld since it was last told. */
+export function setTraps(current: () => Observer, catchUp: () => void): void {
 	Error.stackTraceLimit = 50;
 	trapOutput(current);
 
 	process.exit = (code) => {
 		catchUp();
-		const witness = current();
-		const message = `It calls process.exit(${code ?? ""}) ${witness.whereabouts.step}, which ends Pi without shutting other extensions down.`;
-		witness.see({ rule: "process-exit", message, ...witness.placeOf(new Error().stack) });
-		return giveUp(witness);
+		const observer = current();
+		const message = `It calls process.exit(${code ?? ""}) ${observer.progress.step}, which ends Pi without shutting other extensions down.`;
+		observer.see({ rule: "process-exit", message, ...observer.placeOf(new Error().stack) });
+		return giveUp(observer);
 	};
 
 	// The harness takes those that it can trace to an instance.
@@ -72,9 +72,9 @@ export function setTraps(current: () => Witness, catchUp: () => void): void {
 	// With nothing left that could ever resolve what Pi awaits, there is no need to wait for the time limit.
 	process.on("beforeExit", () => {
 		catchUp();
-		const { step, event } = current().whereabouts;
+		const { step, event } = current().progress;
 		const message = `Pi waits for ever ${step}: ${event ? `a ${event} handler` : "an extension"} returned a promise that never settles.`;
-		current().see({ rule: "hang", message, clue: { methods: ["on"], name: event } });
+		current().see({ rule: "hang", message, apiCall: { methods: ["on"], name: event } });
 		giveUp(current());
 	});
 }

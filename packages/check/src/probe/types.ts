@@ -13,7 +13,7 @@ export interface Withheld {
 }
 
 /** What the probe is in the middle of. */
-export interface Whereabouts {
+export interface Progress {
 	readonly mode: Mode;
 	/** Such as `during start-up`. */
 	readonly step: string;
@@ -24,7 +24,7 @@ export interface Whereabouts {
 }
 
 /** A call of Pi's API to look for in the source, where there is no stack. */
-export interface Clue {
+export interface ApiCall {
 	readonly methods: readonly string[];
 	readonly name?: string;
 }
@@ -42,7 +42,7 @@ export interface Observation {
 	readonly extension?: string;
 	readonly file?: string;
 	readonly line?: number;
-	readonly clue?: Clue;
+	readonly apiCall?: ApiCall;
 	/** The error as it was thrown, with its stack. */
 	readonly trace?: string;
 	readonly modes: readonly Mode[];
@@ -103,8 +103,8 @@ export interface ProbeRequest {
 }
 
 /** The probe tells of each thing at once, because the package may end or block its process at any moment. */
-export type News =
-	| { readonly type: "at"; readonly whereabouts: Whereabouts }
+export type ProbeUpdate =
+	| { readonly type: "at"; readonly progress: Progress }
 	| { readonly type: "observed"; readonly observation: Observation }
 	| { readonly type: "inventory"; readonly inventory: Inventory }
 	/** The package has brought the probe to an end, and the last observation says how. */

@@ -1,5 +1,5 @@
 import type { Module } from "../../inspect/graph.ts";
-import type { Clue, Declaration, Observation, Registration } from "../../probe/types.ts";
+import type { ApiCall, Declaration, Observation, Registration } from "../../probe/types.ts";
 import { relativePath } from "../../system/paths.ts";
 import type { Problem, Subject } from "./rule.ts";
 
@@ -21,23 +21,23 @@ export function modulesOf({ modules }: Subject, extension: string | undefined): 
 	return reached.size > 0 ? [...reached] : modules;
 }
 
-export function placeOfClue(subject: Subject, extension: string | undefined, clue: Clue | undefined): Place {
+export function placeOfCall(subject: Subject, extension: string | undefined, apiCall: ApiCall | undefined): Place {
 	const calls = modulesOf(subject, extension).flatMap(({ file, landmarks }) =>
-		landmarks.filter(({ method }) => clue?.methods.includes(method)).map((call) => ({ ...call, file })),
+		landmarks.filter(({ method }) => apiCall?.methods.includes(method)).map((call) => ({ ...call, file })),
 	);
-	const named = calls.filter(({ name }) => clue?.name === undefined || name === clue.name);
+	const named = calls.filter(({ name }) => apiCall?.name === undefined || name === apiCall.name);
 	const [call, another] = named.length > 0 ? named : calls.filter(({ name }) => name === undefined);
 	const fallback = extension ?? call?.file ?? subject.discovered.extensions[0] ?? "package.json";
 	// Of several, any line would be a guess.
 	return call && !another ? { file: call.file, line: call.line } : { file: fallback };
 }
 
-export function placeOfObservation(subject: Subject, { file, line, extension, clue }: Observation): Place {
-	return file ? { file, line } : placeOfClue(subject, extension, clue);
+export function placeOfObservation(subject: Subject, { file, line, extension, apiCall }: Observation): Place {
+	return file ? { file, line } : placeOfCall(subject, extension, apiCall);
 }
 
 export function placeOfRegistration(subject: Subject, { kind, name, extension }: Registration): Place {
-	return placeOfClue(subject, relativePath(subject.root, extension) || ".", { methods: [REGISTERS[kind]], name });
+	return placeOfCall(subject, relativePath(subject.root, extension) || ".", { methods: [REGISTERS[kind]], name });
 }
 
 /** What providers are sent for a tool. Empty for one that Pi keeps from them. */

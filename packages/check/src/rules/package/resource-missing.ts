@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { isRecord, isStringList, type Manifest } from "../../targets/manifest.ts";
 import { RESOURCE_KINDS, type ResourceKind } from "../../targets/resolve.ts";
-import { placeOfClue } from "../core/places.ts";
+import { placeOfCall } from "../core/places.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
 import { BUILD_FOLDERS, fixForUnpublished, shipmentOf } from "../core/unpublished.ts";
 
@@ -101,7 +101,7 @@ export const resourceMissing = defineRule({
 		...subject.resources.absent.map((path) => ({
 			message: `An extension sends Pi to ${path}, which is not in ${shipmentOf(subject)}.`,
 			fix: fixForUnpublished(subject, path),
-			...placeOfClue(subject, undefined, { methods: ["on"], name: "resources_discover" }),
+			...placeOfCall(subject, undefined, { methods: ["on"], name: "resources_discover" }),
 		})),
 	],
 });

@@ -3,28 +3,28 @@ import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import { type ModelReply, type PiTestError, type Step, say } from "@pi-testkit/harness";
 import { type Host, type Instance, startFakePi, type World } from "@pi-testkit/harness/internal";
 import { messageOf } from "../system/error.ts";
-import { toSighting } from "./faults.ts";
+import { toIncident } from "./faults.ts";
+import type { Incident, Observer } from "./observer.ts";
 import type { Drawer } from "./renderers.ts";
 import { createScreen, type Screen } from "./screen.ts";
 import { CONTEXT_MARKER } from "./system-prompt.ts";
 import { giveUp } from "./traps.ts";
 import { type Mode, START_UP } from "./types.ts";
-import type { Sighting, Witness } from "./witness.ts";
 
-export interface RigOptions {
+export interface SessionOptions {
 	host: Host;
-	witness: Witness;
+	observer: Observer;
 	mode: Mode;
 	sources: readonly string[];
 	/** How the package's child processes end. None is really started. */
 	programs: "missing" | "succeed";
-	/** Given a function that tells the witness of the programs withheld since it last ran. */
+	/** Given a function that tells the observer of the programs withheld since it last ran. */
 	onWorld(catchUp: () => void): void;
 }
 
-/** A fake Pi with the package in it, wired to a witness. */
-export interface Rig extends Instance, Drawer {
-	readonly witness: Witness;
+/** A fake Pi with the package in it, wired to an observer. */
+export interface Session extends Instance, Drawer {
+	readonly observer: Observer;
 	readonly mode: Mode;
 	/** The model's next answers to the agent. After them it says that it is done. */
 	readonly replies: ModelReply[];
@@ -44,24 +44,31 @@ const NOT_FOLLOWED =
 /** For all modes, because a module may keep a ctx from one to the next. */
 const staleMessages = new Set<string>();
 
-export async function startRig({ host, witness, mode, sources, programs, onWorld }: RigOptions): Promise<Rig> {
+export async function startSession({
+	host,
+	observer,
+	mode,
+	sources,
+	programs,
+	onWorld,
+}: SessionOptions): Promise<Session> {
 	const replies: ModelReply[] = [];
-	let collected: Sighting[] | undefined;
+	let collected: Incident[] | undefined;
 	let world: World;
 	let screen: Screen | undefined;
 	let seenCalls = 0;
 
-	function see(sighting: Sighting): void {
+	function see(incident: Incident): void {
 		// The probe's folders differ from one check to the next, and are gone when the report is read.
-		const message = sighting.message.replaceAll(world.fs.cwd, ".").replaceAll(world.fs.home, "~");
-		witness.see({ ...sighting, message, mode });
+		const message = incident.message.replaceAll(world.fs.cwd, ".").replaceAll(world.fs.home, "~");
+		observer.see({ ...incident, message, mode });
 	}
 
 	function catchUp(): void {
 		const { calls } = world.children.processes;
 		for (const { commandLine, command } of calls.slice(seenCalls)) {
 			const name = basename(commandLine.startsWith(command) ? command : (commandLine.trim().split(/\s/)[0] ?? command));
-			if (!commandLine.includes(BASH_COMMAND)) witness.withhold({ kind: "program", name });
+			if (!commandLine.includes(BASH_COMMAND)) observer.withhold({ kind: "program", name });
 		}
 		seenCalls = calls.length;
 	}
@@ -69,18 +76,18 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 	function onFault(fault: PiTestError): void {
 		catchUp();
 		if (fault.code === "model-unscripted") {
-			const message = `Pi never settles ${witness.whereabouts.step}: an extension keeps it going, ${MAX_REQUESTS} model requests so far.`;
-			see({ rule: "hang", message, clue: { methods: ["sendUserMessage", "sendMessage"] } });
-			giveUp(witness);
+			const message = `Pi never settles ${observer.progress.step}: an extension keeps it going, ${MAX_REQUESTS} model requests so far.`;
+			see({ rule: "hang", message, apiCall: { methods: ["sendUserMessage", "sendMessage"] } });
+			giveUp(observer);
 		}
-		const sighting = toSighting(fault, witness, staleMessages);
-		if (sighting && collected) collected.push(sighting);
-		else if (sighting) see(sighting);
+		const incident = toIncident(fault, observer, staleMessages);
+		if (incident && collected) collected.push(incident);
+		else if (incident) see(incident);
 	}
 
 	function adapt(created: World): World {
 		world = created;
-		screen = mode === "tui" ? createScreen(created, witness) : undefined;
+		screen = mode === "tui" ? createScreen(created, observer) : undefined;
 		created.faults.listen(onFault);
 		process.chdir(created.fs.cwd);
 		onWorld(catchUp);
@@ -101,14 +108,14 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 				catchUp();
 				// A widget may be up only while a run lasts.
 				if (/^(turn|tool_execution)_(start|end)$/.test(name)) screen?.sweep();
-				witness.moveTo({ ...witness.whereabouts, event: name });
+				observer.moveTo({ ...observer.progress, event: name });
 			});
 		}
 	};
 
 	const answer: Step = ({ tools }) => {
 		// A request with no tools is the extension's own, and a real model would answer its question.
-		if (tools.length === 0) witness.withhold({ kind: "model", name: "a real model" });
+		if (tools.length === 0) observer.withhold({ kind: "model", name: "a real model" });
 		return (tools.length > 0 && replies.shift()) || say("Done.");
 	};
 
@@ -117,7 +124,7 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 		world.script.model.reply(...Array.from({ length: MAX_REQUESTS }, () => answer));
 	}
 
-	witness.moveTo({ mode, step: START_UP });
+	observer.moveTo({ mode, step: START_UP });
 	const instance = await startFakePi(
 		host,
 		{
@@ -140,17 +147,17 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 
 	return {
 		...instance,
-		witness,
+		observer,
 		mode,
 		replies,
 		see,
 		async step(name, work) {
 			if (instance.wiring.driver.hasQuit) return;
 			catchUp();
-			witness.moveTo({ mode, step: name });
+			observer.moveTo({ mode, step: name });
 			// Pi refuses a prompt when an extension has chosen a model that has no key here. That is no fault of either.
 			await work().catch((error: unknown) => {
-				const place = witness.placeOf((error as Error | undefined)?.stack);
+				const place = observer.placeOf((error as Error | undefined)?.stack);
 				if (place) see({ rule: "handler-error", message: `It threw into Pi: ${messageOf(error)}`, ...place });
 			});
 			replies.length = 0;
@@ -158,12 +165,12 @@ export async function startRig({ host, witness, mode, sources, programs, onWorld
 			if (!instance.wiring.driver.hasQuit) screen?.sweep();
 		},
 		async collect(work) {
-			const sightings: Sighting[] = [];
-			collected = sightings;
+			const incidents: Incident[] = [];
+			collected = incidents;
 			// The harness rejects a drawing of a renderer that isn't there.
 			await work().catch(() => {});
 			collected = undefined;
-			return sightings;
+			return incidents;
 		},
 	};
 }
