@@ -27,18 +27,23 @@ export const biome: Formatter = {
 		if (check.code === 0 && summary.unchanged > 0) return { kind: "formatted", text: job.text };
 		if (check.code === 0) return { kind: (await isDisabled(job)) ? "disabled" : "skipped" };
 
-		const piped = await pipe(job, job.text);
+		const text = job.text.replace(/^\ufeff/, "");
+		const piped = await pipe(job, text);
 		if (piped.code !== 0) {
-			if (diagnostics.some(({ category }) => category === "parse"))
-				return { kind: "syntax-error", message: gist(piped) };
-			throw new Error(gist(piped));
+			if (!diagnostics.some(({ category }) => category === "parse")) throw new Error(gist(piped));
+			// For piped text, older versions don't say where the error is.
+			return { kind: "syntax-error", message: gist(await run(job, [job.file])) };
 		}
-		// Older versions treat their output as a message for a terminal, and replace characters such as "✔".
-		const lost = [...new Set(job.text.match(/[^\s!-~]/gu))].find((character) => !piped.stdout.includes(character));
-		if (lost) throw new Error(`it would replace "${lost}". Update Biome.`);
-		return { kind: "formatted", text: piped.stdout };
+		// Older versions treat their output as a message for a terminal, and replace a byte order mark or a "✔".
+		if (nonAscii(piped.stdout) !== nonAscii(text))
+			throw new Error("it would replace non-ASCII characters. Update Biome.");
+		return { kind: "formatted", text: (text === job.text ? "" : "\ufeff") + piped.stdout };
 	},
 };
+
+function nonAscii(text: string): string {
+	return (text.match(/[^\s!-~]/gu) ?? []).sort().join("");
+}
 
 /** Biome accepts an empty text for a file that it ignores, and refuses it when its formatter is off. */
 async function isDisabled(job: Job): Promise<boolean> {

@@ -64,7 +64,16 @@ test("a Biome that replaces characters in piped text doesn't get to change the f
 	await write(pi, "a.ts", '"✔"');
 
 	expect(pi.fs.read("a.ts")).toBe('"✔"');
-	expect(pi).toHaveNotified('it would replace "✔". Update Biome.');
+	expect(pi).toHaveNotified("it would replace non-ASCII characters. Update Biome.");
+});
+
+test("a byte order mark is kept, and not piped through Biome", async ({ createPi }) => {
+	const pi = await createPi({ ...scripted, files: { ...INSTALLED, "biome.json": "{}" } });
+
+	await write(pi, "a.ts", "\ufefftext");
+
+	expect(pi.processes.calls.at(-1)?.input).toBe("text");
+	expect(pi.fs.read("a.ts")).toBe("\ufeffTEXT");
 });
 
 test("a missing node is a failure like any other", async ({ createPi }) => {
