@@ -1,10 +1,10 @@
-/** Shows that the comparison can fail: each test breaks one piece of the kit's real wiring. */
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
+/** Shows that the comparison can fail: each test breaks one thing between the kit and Pi, for the kit's run alone. */
+import { patch } from "@pi-testkit/fs/internal";
 import { say, toolCall } from "@pi-testkit/harness";
-import { beforeAll, expect, test } from "vitest";
+import { loadHost } from "@pi-testkit/harness/internal";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { runCommand } from "../src/command/run.ts";
+import { runKit } from "../src/kit/run.ts";
 import { fixture, piExample } from "../src/paths.ts";
 import { prompt } from "../src/scenario.ts";
 import { compare } from "../src/transcript/compare.ts";
@@ -27,18 +27,65 @@ const scenario = {
 	],
 };
 
-/** What goes wrong, the part of the transcript that must show it, and the file, text and replacement that cause it. */
+const host = await loadHost();
+const { AgentSession, AgentSessionRuntime, ExtensionRunner, SettingsManager } = host.pi;
+
+/** Changes the `ctx.ui` that the kit gives Pi. */
+const withUi = (change) => [
+	AgentSession.prototype,
+	"bindExtensions",
+	(real, [bindings]) => real({ ...bindings, uiContext: { ...bindings.uiContext, ...change(bindings.uiContext) } }),
+];
+
+/** What goes wrong, the part of the transcript that must show it, and the method and patch that cause it. */
 const BREAKAGES = [
-	["session_shutdown never fires", "events", "host/headless.ts", "runtime.dispose()", "Promise.resolve()"],
-	["ctx.newSession() does nothing", "files", "host/headless.ts", "runtime.newSession(options)", "({})"],
-	["input has the wrong source", "events", "actions/runs.ts", '"rpc" : "interactive"', '"interactive" : "rpc"'],
-	["flags are dropped", "entries", "extensions/flags.ts", "runtime.flagValues.set(name, value)", "void value"],
-	["trust is ignored", "requests", "host/runtime.ts", "{ projectTrusted: trusted }", "{ projectTrusted: true }"],
-	["requests keep system messages", "requests", "model/provider.ts", 'role !== "system"', "true"],
-	["a block goes unrecorded", "toolResults", "actions/run-recorder.ts", "{ blocked: true }", "{}"],
-	["a call of ctx.ui goes unrecorded", "ui", "ui/recorder.ts", "calls.push(call)", "void call"],
-	["a status is never cleared", "screen", "ui/recorder.ts", "status.delete(key)", "void key"],
-	["RPC mode has an editor", "entries", "ui/rpc-ui.ts", 'getEditorText: () => ""', 'getEditorText: () => "typed"'],
+	["session_shutdown never fires", "events", AgentSessionRuntime.prototype, "dispose", async () => {}],
+	["ctx.newSession() does nothing", "files", AgentSessionRuntime.prototype, "newSession", async () => ({})],
+	[
+		"input has the wrong source",
+		"events",
+		ExtensionRunner.prototype,
+		"emitInput",
+		(real, [text, images]) => real(text, images, "interactive"),
+	],
+	[
+		"flags are dropped",
+		"entries",
+		AgentSession.prototype,
+		"bindExtensions",
+		(real, args, session) => {
+			session.extensionRunner.setFlagValue("loud", false);
+			return real(...args);
+		},
+	],
+	[
+		"trust is ignored",
+		"requests",
+		SettingsManager,
+		"create",
+		(real, [cwd, agentDir]) => real(cwd, agentDir, { projectTrusted: true }),
+	],
+	[
+		"requests lose a message",
+		"requests",
+		ExtensionRunner.prototype,
+		"emitContext",
+		async (real, args) => (await real(...args)).slice(0, -1),
+	],
+	[
+		"a block is passed over",
+		"toolResults",
+		ExtensionRunner.prototype,
+		"emitToolCall",
+		async (real, args) => void (await real(...args)),
+	],
+	["a call of ctx.ui goes unrecorded", "ui", ...withUi(() => ({ notify() {} }))],
+	[
+		"a status is never cleared",
+		"screen",
+		...withUi((ui) => ({ setStatus: (key, text) => text && ui.setStatus(key, text) })),
+	],
+	["RPC mode has an editor", "entries", ...withUi(() => ({ getEditorText: () => "typed" }))],
 ];
 
 let real: Awaited<ReturnType<typeof runCommand>>;
@@ -46,18 +93,16 @@ beforeAll(async () => {
 	real = await runCommand(scenario);
 }, 180_000);
 
-async function partsThatDiffer(breakage) {
-	const program = fileURLToPath(new URL("../src/kit/broken.ts", import.meta.url));
-	const running = promisify(execFile)(process.execPath, [program], { maxBuffer: Infinity });
-	running.child.stdin.end(JSON.stringify({ scenario, breakage }));
-	const kit = JSON.parse((await running).stdout);
+async function partsThatDiffer(owner, method, around) {
+	onTestFinished(patch(owner, method, "breakage", around));
+	const kit = await runKit(scenario, "disk");
 	return [...new Set(compare(real, kit, scenario, "disk").map(({ path }) => path.split(".")[0]))];
 }
 
 test("with a harmless change, nothing differs", async () => {
-	expect(await partsThatDiffer({ file: "start.ts", from: "import", to: "/* harmless */ import" })).toEqual([]);
+	expect(await partsThatDiffer(...withUi(() => ({})))).toEqual([]);
 });
 
-test.each(BREAKAGES)("when %s, the %s differ", async (_what, part, file, from, to) => {
-	expect(await partsThatDiffer({ file, from, to })).toContain(part);
+test.each(BREAKAGES)("when %s, the %s differ", async (_what, part, owner, method, around) => {
+	expect(await partsThatDiffer(owner, method, around)).toContain(part);
 });

@@ -1,5 +1,6 @@
 import { createPiFs, type Storage } from "@pi-testkit/fs";
-import { createFakePi, type FakePi, type FakePiOptions, type Run, type Step } from "@pi-testkit/harness";
+import type { FakePi, FakePiOptions, Action as KitAction, Run, Step } from "@pi-testkit/harness";
+import { type Inspected, inspectPi, loadHost } from "@pi-testkit/harness/internal";
 import type { Action, Prompt, Reply, Scenario } from "../scenario.ts";
 import { readHome } from "../transcript/files.ts";
 import { normalise } from "../transcript/normalise.ts";
@@ -9,35 +10,34 @@ import { toUiRequests } from "./ui-requests.ts";
 
 const toStep = (reply: Reply): Step => (reply === "hang" ? () => new Promise(() => {}) : reply);
 
-async function sendPrompt(pi: FakePi, { text, replies, options, meanwhile }: Prompt): Promise<Run> {
+/** The kit's own action for what the person does. */
+function toKitAction(pi: FakePi, action: Action): KitAction {
+	switch (action.do) {
+		case "prompt":
+			return { type: "prompt", text: action.text, script: action.replies.map(toStep), options: action.options };
+		case "fork":
+		case "navigate":
+			return { type: action.do, entry: { userMessage: action.message } };
+		case "resume": {
+			const start = pi.eventLog.findLast((event) => event.type === "session_start");
+			return { type: "resume", path: start?.previousSessionFile as string };
+		}
+		default:
+			return { type: action.do };
+	}
+}
+
+async function perform(kit: Inspected, action: Action): Promise<unknown> {
+	const { pi } = kit;
 	const start = pi.eventLog.length;
 	async function interrupt({ after, actions }: NonNullable<Prompt["meanwhile"]>): Promise<void> {
 		await until(after, () => pi.eventLog.slice(start).some(({ type }) => type === after));
-		for (const action of actions) await perform(pi, action);
+		for (const one of actions) await perform(kit, one);
 	}
-	const [run] = await Promise.all([pi.prompt(text, replies.map(toStep), options), meanwhile && interrupt(meanwhile)]);
-	return run;
-}
-
-function perform(pi: FakePi, action: Action): Promise<unknown> {
-	switch (action.do) {
-		case "prompt":
-			return sendPrompt(pi, action);
-		case "fork":
-		case "navigate": {
-			const asked = pi.session.entries.filter((entry) => entry.type === "message" && entry.message.role === "user");
-			return pi.session[action.do](asked[action.message]?.id as string);
-		}
-		case "resume": {
-			const start = pi.eventLog.findLast((event) => event.type === "session_start");
-			return pi.session.resume(start?.previousSessionFile as string);
-		}
-		case "compact":
-			pi.model.reply(...action.replies.map(toStep));
-			return pi.session.compact();
-		default:
-			return pi.session[action.do]();
-	}
+	if (action.do === "compact") pi.model.reply(...action.replies.map(toStep));
+	const meanwhile = action.do === "prompt" && action.meanwhile;
+	const [result] = await Promise.all([kit.perform(toKitAction(pi, action)), meanwhile && interrupt(meanwhile)]);
+	return result;
 }
 
 function scriptWorld({ answers = [], programs = {} }: Scenario): FakePiOptions["setup"] {
@@ -58,12 +58,19 @@ export async function runKit(scenario: Scenario, storage: Storage): Promise<Tran
 	const { mode = "rpc", files, actions, answers: _, programs: __, needsDisk: ___, ...options } = scenario;
 	const fs = createPiFs({ files, storage });
 	try {
-		const pi = await createFakePi({ builtins: true, ...options, mode, fs, setup: scriptWorld(scenario) });
+		const kit = await inspectPi(await loadHost(), {
+			builtins: true,
+			...options,
+			mode,
+			fs,
+			setup: scriptWorld(scenario),
+		});
+		const { pi } = kit;
 		const runs: Run[] = [];
 		try {
 			for (const action of actions) {
-				if (action.do === "prompt") runs.push(await sendPrompt(pi, action));
-				else await perform(pi, action);
+				const result = await perform(kit, action);
+				if (action.do === "prompt") runs.push(result as Run);
 			}
 		} finally {
 			await pi.dispose();

@@ -1,3 +1,4 @@
+export { describeFileFault, type FileFault } from "./core/faults.ts";
 export { type AnyFunction, type Around, callPatched, patch } from "./core/patch.ts";
 export { isWithin, withForwardSlashes } from "./core/platform.ts";
 export { processWide } from "./core/process-wide.ts";
@@ -5,5 +6,4 @@ export * from "./core/scope.ts";
 export { ALIAS_HOME, markStarted } from "./core/workspaces.ts";
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
 export { isInMemory } from "./isolation/route.ts";
-export { needsDisk } from "./isolation/write-guard.ts";
 export { resolveIn } from "./workspace/paths.ts";

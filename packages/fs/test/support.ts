@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { createPiFs, type Files, type PiFs, type Storage } from "../src/index.ts";
-import { runInScope } from "../src/internal.ts";
+import { describeFileFault, runInScope } from "../src/internal.ts";
 
 export const STORAGES = ["memory", "disk"] as const;
 
@@ -29,8 +29,9 @@ export function asExtension(piFs: PiFs) {
 	const faults: { code: string; message: string }[] = [];
 	const scope = {
 		fs: piFs,
-		fault(code: string, message: string) {
-			faults.push({ code, message });
+		fault(fault) {
+			const message = describeFileFault(fault);
+			faults.push({ code: fault.code, message });
 			return new Error(message);
 		},
 	};

@@ -1,14 +1,16 @@
 /** What the checker and the entry points need beyond the public API. Importing this patches nothing. */
 
-export { contains } from "./content.ts";
-export { currentExtension } from "./extensions/names.ts";
-export { show } from "./faults/wording.ts";
-export { loadHostModules, readImportMap } from "./host/internals.ts";
-export { type Host, loadHost } from "./host/load.ts";
-export { locatePackage, locatePi, OLDEST_PI, PI_PACKAGE } from "./host/locate.ts";
-export { installIsolation } from "./isolation.ts";
-export { framesOf } from "./leaks/origin.ts";
-export { isCallOf } from "./processes/rules.ts";
-export { traces } from "./recording/trace.ts";
-export { type Instance, startFakePi } from "./start.ts";
-export type { World } from "./world.ts";
+export { faultOf } from "./core/fault-log.ts";
+export type { Callback, Drawn, Fault } from "./core/faults/fault.ts";
+export { describeCallback, describeDrawn } from "./core/faults/wording.ts";
+export { currentExtension } from "./core/origin/extension.ts";
+export { framesOf } from "./core/origin/stack.ts";
+export { contains, show } from "./core/values/text.ts";
+export { loadHostModules, readImportMap } from "./pi/host/internals.ts";
+export { type Host, loadHost } from "./pi/host/load.ts";
+export { locatePackage, locatePi, OLDEST_PI, PI_PACKAGE } from "./pi/host/locate.ts";
+export { printAction } from "./testing/actions/index.ts";
+export { type Inspected, type Inspector, inspectPi } from "./testing/inspect.ts";
+export { traceOf } from "./testing/trace.ts";
+export { installIsolation } from "./world/index.ts";
+export { isCallOf } from "./world/processes/rules.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULTS } from "../src/events/defaults.ts";
 import { say, toolCall } from "../src/index.ts";
 import { loadHost } from "../src/internal.ts";
+import { DEFAULTS } from "../src/pi/events/defaults.ts";
 import { start } from "./support.ts";
 
 const on = (event, handler) => (pi) => void pi.on(event, handler);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createFakePi, modelError, say, toolCall } from "../src/index.ts";
-import { traces } from "../src/internal.ts";
+import { traceOf } from "../src/internal.ts";
 import { faultOf, start, textResult, tool } from "./support.ts";
 
 const bash = { toolName: "bash", input: { command: "ls" } };
@@ -344,7 +344,7 @@ describe("any fault", () => {
 	test("is in the trace, for a test that fails before its next call", async () => {
 		const pi = await start({ extensions: [go(fail)], allowFaults: "all" });
 		await pi.command("/go");
-		expect(traces.get(pi).lines().at(-1)).toBe("fault    handler-error: sample threw in /go: Boom");
+		expect(traceOf(pi.journal).at(-1)).toBe("fault    handler-error: sample threw in /go: Boom");
 	});
 
 	test("clears the queues, so that dispose doesn't bury it", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadInternals } from "../src/host/internals.ts";
 import { loadHost, loadHostModules, PI_PACKAGE, readImportMap } from "../src/internal.ts";
+import { loadInternals } from "../src/pi/host/internals.ts";
 
 const host = await loadHost();
 

@@ -49,13 +49,9 @@ function withheldIn(cause: unknown, step: string): Withheld | undefined {
 
 /**
  * What a fault of the harness's means to the checker, if anything.
- * @param staleMessages What Pi has thrown at uses of a stale ctx. Only those that escape the extension do harm.
+ * @param isStale Whether its cause is what Pi throws at the use of a stale ctx.
  */
-export function toIncident(
-	fault: PiTestError,
-	observer: Observer,
-	staleMessages: ReadonlySet<string>,
-): Incident | undefined {
+export function toIncident(fault: PiTestError, observer: Observer, isStale: boolean): Incident | undefined {
 	const { code, cause, extension } = fault;
 	const [message = "", ...rest] = fault.message.split("\n");
 	const stack = cause instanceof Error ? cause.stack : undefined;
@@ -71,7 +67,7 @@ export function toIncident(
 			const apiCall = call
 				? { methods: [call] }
 				: { methods: ["on"], name: /^its (\w+) handler/.exec(where ?? "")?.[1] ?? event };
-			if (!staleMessages.has(messageOf(cause)))
+			if (!isStale)
 				return {
 					...thrown,
 					rule: code,

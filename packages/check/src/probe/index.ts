@@ -16,7 +16,6 @@ export { installIsolation } from "@pi-testkit/harness/internal";
 
 type Tell = (update: ProbeUpdate) => void;
 
-const POLL_MS = 20;
 const DOUBTED = new Set([
 	"load-failed",
 	"handler-error",
@@ -27,23 +26,12 @@ const DOUBTED = new Set([
 ]);
 
 /** The traps are the process's, and serve whichever observer and instance are the latest. */
-let latest: { observer: Observer; catchUp(): void } | undefined;
+let latest: Observer | undefined;
 
-function start(options: Omit<SessionOptions, "onWorld">): Promise<Session> {
-	return startSession({
-		...options,
-		onWorld(catchUp) {
-			if (!latest) {
-				setTraps(
-					() => latest?.observer as Observer,
-					() => latest?.catchUp(),
-				);
-				// For a package that goes on waiting for a program, and so sends no further update.
-				setInterval(() => latest?.catchUp(), POLL_MS).unref();
-			}
-			latest = { observer: options.observer, catchUp };
-		},
-	});
+function start(options: SessionOptions): Promise<Session> {
+	if (!latest) setTraps(() => latest as Observer);
+	latest = options.observer;
+	return startSession(options);
 }
 
 /** Runs `work` with nothing of the probe's own to keep the process alive, so that a wait without end shows. */
@@ -64,8 +52,8 @@ export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell
 	const registrations = new Map<string, Registration>();
 	let inventory: Inventory = { registrations: [], loaded: [] };
 
-	async function takeInventory({ pi, mode, wiring }: Session): Promise<void> {
-		if (wiring.driver.hasQuit) return;
+	async function takeInventory({ pi, mode, inspector }: Session): Promise<void> {
+		if (inspector.hasQuit) return;
 		for (const one of listRegistrations(pi)) registrations.set(`${one.kind} ${one.name} ${one.extension}`, one);
 		const ofTui = mode === "tui" && {
 			resources: describeResources(host, pi.agentSession.resourceLoader, root),
@@ -90,7 +78,7 @@ export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell
 			for (const incident of timer.judge()) session.see(incident);
 			sessions.push(session);
 			await playScenario(session, advanceClock, async () => programs === "missing" && takeInventory(session));
-			await session.step(SHUTDOWN, () => session.world.guard(session.wiring.driver.quit));
+			await session.step(SHUTDOWN, session.quit);
 		}
 		observer.moveTo({ mode: modes.at(-1) as Mode, step: SHUTDOWN });
 		await findLeaks(observer, sessions, connections, end - performance.now());

@@ -8,8 +8,8 @@ const POLL_MS = 20;
 
 /** A timer that is unref'd is no leak, but Pi goes on after a reload, and it may yet fire with a stale ctx. */
 function hasTimerDue(sessions: readonly Session[], waited: number, grace: number): boolean {
-	const open = sessions.flatMap(({ world }) => world.handles.pending({ unreferenced: true }));
-	const delays = open.map(({ description }) => Number(/(\d+) ms$/.exec(description)?.[1]));
+	const open = sessions.flatMap(({ inspector }) => inspector.openHandles({ unreferenced: true }));
+	const delays = open.map(({ milliseconds }) => Number(milliseconds));
 	return delays.some((milliseconds) => milliseconds <= grace && waited < milliseconds + POLL_MS);
 }
 
@@ -21,7 +21,7 @@ export async function findLeaks(
 	msLeft: number,
 ): Promise<void> {
 	const pending = () => [
-		...sessions.flatMap(({ world, see }) => world.handles.pending().map((handle) => ({ ...handle, see }))),
+		...sessions.flatMap(({ inspector, see }) => inspector.openHandles().map((handle) => ({ ...handle, see }))),
 		...connections.flatMap(({ description, stack, keepsAlive }) => {
 			const place = keepsAlive() && observer.placeOf(stack);
 			return place ? { description, ...place, extension: undefined, see: sessions[0]?.see } : [];

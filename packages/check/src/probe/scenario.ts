@@ -83,12 +83,12 @@ export async function playScenario(
 	advanceClock: (milliseconds: number) => void,
 	takeInventory: () => Promise<unknown>,
 ): Promise<void> {
-	const { pi, calls, step, observer } = session;
+	const { pi, perform, step, observer } = session;
 	await takeInventory();
 	await prompts(session, advanceClock);
 	await step("during a run that a custom message started", () => {
 		const message = { customType: "reminder", content: "The build has finished.", display: true };
-		return calls.act(async () => pi.api.sendMessage(message, { triggerTurn: true }));
+		return perform({ type: "sendMessage", message, options: { triggerTurn: true } });
 	});
 	await toolCalls(session);
 	await takeInventory();

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
-import { runInScope, runOutsideScope } from "@pi-testkit/fs/internal";
-import { currentExtension, type World } from "@pi-testkit/harness/internal";
+import { runOutsideScope } from "@pi-testkit/fs/internal";
+import { currentExtension, type Drawn, type Inspector } from "@pi-testkit/harness/internal";
 import type { Observer } from "./observer.ts";
 
 export const WIDTHS = [40, 57, 80, 120, 200];
@@ -12,7 +12,7 @@ const ESCAPE_DELAYS_MS = [0, 5, 20, 100, 250];
 
 type Custom = ExtensionUIContext["custom"];
 type Tui = Parameters<Parameters<Custom>[0]>[0];
-type Component = Parameters<World["draw"]>[0];
+type Component = Parameters<Inspector["draw"]>[0];
 
 /** The person at the terminal: one who resizes it, and leaves every custom dialog with Escape. */
 export interface Screen {
@@ -22,17 +22,17 @@ export interface Screen {
 	sweep(): void;
 }
 
-export function createScreen(world: World, observer: Observer): Screen {
+export function createScreen(inspector: Inspector, observer: Observer): Screen {
 	let tui: Tui | undefined;
 	let editor: { component: Component; extension: string | undefined } | undefined;
 
-	function drawAtEachWidth(component: Component, what: string, extension: string | undefined): void {
+	function drawAtEachWidth(component: Component, drawn: Drawn, extension: string | undefined): void {
 		const terminal = tui?.terminal ?? { columns: 0 };
 		const { columns } = terminal;
 		for (const width of WIDTHS) {
 			// A component may ask the terminal, and not its argument.
 			Object.assign(terminal, { columns: width });
-			runInScope(world.scope, () => world.draw(component, width, what, extension));
+			inspector.draw(component, width, drawn, extension);
 		}
 		Object.assign(terminal, { columns });
 	}
@@ -56,7 +56,7 @@ export function createScreen(world: World, observer: Observer): Screen {
 				};
 				const component = await noting(factory)(given, theme, keybindings, close);
 				// Pi cuts an overlay's lines to its width.
-				if (!closed && !options?.overlay) drawAtEachWidth(component, "custom dialog", extension);
+				if (!closed && !options?.overlay) drawAtEachWidth(component, { kind: "dialog" }, extension);
 				void (async () => {
 					for (const milliseconds of ESCAPE_DELAYS_MS) {
 						if (!closed) await runOutsideScope(() => delay(milliseconds));
@@ -93,9 +93,8 @@ export function createScreen(world: World, observer: Observer): Screen {
 			},
 		}),
 		sweep() {
-			for (const { component, what, extension } of world.ui.recorder.shown())
-				drawAtEachWidth(component, what, extension);
-			if (editor) drawAtEachWidth(editor.component, "editor", editor.extension);
+			for (const { component, drawn, extension } of inspector.shown()) drawAtEachWidth(component, drawn, extension);
+			if (editor) drawAtEachWidth(editor.component, { kind: "editor" }, editor.extension);
 			// Pi takes it down with its session, and tells nobody.
 			editor = undefined;
 		},

@@ -1,7 +1,14 @@
 import { basename } from "node:path";
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
-import { type ModelReply, type PiTestError, type Step, say } from "@pi-testkit/harness";
-import { type Host, type Instance, startFakePi, type World } from "@pi-testkit/harness/internal";
+import {
+	type FakeModel,
+	type ModelReply,
+	type PiTestError,
+	type ProcessCall,
+	type Step,
+	say,
+} from "@pi-testkit/harness";
+import { faultOf, type Host, type Inspected, type Inspector, inspectPi } from "@pi-testkit/harness/internal";
 import { messageOf } from "../system/error.ts";
 import { toIncident } from "./faults.ts";
 import type { Incident, Observer } from "./observer.ts";
@@ -18,12 +25,11 @@ export interface SessionOptions {
 	sources: readonly string[];
 	/** How the package's child processes end. None is really started. */
 	programs: "missing" | "succeed";
-	/** Given a function that tells the observer of the programs withheld since it last ran. */
-	onWorld(catchUp: () => void): void;
 }
 
 /** A fake Pi with the package in it, wired to an observer. */
-export interface Session extends Instance, Drawer {
+export interface Session extends Inspected, Drawer {
+	readonly inspector: Inspector;
 	readonly observer: Observer;
 	readonly mode: Mode;
 	/** The model's next answers to the agent. After them it says that it is done. */
@@ -41,71 +47,48 @@ const FILES = { "AGENTS.md": `${CONTEXT_MARKER}\n`, "notes.txt": "alpha\nbeta\n"
 const NOT_FOLLOWED =
 	/^(ui_prompt_|project_trust|mcp_servers_change|session_info_changed|model_select|thinking_level_select)/;
 
-/** For all modes, because a module may keep a ctx from one to the next. */
-const staleMessages = new Set<string>();
-
-export async function startSession({
-	host,
-	observer,
-	mode,
-	sources,
-	programs,
-	onWorld,
-}: SessionOptions): Promise<Session> {
+export async function startSession({ host, observer, mode, sources, programs }: SessionOptions): Promise<Session> {
 	const replies: ModelReply[] = [];
 	let collected: Incident[] | undefined;
-	let world: World;
+	let inspector: Inspector;
+	let model: FakeModel;
 	let screen: Screen | undefined;
-	let seenCalls = 0;
 
 	function see(incident: Incident): void {
 		// The probe's folders differ from one check to the next, and are gone when the report is read.
-		const message = incident.message.replaceAll(world.fs.cwd, ".").replaceAll(world.fs.home, "~");
+		const message = incident.message.replaceAll(inspector.fs.cwd, ".").replaceAll(inspector.fs.home, "~");
 		observer.see({ ...incident, message, mode });
 	}
 
-	function catchUp(): void {
-		const { calls } = world.children.processes;
-		for (const { commandLine, command } of calls.slice(seenCalls)) {
-			const name = basename(commandLine.startsWith(command) ? command : (commandLine.trim().split(/\s/)[0] ?? command));
-			if (!commandLine.includes(BASH_COMMAND)) observer.withhold({ kind: "program", name });
-		}
-		seenCalls = calls.length;
+	function onProcess({ commandLine, command }: ProcessCall): void {
+		const name = basename(commandLine.startsWith(command) ? command : (commandLine.trim().split(/\s/)[0] ?? command));
+		if (!commandLine.includes(BASH_COMMAND)) observer.withhold({ kind: "program", name });
 	}
 
 	function onFault(fault: PiTestError): void {
-		catchUp();
 		if (fault.code === "model-unscripted") {
 			const message = `Pi never settles ${observer.progress.step}: an extension keeps it going, ${MAX_REQUESTS} model requests so far.`;
 			see({ rule: "hang", message, apiCall: { methods: ["sendUserMessage", "sendMessage"] } });
 			giveUp(observer);
 		}
-		const incident = toIncident(fault, observer, staleMessages);
+		const incident = toIncident(fault, observer, faultOf(fault.cause)?.code === "stale-context");
 		if (incident && collected) collected.push(incident);
 		else if (incident) see(incident);
 	}
 
-	function adapt(created: World): World {
-		world = created;
-		screen = mode === "tui" ? createScreen(created, observer) : undefined;
-		created.faults.listen(onFault);
-		process.chdir(created.fs.cwd);
-		onWorld(catchUp);
-		const { ui, errors, scope } = created;
-		// A refused write is an error like any other: one that the extension may catch.
-		scope.fault = (_code, message) => new Error(message);
-		return {
-			...created,
-			// The harness faults every use of a stale ctx. Users meet only those that the extension doesn't catch.
-			errors: { ...errors, staleUse: (error) => void staleMessages.add(messageOf(error)) },
-			ui: { ...ui, script: (base) => screen?.adapt(base, ui.script(base)) ?? ui.script(base) },
-		};
+	function beforeStart(given: Inspector): void {
+		inspector = given;
+		screen = mode === "tui" ? createScreen(given, observer) : undefined;
+		given.listen((entry) => {
+			if (entry.kind === "fault") onFault(entry.error);
+			if (entry.kind === "process") onProcess(entry.call);
+		});
+		process.chdir(given.fs.cwd);
 	}
 
 	const follow: ExtensionFactory = (api) => {
 		for (const name of host.eventNames.filter((one) => !NOT_FOLLOWED.test(one))) {
 			api.on(name as "agent_start", () => {
-				catchUp();
 				// A widget may be up only while a run lasts.
 				if (/^(turn|tool_execution)_(start|end)$/.test(name)) screen?.sweep();
 				observer.moveTo({ ...observer.progress, event: name });
@@ -120,12 +103,12 @@ export async function startSession({
 	};
 
 	function refillScript(): void {
-		world.script.clear();
-		world.script.model.reply(...Array.from({ length: MAX_REQUESTS }, () => answer));
+		inspector.clearScript();
+		model.reply(...Array.from({ length: MAX_REQUESTS }, () => answer));
 	}
 
 	observer.moveTo({ mode, step: START_UP });
-	const instance = await startFakePi(
+	const instance = await inspectPi(
 		host,
 		{
 			mode,
@@ -135,25 +118,33 @@ export async function startSession({
 			storage: "disk",
 			builtins: true,
 			allowFaults: "all",
-			setup({ processes }) {
+			setup({ processes, model: given }) {
+				model = given;
 				processes.on(/^/, programs === "missing" ? { missing: true } : { stdout: "{}\n" });
 				processes.on(new RegExp(BASH_COMMAND), { stdout: "checked\n" });
 				refillScript();
 			},
 		},
-		adapt,
+		{
+			beforeStart,
+			// Users meet these only when the extension doesn't catch the error.
+			catchable: ["stale-context", "write-outside", "needs-disk"],
+			wrapUi: (base, scripted) => screen?.adapt(base, scripted) ?? scripted,
+		},
 	);
 	screen?.sweep();
 
 	return {
 		...instance,
+		get inspector() {
+			return inspector;
+		},
 		observer,
 		mode,
 		replies,
 		see,
 		async step(name, work) {
-			if (instance.wiring.driver.hasQuit) return;
-			catchUp();
+			if (inspector.hasQuit) return;
 			observer.moveTo({ mode, step: name });
 			// Pi refuses a prompt when an extension has chosen a model that has no key here. That is no fault of either.
 			await work().catch((error: unknown) => {
@@ -162,7 +153,7 @@ export async function startSession({
 			});
 			replies.length = 0;
 			refillScript();
-			if (!instance.wiring.driver.hasQuit) screen?.sweep();
+			if (!inspector.hasQuit) screen?.sweep();
 		},
 		async collect(work) {
 			const incidents: Incident[] = [];

@@ -46,13 +46,11 @@ export function giveUp(observer: Observer): never {
 	return (process as unknown as { reallyExit(code: number): never }).reallyExit(1);
 }
 
-/** @param catchUp Tells the observer of what was withheld since it was last told. */
-export function setTraps(current: () => Observer, catchUp: () => void): void {
+export function setTraps(current: () => Observer): void {
 	Error.stackTraceLimit = 50;
 	trapOutput(current);
 
 	process.exit = (code) => {
-		catchUp();
 		const observer = current();
 		const message = `It calls process.exit(${code ?? ""}) ${observer.progress.step}, which ends Pi without shutting other extensions down.`;
 		observer.see({ rule: "process-exit", message, ...observer.placeOf(new Error().stack) });
@@ -71,7 +69,6 @@ export function setTraps(current: () => Observer, catchUp: () => void): void {
 
 	// With nothing left that could ever resolve what Pi awaits, there is no need to wait for the time limit.
 	process.on("beforeExit", () => {
-		catchUp();
 		const { step, event } = current().progress;
 		const message = `Pi waits for ever ${step}: ${event ? `a ${event} handler` : "an extension"} returned a promise that never settles.`;
 		current().see({ rule: "hang", message, apiCall: { methods: ["on"], name: event } });

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { FileFault } from "./faults.ts";
 import { processWide } from "./process-wide.ts";
 import type { PiFs } from "./types.ts";
 
@@ -6,7 +7,7 @@ import type { PiFs } from "./types.ts";
 export interface Scope {
 	readonly fs: PiFs;
 	/** Records a fault against this instance, and returns the error for the caller to throw. */
-	fault(code: "write-outside" | "needs-disk", message: string): Error;
+	fault(fault: FileFault): Error;
 }
 
 const storage = processWide("scope", () => new AsyncLocalStorage<Scope | undefined>());

@@ -11,13 +11,12 @@ import { patchFs } from "./node-fs.ts";
 import { patchRequire } from "./require.ts";
 import { isInMemory } from "./route.ts";
 import { patchWatchers } from "./watchers.ts";
-import { needsDisk } from "./write-guard.ts";
 
 function patchChdir(): void {
 	patch(process, "chdir", "workspace", (real, [folder]) => {
 		const scope = currentScope();
 		if (!scope || typeof folder !== "string" || !isInMemory(folder)) return real(folder);
-		throw needsDisk(scope, `process.chdir() can't enter ${folder}, which is in memory.`);
+		throw scope.fault({ code: "needs-disk", user: "chdir", path: folder });
 	});
 }
 

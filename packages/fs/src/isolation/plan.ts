@@ -5,7 +5,7 @@ import { currentScope } from "../core/scope.ts";
 import { isMemoryDescriptor } from "../memory/volume.ts";
 import { type Access, type Place, redirectHome, route } from "./route.ts";
 import { type CallName, type Parameter, SIGNATURES } from "./signatures.ts";
-import { guardWrite, needsDisk } from "./write-guard.ts";
+import { guardWrite } from "./write-guard.ts";
 
 /** What to do with one call. */
 export interface Plan {
@@ -37,7 +37,7 @@ function locate(name: CallName, given: string, access: Access): Place {
 function guardLinkTarget(target: unknown): void {
 	const scope = currentScope();
 	if (!scope || typeof target !== "string" || !isWithin(MEMORY_ROOT, target)) return;
-	throw needsDisk(scope, `A link on the real disk can't lead to ${target}, which is in memory.`);
+	throw scope.fault({ code: "needs-disk", user: "link", path: target });
 }
 
 /** Throws if the call is refused. An argument of the wrong type is left for Node to reject. */

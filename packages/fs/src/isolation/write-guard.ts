@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { isDevice, isWithin, MEMORY_ROOT } from "../core/platform.ts";
-import { currentScope, runOutsideScope, type Scope } from "../core/scope.ts";
+import { currentScope, runOutsideScope } from "../core/scope.ts";
 import { machine } from "./machine.ts";
 
 /** Where Pi's loader keeps the TypeScript that it has compiled. */
@@ -38,17 +38,6 @@ export function guardWrite(call: string, given: string, path: string, follows: b
 	// A project may be checked out in the temp folder, and is no scratch space for that.
 	const isInProject = isWithin(project, target) && !isWithin(project, temp);
 	if (isWithin(temp, target) && !isInProject && !isThroughLink) return;
-	const remedy = isThroughLink
-		? `The path leads there through a link in the workspace. To change those files, copy them in with fromDisk().`
-		: isWithin(process.cwd(), target)
-			? "A relative path and process.cwd() mean the folder that the tests run in. Build the path from ctx.cwd."
-			: "Build the path from ctx.cwd, os.homedir() or os.tmpdir().";
-	throw scope.fault(
-		"write-outside",
-		`${call}(${JSON.stringify(given)}) would change ${target} on the real disk, and was refused.\n${remedy}`,
-	);
-}
-
-export function needsDisk(scope: Scope, cause: string): Error {
-	return scope.fault("needs-disk", `${cause}\nPass storage: "disk" to createFakePi.`);
+	const through = isThroughLink ? "link" : isWithin(process.cwd(), target) ? "cwd" : "other";
+	throw scope.fault({ code: "write-outside", call, path: given, target, through });
 }

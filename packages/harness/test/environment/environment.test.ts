@@ -5,8 +5,8 @@ import { env as imported } from "node:process";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { afterEach, expect, test, vi } from "vitest";
-import { isHidden } from "../../src/environment/hidden.ts";
 import { loadHost, locatePackage, locatePi } from "../../src/internal.ts";
+import { isHidden } from "../../src/world/environment/hidden.ts";
 import { startWithProbe } from "../processes/support.ts";
 
 afterEach(() => void vi.unstubAllEnvs());

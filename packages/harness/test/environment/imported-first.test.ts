@@ -23,7 +23,7 @@ test("paths and functions that were captured before the kit was imported lead to
 });
 
 test("installing the patches warns of no deprecation, and silences no other", () => {
-	const isolation = new URL("../../src/isolation.ts", import.meta.url);
+	const isolation = new URL("../../src/world/index.ts", import.meta.url);
 	const code = `(await import("${isolation}")).installIsolation(); console.log(process.noDeprecation)`;
 	const flags = ["--pending-deprecation", "--throw-deprecation", "--input-type=module"];
 	expect(execFileSync(process.execPath, [...flags, "-e", code], { encoding: "utf8" })).toContain("undefined");

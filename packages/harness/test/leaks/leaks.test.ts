@@ -7,7 +7,7 @@ import { setInterval as importedSetInterval } from "node:timers";
 import { setInterval as every, setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { loadHost } from "../../src/internal.ts";
-import { startFakePi } from "../../src/start.ts";
+import { startFakePi } from "../../src/testing/start.ts";
 import { faultOf, start } from "../support.ts";
 
 const noop = () => {};

@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { locatePackage, locatePi } from "../../src/internal.ts";
-import { UPKEEP_FILES } from "../../src/processes/upkeep.ts";
+import { PURPOSE_BY_FILE } from "../../src/pi/host/own-programs.ts";
 import { faultOf, start } from "../support.ts";
 
 const isInstalled = (program) => !spawnSync(program, ["--version"]).error;
@@ -78,7 +78,7 @@ test("an npm package that the workspace lacks is a fault that says where to put 
 	});
 });
 
-test.for(Object.keys(UPKEEP_FILES))("Pi still starts programs from %s", (file) => {
+test.for(Object.keys(PURPOSE_BY_FILE))("Pi still starts programs from %s", (file) => {
 	const [name, ...path] = file.split("/");
 	const { folder } = locatePackage(`@earendil-works/${name}`, locatePi().entry);
 	expect(readFileSync(join(folder, ...path), "utf8")).toMatch(/\b(spawn|exec)\w*\(/);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inputOfKey } from "../../src/terminal/keys.ts";
+import { inputOfKey } from "../../src/pi/terminal/keys.ts";
 import { start } from "../support.ts";
 import { host, lines, startWithCommand } from "./support.ts";
 

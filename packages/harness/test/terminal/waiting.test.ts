@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { say, toolCall } from "../../src/index.ts";
-import { startFakePi } from "../../src/internal.ts";
+import { startFakePi } from "../../src/testing/start.ts";
 import { faultOf, start, textResult, tool } from "../support.ts";
 import { delay, host, lines, startWithCommand } from "./support.ts";
 

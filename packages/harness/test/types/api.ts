@@ -1,8 +1,8 @@
 /** Never run: test/types.test.ts gives it to the type checker. */
 import type { ExtensionAPI, ExtensionContext, ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import { expectTypeOf } from "vitest";
-import { DEFAULTS } from "../../src/events/defaults.ts";
 import { createFakePi, type EventName, toolCall } from "../../src/index.ts";
+import { DEFAULTS } from "../../src/pi/events/defaults.ts";
 
 const { api, ctx, fire, ui, callTool, render } = await createFakePi();
 

@@ -1,4 +1,4 @@
-import { traces } from "@pi-testkit/harness/internal";
+import { traceOf } from "@pi-testkit/harness/internal";
 import { test as base, expect, type TestAPI } from "vitest";
 import { createFakePi, type FakePi } from "../index.ts";
 import { matchers } from "./matchers.ts";
@@ -31,7 +31,7 @@ export const test: TestAPI<{ createPi: typeof createFakePi }> = base.extend<{ cr
 
 		const failed = task.result?.state === "fail";
 		const instances = (await Promise.allSettled(starts)).flatMap((start) => ("value" in start ? [start.value] : []));
-		const happened = instances.map((pi) => traces.get(pi)?.lines() ?? []);
+		const happened = instances.map((pi) => traceOf(pi.journal));
 		const leftovers: unknown[] = [];
 		for (const pi of instances.toReversed()) await pi.dispose().catch((fault: unknown) => leftovers.push(fault));
 		if (failed || leftovers.length > 0) happened.forEach(printTrace);

@@ -1,0 +1,67 @@
+import { processWide } from "@pi-testkit/fs/internal";
+import { type FaultCode, type FaultEntry, PiTestError } from "./faults/error.ts";
+import type { Callback, Fault } from "./faults/fault.ts";
+import { describeFault } from "./faults/wording.ts";
+import type { Journal } from "./journal.ts";
+import { currentExtension } from "./origin/extension.ts";
+
+export interface FaultPolicy {
+	/** These are recorded, and reject no call. */
+	allowed: readonly FaultCode[] | "all";
+	/** These aren't recorded. Their errors are then like any other: a fault only if the extension lets them escape. */
+	catchable?: readonly FaultCode[];
+}
+
+export interface FaultLog {
+	/** Every fault so far, allowed or not. */
+	readonly errors: readonly PiTestError[];
+	/** Records a fault, by default against the extension that is running. The current or next call rejects with it. */
+	report(fault: Fault): PiTestError;
+	/** Reports a fault, and throws it unless it is allowed. */
+	raise(fault: Fault): void;
+	/** Reports what an extension's callback threw, unless that is the error of a fault on record. */
+	thrown(callback: Callback, cause: unknown, extension?: string): void;
+	/** The faults that no call has rejected with yet. Whoever rejects with them takes them out. */
+	readonly pending: PiTestError[];
+}
+
+/** What the kit ends a handler's wait with. It is no fault of the extension's. */
+export const ABANDONED: Error = new Error("The fake Pi was disposed while this was still waiting.");
+
+const data = processWide("fault-data", () => new WeakMap<object, Fault>());
+
+/** The data of a `PiTestError`, or of the fault that Pi threw this error for. */
+export function faultOf(error: unknown): Fault | undefined {
+	return data.get(Object(error));
+}
+
+export function createFaultLog(journal: Journal, { allowed, catchable = [] }: FaultPolicy): FaultLog {
+	const errors = journal.view("fault", ({ error }: FaultEntry) => error);
+	const pending: PiTestError[] = [];
+	const allows = (code: FaultCode): boolean => allowed === "all" || allowed.includes(code);
+
+	function report(given: Fault): PiTestError {
+		const fault = { extension: currentExtension(), ...given };
+		const error = new PiTestError(fault.code, describeFault(fault), fault);
+		data.set(error, fault);
+		if (fault.code === "stale-context") data.set(Object(fault.cause), fault);
+		if (catchable.includes(fault.code)) return error;
+		if (!allows(fault.code)) pending.push(error);
+		journal.add<FaultEntry>({ kind: "fault", error });
+		return error;
+	}
+
+	return {
+		errors,
+		pending,
+		report,
+		raise(fault) {
+			const error = report(fault);
+			if (!allows(error.code)) throw error;
+		},
+		thrown(callback, cause, extension = currentExtension()) {
+			if (cause === ABANDONED || errors.some((error) => faultOf(error) === faultOf(cause))) return;
+			report({ code: "handler-error", problem: "threw", callback, cause, extension });
+		},
+	};
+}

@@ -1,0 +1,108 @@
+/** Each mistake that the kit reports, as data. Code decides by these fields, and never by a message. */
+import type { FileFault } from "@pi-testkit/fs/internal";
+import type { FaultDetails } from "./error.ts";
+
+/** Something that an extension puts on the screen. */
+export type Drawn =
+	| { kind: "renderCall" | "renderResult" | "message" | "entry" | "widget"; name: string }
+	| { kind: "header" | "footer" | "editor" | "overlay" | "dialog" | "markdown" | "screen" };
+
+/** A piece of an extension's code that something else calls. */
+export type Callback =
+	| { kind: "handler" | "command" | "completions" | "shortcut"; name: string }
+	| { kind: "handleInput"; drawn: Drawn }
+	| { kind: "timer" | "listener" | "promise" | "callback" };
+
+/** Something of an extension's that would keep Pi from exiting. */
+export interface LeakedHandle {
+	readonly kind: "timer" | "watcher" | "server" | "child";
+	/** Such as `an interval of 500 ms`. */
+	readonly description: string;
+	/** A timer's delay. */
+	readonly milliseconds?: number;
+	/** Where it was created. */
+	readonly file: string;
+	readonly line: number;
+	/** The path of the extension, where the kit can tell. */
+	readonly extension: string | undefined;
+}
+
+/** Who asks the model: the agent's loop, Pi for a summary, or an extension by itself. */
+export type Requester = "agent" | "compaction" | "extension";
+
+type Coded<Code extends string, Fields> = FaultDetails & { code: Code } & Fields;
+
+/** What Pi would refuse, swallow or crash on. */
+export type ExtensionFault =
+	/** Without `extension`, it is Pi that would not start. */
+	| Coded<"load-failed", { reason: string }>
+	| Coded<
+			"handler-error",
+			| { problem: "threw"; callback: Callback }
+			/** `event` is Pi's name for where it happened, such as `send_message`. */
+			| { problem: "reported"; event: string }
+			| { problem: "run-failed"; reason: string | undefined }
+			/** `reason` is Pi's, and is missing for a crash on a key. */
+			| { problem: "crash"; reason?: string }
+	  >
+	| Coded<"stale-context", unknown>
+	| Coded<"event-unknown", { event: string; byTest?: true; piVersion: string; known: readonly string[] }>
+	/** `fields` are those that Pi reads. */
+	| Coded<"result-ignored", { event: string; result: unknown; fields: readonly string[] }>
+	| Coded<
+			"renderer-failed",
+			{ drawn: Drawn } & (
+				| { problem: "build"; whileStreaming?: boolean }
+				| { problem: "draw"; width: number }
+				| { problem: "no-component"; value: unknown }
+				| { problem: "crash" }
+			)
+	  >
+	| Coded<"line-too-wide", { drawn: Drawn; text: string; columns: number; width: number }>
+	| Coded<"handle-leaked", { handle: LeakedHandle }>
+	| (FaultDetails & FileFault);
+
+export type Findable =
+	| "command"
+	| "built-in command"
+	| "shortcut"
+	| "mode with shortcuts"
+	| "tool"
+	| "active tool"
+	| "flag"
+	| "renderCall"
+	| "renderResult"
+	| "message"
+	| "entry"
+	| "session entry"
+	| "session file";
+
+/** Where the test's script and what happened don't fit. Each `queued` and `left` holds the test's own words. */
+export type ScriptFault =
+	| Coded<"not-found", { thing: Findable; name: string; known: readonly string[]; piSays?: readonly string[] }>
+	| Coded<"dialog-unscripted", { dialog: string; title?: string; example?: unknown; queued: string[] }>
+	| Coded<"model-unscripted", { requester: Requester; last?: { role: string; toolName?: string; text: string } }>
+	| Coded<
+			"process-unscripted",
+			{ commandLine: string } & (
+				| { problem: "package" }
+				| { problem: "command"; isCompound: boolean; rules: { command: string | RegExp; isAllowed: boolean }[] }
+			)
+	  >
+	| Coded<
+			"script-invalid",
+			| { problem: "flag"; name: string; type: string; value: unknown }
+			| { problem: "step-threw" }
+			| { problem: "step-returned"; value: unknown }
+			| { problem: "choice"; title: string; picked: string; choices: string[] }
+			| { problem: "reply"; commandLine: string }
+	  >
+	| Coded<"script-unused", { script: "steps" | "answers"; left: string[] }>
+	| Coded<"late-extension", { problem: "gone" | "missed-start" }>;
+
+export type Fault = ExtensionFault | ScriptFault;
+
+export type FaultWith<Code extends Fault["code"]> = Extract<Fault, { code: Code }>;
+
+/** A message for each code. A code that has none doesn't compile. */
+export type Wording<Faults extends Fault> = { [Code in Faults["code"]]: (fault: FaultWith<Code>) => string };

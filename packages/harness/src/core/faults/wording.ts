@@ -1,0 +1,105 @@
+/** The messages of faults. Each says what happened, what there is instead, and what to do. */
+import { describeFileFault } from "@pi-testkit/fs/internal";
+import { nameOf } from "../origin/extension.ts";
+import { messageOf, show } from "../values/text.ts";
+import type { FaultCode } from "./error.ts";
+import type { Callback, Drawn, ExtensionFault, Fault, LeakedHandle, Wording } from "./fault.ts";
+import { SCRIPT_WORDING } from "./script-wording.ts";
+
+/** Such as `widget "todo"`. */
+export function describeDrawn(drawn: Drawn): string {
+	const { kind } = drawn;
+	if (!("name" in drawn))
+		return kind === "dialog" ? "custom dialog" : kind === "markdown" ? "Markdown transformer" : kind;
+	if (kind === "renderCall" || kind === "renderResult") return `${kind} of ${drawn.name}`;
+	return `${kind === "widget" ? kind : `${kind} renderer of`} ${show(drawn.name)}`;
+}
+
+/** Such as `its tool_call handler`. */
+export function describeCallback(callback: Callback): string {
+	switch (callback.kind) {
+		case "handler":
+			return `its ${callback.name} handler`;
+		case "command":
+			return `/${callback.name}`;
+		case "completions":
+			return `the completions of /${callback.name}`;
+		case "shortcut":
+			return `its shortcut ${callback.name}`;
+		case "handleInput":
+			return `the handleInput of its ${describeDrawn(callback.drawn)}`;
+		default:
+			return callback.kind === "promise" ? "a promise that nothing awaits" : `a ${callback.kind}`;
+	}
+}
+
+const RESULT_REMEDIES: Record<string, string> = {
+	tool_call: "To stop the call, return { block: true, reason }. To change its arguments, change event.input in place.",
+	input: 'Return { action: "transform", text }, { action: "handled" } or { action: "continue" }.',
+	before_provider_headers: "Change event.headers in place.",
+};
+
+const LEAK_REMEDIES: Record<LeakedHandle["kind"], string> = {
+	timer: "Clear it in a session_shutdown handler, or unref() it.",
+	watcher: "Close it in a session_shutdown handler, or unref() it.",
+	server: "Close it in a session_shutdown handler, or unref() it.",
+	child: 'Kill it in a session_shutdown handler, or start it with stdio: "ignore" and unref() it.',
+};
+
+const STREAMING =
+	"\nPi also calls it while the model is still writing the arguments, so any of them may be missing. " +
+	"context.argsComplete says when they are all there.";
+
+const EXTENSION_WORDING: Wording<ExtensionFault> = {
+	"load-failed"({ extension, reason }) {
+		if (extension === undefined) return `Pi would not start: ${reason}`;
+		return `${nameOf(extension)} did not load: ${reason}${extension.startsWith("<") ? "" : `\nIts path: ${extension}`}`;
+	},
+	"handler-error"(fault) {
+		const [name, error] = [nameOf(fault.extension), messageOf(fault.cause)];
+		if (fault.problem === "threw") return `${name} threw in ${describeCallback(fault.callback)}: ${error}`;
+		if (fault.problem === "reported") return `${name} caused an error in ${fault.event}: ${error}`;
+		if (fault.problem === "crash") return `Pi would crash${fault.reason ? `. ${fault.reason}` : " on a key"}: ${error}`;
+		return (
+			`The run failed inside Pi: ${fault.reason}\n` +
+			"Pi copies and saves what extensions give it, so the content and details of results and messages must be JSON."
+		);
+	},
+	"stale-context": ({ extension }) =>
+		`${nameOf(extension)} used a ctx or pi whose session has ended.\n` +
+		"Stop timers and listeners in session_shutdown. After ctx.newSession() or ctx.fork(), go on in " +
+		"withSession; after ctx.reload(), return.",
+	"event-unknown"({ extension, event, byTest, piVersion, known }) {
+		const related = known.filter((name) => name.startsWith(`${String(event).split(/[^a-z]/)[0]}_`));
+		const instead = related.length > 0 ? `Related events: ${related.join(", ")}` : `Its events: ${known.join(", ")}`;
+		const who = byTest ? "The test fired" : `${nameOf(extension)} listens for`;
+		return `${who} ${show(event)}, an event that Pi ${piVersion} doesn't have.\n${instead}.`;
+	},
+	"result-ignored": ({ extension, event, result, fields }) =>
+		`${nameOf(extension)} returned ${show(result)} from ${event}, which Pi ignores.\n` +
+		(RESULT_REMEDIES[event] ??
+			(fields.length > 0
+				? `Return an object with one of: ${fields.join(", ")}.`
+				: "This event only informs: Pi reads no result from it.")),
+	"renderer-failed"(fault) {
+		const [what, error] = [describeDrawn(fault.drawn), messageOf(fault.cause)];
+		if (fault.problem === "build") return `The ${what} failed: ${error}${fault.whileStreaming ? STREAMING : ""}`;
+		if (fault.problem === "draw") return `The ${what} failed to draw at ${fault.width} columns: ${error}`;
+		if (fault.problem === "crash") return `Pi would crash drawing its screen: ${error}`;
+		return `The factory of the ${what} returned ${show(fault.value)} where Pi needs a component.`;
+	},
+	"line-too-wide": ({ drawn, text, columns, width }) =>
+		`The ${describeDrawn(drawn)} drew a line of ${columns} columns where there are ${width}: ${show(text)}\n` +
+		"Cut it with truncateToWidth(line, width), or wrap it with wrapTextWithAnsi.",
+	"handle-leaked": ({ handle: { kind, description, file, line, extension } }) =>
+		`${nameOf(extension ?? file)} left ${description}, which would keep Pi from exiting.\n` +
+		`Created at ${file}:${line}\n${LEAK_REMEDIES[kind]}`,
+	"write-outside": describeFileFault,
+	"needs-disk": describeFileFault,
+};
+
+const WORDING = { ...EXTENSION_WORDING, ...SCRIPT_WORDING } satisfies Record<FaultCode, unknown>;
+
+export function describeFault(fault: Fault): string {
+	return WORDING[fault.code](fault as never);
+}

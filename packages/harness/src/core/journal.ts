@@ -1,0 +1,33 @@
+interface Entry {
+	readonly kind: string;
+}
+
+/** All that happens in one instance, in order. Each part declares its own kind of entry. */
+export interface Journal {
+	readonly entries: readonly Entry[];
+	add<Added extends Entry>(entry: Added): void;
+	listen(listener: (entry: Entry) => void): void;
+	/** A list that grows with the journal: what `pick` gives for each entry of one kind, unless that is undefined. */
+	view<Viewed extends Entry, Item>(kind: Viewed["kind"], pick: (entry: Viewed) => Item | undefined): readonly Item[];
+}
+
+export function createJournal(): Journal {
+	const entries: Entry[] = [];
+	const listeners: ((entry: Entry) => void)[] = [];
+	return {
+		entries,
+		add(entry) {
+			entries.push(entry);
+			for (const listener of listeners) listener(entry);
+		},
+		listen: (listener) => void listeners.push(listener),
+		view(kind, pick) {
+			const items: NonNullable<ReturnType<typeof pick>>[] = [];
+			listeners.push((entry) => {
+				const item = entry.kind === kind && pick(entry as Parameters<typeof pick>[0]);
+				if (item) items.push(item);
+			});
+			return items;
+		},
+	};
+}

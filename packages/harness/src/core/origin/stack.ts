@@ -1,0 +1,53 @@
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { callPatched, withForwardSlashes } from "@pi-testkit/fs/internal";
+
+/** The stack of a call. Taking it is cheap; V8 formats it when `stack` is first read. */
+export interface Origin {
+	readonly stack?: string;
+}
+
+export interface Frame {
+	/** A path, or the `node:` name of one of Node's own files. */
+	readonly file: string;
+	readonly line: number;
+}
+
+/** Enough to get past Node's and a library's frames to those of the extension. */
+const DEPTH = 24;
+
+/** @param boundary This function's frame, and those above it, are left out. By default, the patch that was called. */
+export function captureOrigin(boundary: (...args: never[]) => unknown = callPatched): Origin {
+	const origin = {};
+	const limit = Error.stackTraceLimit;
+	Error.stackTraceLimit = DEPTH;
+	Error.captureStackTrace(origin, boundary);
+	Error.stackTraceLimit = limit;
+	return origin;
+}
+
+/** Reads the text, not V8's call sites, because only the text has been through the test runner's source maps. */
+export function framesOf({ stack = "" }: Origin): Frame[] {
+	const frames = stack.matchAll(/^\s+at (?:async )?(?:.*? \((.+):(\d+):\d+\)|(.+):(\d+):\d+)$/gm);
+	return [...frames].map(([, named, namedLine, place = named ?? "", line = namedLine]) => ({
+		file: place.startsWith("file:") ? fileURLToPath(place) : place,
+		line: Number(line),
+	}));
+}
+
+/** The kit's folders as a stack names them: its bundle's, or those of its sources where it is mapped or not built. */
+export function kitFolders(): string[] {
+	const here = withForwardSlashes(framesOf(captureOrigin(captureOrigin))[0]?.file ?? import.meta.filename);
+	const packages = /^(.*)\/harness\/src\/core\/origin\/[^/]+$/.exec(here)?.[1];
+	return packages ? [`${packages}/harness/src/`, `${packages}/fs/src/`] : [`${dirname(here)}/`];
+}
+
+/** Gives an error that was made deep inside Pi the frames of the test's call, without the kit's. */
+export function withStackOf<Thrown extends Error>({ stack = "" }: Origin, error: Thrown): Thrown {
+	const folders = kitFolders();
+	const frames = stack.split("\n").filter((line) => {
+		const [frame] = framesOf({ stack: line });
+		return frame && !folders.some((folder) => withForwardSlashes(frame.file).startsWith(folder));
+	});
+	return Object.assign(error, { stack: [`${error.name}: ${error.message}`, ...frames].join("\n") });
+}

@@ -1,4 +1,0 @@
-/** Finding and importing Pi, for code that has no use for the rest of the harness and no time to import it. */
-export { loadHostModules } from "./internals.ts";
-export { type Host, loadHost } from "./load.ts";
-export { locatePi, OLDEST_PI, PI_PACKAGE } from "./locate.ts";

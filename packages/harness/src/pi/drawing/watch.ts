@@ -1,0 +1,119 @@
+import type { Extension, MarkdownTransformer, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { Component } from "@earendil-works/pi-tui";
+import { patch } from "@pi-testkit/fs/internal";
+import type { Drawn } from "../../core/faults/fault.ts";
+import { runAsExtension } from "../../core/origin/extension.ts";
+import { show } from "../../core/values/text.ts";
+import type { Drawing } from "./index.ts";
+
+export type ToolRenderers = Pick<ToolDefinition, "renderCall" | "renderResult" | "renderShell">;
+
+/** Comes between Pi and what extensions draw, since Pi swallows a renderer's error and clips a wide line. */
+export interface RenderWatcher {
+	/** The renderers that a tool has, watched. */
+	tool(name: string, renderers: ToolRenderers, extension: string): ToolRenderers;
+	/** The same extension for Pi to run, with the renderers that it registers apart from tools watched. */
+	extension(extension: Extension): Extension;
+}
+
+type Renderer = (...args: never[]) => Component | undefined;
+
+interface Slot<R extends Renderer> {
+	drawn: Drawn;
+	extension: string;
+	/** Whether Pi takes `undefined` for an answer. */
+	optional?: boolean;
+	/** Whether the model is still writing the arguments. */
+	isStreaming?(...args: Parameters<R>): boolean;
+}
+
+export const isComponent = (value: unknown): value is Component => typeof Object(value).render === "function";
+
+/** Makes `target` report its faults whenever it is drawn. It stays the same object, unless it is frozen. */
+export function watchComponent<T extends Component>({ draw }: Drawing, target: T, drawn: Drawn, extension?: string): T {
+	// Pi and the extension know a component by its identity, so it is changed in place.
+	const own = Object.isExtensible(target) ? target : (Object.create(target) as T);
+	patch(own as Component, "render", "drawing", (render, [width]) => draw({ render }, width, drawn, extension));
+	return own;
+}
+
+export function createRenderWatcher(drawing: Drawing): RenderWatcher {
+	const watched = new WeakSet<object>();
+
+	function renderer<R extends Renderer>(render: R, { drawn, extension, optional, isStreaming }: Slot<R>): R {
+		if (watched.has(render)) return render;
+		const checked = (...args: Parameters<R>): Component | undefined => {
+			try {
+				const built = runAsExtension(extension, () => render(...args));
+				if (isComponent(built)) return watchComponent(drawing, built, drawn, extension);
+				if (optional && !built) return undefined;
+				throw new TypeError(`it returned ${show(built)} where Pi needs a component, such as new Text("", 0, 0).`);
+			} catch (cause) {
+				const whileStreaming = isStreaming?.(...args);
+				drawing.report({ code: "renderer-failed", problem: "build", drawn, whileStreaming, cause, extension });
+				// Pi then draws what it has in place of a renderer.
+				throw cause;
+			}
+		};
+		watched.add(checked);
+		return checked as Renderer as R;
+	}
+
+	const tool: RenderWatcher["tool"] = (name, { renderCall, renderResult, renderShell }, extension) => ({
+		renderShell,
+		renderCall:
+			renderCall &&
+			renderer(renderCall, {
+				drawn: { kind: "renderCall", name },
+				extension,
+				isStreaming: (_args, _theme, context) => context?.isPartial && !context.argsComplete,
+			}),
+		renderResult: renderResult && renderer(renderResult, { drawn: { kind: "renderResult", name }, extension }),
+	});
+
+	function byType<R extends Renderer>(
+		kind: "message" | "entry",
+		extension: string,
+		renderers = new Map<string, R>(),
+	): Map<string, R> {
+		const slot = (name: string): Slot<R> => ({ drawn: { kind, name }, extension, optional: true });
+		return new Map([...renderers].map(([type, render]) => [type, renderer(render, slot(type))]));
+	}
+
+	function resolvers({ path, toolRenderers = [] }: Extension): Extension["toolRenderers"] {
+		return toolRenderers.map((resolve) => (name, next) => {
+			const found = resolve(name, next);
+			return found && tool(name, found, path);
+		});
+	}
+
+	function transformer({ path: extension, markdownTransformer }: Extension): unknown {
+		const registered = markdownTransformer as MarkdownTransformer | { transformer: MarkdownTransformer } | undefined;
+		const watch =
+			(transform: MarkdownTransformer): MarkdownTransformer =>
+			(...args) => {
+				try {
+					return runAsExtension(extension, () => transform(...args));
+				} catch (cause) {
+					drawing.report({ code: "renderer-failed", problem: "build", drawn: { kind: "markdown" }, cause, extension });
+					throw cause;
+				}
+			};
+		// Pi 1.3 keeps the bare function.
+		if (typeof registered === "function") return watch(registered);
+		return registered && { ...registered, transformer: watch(registered.transformer) };
+	}
+
+	return {
+		tool,
+		extension: (extension) =>
+			new Proxy(extension, {
+				get(_, name) {
+					if (name === "messageRenderers") return byType("message", extension.path, extension.messageRenderers);
+					if (name === "entryRenderers") return byType("entry", extension.path, extension.entryRenderers);
+					if (name === "markdownTransformer") return transformer(extension);
+					return name === "toolRenderers" ? resolvers(extension) : Reflect.get(extension, name);
+				},
+			}),
+	};
+}

@@ -1,0 +1,47 @@
+import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
+import type { Journal } from "../../core/journal.ts";
+import type { AgentMessage } from "../../core/pi-types.ts";
+import { createHistory, type KeepList } from "../../core/values/history.ts";
+import { snapshot } from "../../core/values/snapshot.ts";
+import type { EventEntry } from "./types.ts";
+
+/**
+ * Adds an event to the journal, as it is now.
+ * @param originals The messages that a context event has clones of.
+ */
+export type RecordEvent = (event: ExtensionEvent, originals?: readonly AgentMessage[]) => void;
+
+/** The session's own entries and messages never change. Uncopied, they compare by identity. */
+const asItIs = (item: unknown): unknown => item;
+
+const BOUNDARY_LISTS = ["contextEntries", "contextMessages", "llmMessages"] as const;
+
+export function createEventRecorder(journal: Journal): RecordEvent {
+	const histories = new Map<string, KeepList>();
+
+	function history(name: string): KeepList {
+		if (!histories.has(name)) histories.set(name, createHistory());
+		return histories.get(name) as KeepList;
+	}
+
+	function copy(event: ExtensionEvent, originals?: readonly AgentMessage[]): ExtensionEvent {
+		switch (event.type) {
+			case "context":
+			case "context_with_system": {
+				const kept = { ...event };
+				history(event.type)(kept, "messages", originals ?? event.messages, originals && asItIs);
+				return kept;
+			}
+			case "turn_end":
+			case "agent_before_settle": {
+				const context = { ...event.context };
+				for (const list of BOUNDARY_LISTS) history(list)(context, list, event.context[list], asItIs);
+				return { ...snapshot({ ...event, context: undefined }), context };
+			}
+			default:
+				return snapshot(event);
+		}
+	}
+
+	return (event, originals) => journal.add<EventEntry>({ kind: "event", event: copy(event, originals) });
+}

@@ -1,0 +1,63 @@
+import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
+import type { AssistantMessage, ToolResultMessage } from "../../core/pi-types.ts";
+import { snapshot } from "../../core/values/snapshot.ts";
+import { textOf } from "../../core/values/text.ts";
+import type { ModelRequest } from "../../world/model/types.ts";
+import type { Run, ToolResult } from "./run.ts";
+
+export interface RunRecorder {
+	onEvent(event: ExtensionEvent): void;
+	onBlocked(toolCallId: string): void;
+	/** Starts to record. The result stops, and gives the run. */
+	begin(): () => Run;
+}
+
+interface Recording {
+	calls: Map<string, Pick<ToolResult, "input" | "blocked" | "updates">>;
+	/** Not copied, because Pi replaces a message in place when a `message_end` handler says so. */
+	results: ToolResultMessage[];
+	reply?: AssistantMessage;
+}
+
+function note(recording: Recording, event: ExtensionEvent): void {
+	const call = "toolCallId" in event ? recording.calls.get(event.toolCallId) : undefined;
+	if (event.type === "tool_execution_start") {
+		recording.calls.set(event.toolCallId, { input: event.args, blocked: false, updates: [] });
+	} else if (event.type === "tool_call" && call) {
+		call.input = event.input;
+	} else if (event.type === "tool_execution_update") {
+		call?.updates.push(snapshot(event.partialResult));
+	} else if (event.type === "message_end") {
+		if (event.message.role === "assistant") recording.reply = event.message;
+		if (event.message.role === "toolResult") recording.results.push(event.message);
+	}
+}
+
+function toolResultsOf({ calls, results }: Recording): ToolResult[] {
+	return results.flatMap(({ toolCallId, toolName, content, details, isError }) => {
+		const call = calls.get(toolCallId);
+		return call ? [snapshot({ toolName, text: textOf(content), content, details, isError, ...call })] : [];
+	});
+}
+
+export function createRunRecorder(requests: readonly ModelRequest[]): RunRecorder {
+	const recordings = new Set<Recording>();
+	return {
+		onEvent(event) {
+			for (const recording of recordings) note(recording, event);
+		},
+		onBlocked(toolCallId) {
+			for (const { calls } of recordings) Object.assign(calls.get(toolCallId) ?? {}, { blocked: true });
+		},
+		begin() {
+			const recording: Recording = { calls: new Map(), results: [] };
+			const firstRequest = requests.length;
+			recordings.add(recording);
+			return () => {
+				recordings.delete(recording);
+				const text = textOf(recording.reply?.content);
+				return { text, toolResults: toolResultsOf(recording), requests: requests.slice(firstRequest) };
+			};
+		},
+	};
+}

@@ -1,0 +1,143 @@
+import { resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import type {
+	EventBus,
+	Extension,
+	ExtensionAPI,
+	ExtensionEvent,
+	ExtensionFactory,
+	InlineExtension,
+	LoadExtensionsResult,
+} from "@earendil-works/pi-coding-agent";
+import { runAsExtension } from "../../core/origin/extension.ts";
+import { messageOf } from "../../core/values/text.ts";
+import type { Host } from "../host/load.ts";
+import type { PiErrors } from "./errors.ts";
+import type { ExtensionSource } from "./types.ts";
+import type { Watcher } from "./watch.ts";
+
+export interface LoadingOptions {
+	host: Host;
+	sources: readonly ExtensionSource[];
+	builtins: boolean;
+	watcher: Watcher;
+	errors: PiErrors;
+	onEvent(event: ExtensionEvent): void;
+	/** Called after each load: at start-up, on reload and for each new session. */
+	onLoaded(loaded: LoadExtensionsResult, attached: Extension): void;
+}
+
+export interface Loading {
+	/** The options of Pi's resource loader that concern extensions. */
+	readonly loaderOptions: {
+		additionalExtensionPaths: string[];
+		extensionFactories: InlineExtension[];
+		extensionsOverride(loaded: LoadExtensionsResult): LoadExtensionsResult;
+	};
+	/** The `pi.events` of one session. Pi 1.3 only prints what its listeners throw. */
+	createEventBus(): EventBus;
+	/** The API of an empty extension that runs last, for the test to use. */
+	api(): ExtensionAPI;
+}
+
+const OBSERVER = "pi-testkit";
+const ATTACHED = "pi.api";
+/** A handler for either would change what Pi does. */
+const NOT_NEUTRAL = new Set(["project_trust", "mcp_servers_change"]);
+
+const inlinePath = (name: string): string => `<inline:${name}>`;
+
+export function isKitExtension(path: string): boolean {
+	return path === inlinePath(OBSERVER) || path === inlinePath(ATTACHED);
+}
+
+export function toRealPath(source: string | URL): string {
+	return source instanceof URL || source.startsWith("file:") ? fileURLToPath(source) : resolve(source);
+}
+
+export function createLoading({
+	host,
+	sources,
+	builtins,
+	watcher,
+	errors,
+	onEvent,
+	onLoaded,
+}: LoadingOptions): Loading {
+	const causes = new Map<string, unknown>();
+	const factories: InlineExtension[] = builtins ? [...host.internals.builtInExtensions] : [];
+	const paths: string[] = [];
+	/** The paths that Pi will know the sources by, in the order given. */
+	const order: string[] = [inlinePath(OBSERVER)];
+	let api: ExtensionAPI;
+
+	function addFactory(factory: ExtensionFactory, position: number): string {
+		const own = factory.name && factory.name !== "default" ? factory.name : `extensions[${position}]`;
+		const name = order.includes(inlinePath(own)) ? `${own}[${position}]` : own;
+		const path = inlinePath(name);
+		factories.push({
+			name,
+			// Pi keeps only the message of what a factory throws.
+			factory: (pi) =>
+				runAsExtension(path, async () => factory(pi)).catch((error: unknown) => {
+					causes.set(path, error);
+					throw error;
+				}),
+		});
+		return path;
+	}
+
+	for (const [position, source] of sources.entries()) {
+		const path = typeof source === "function" ? addFactory(source, position) : toRealPath(source);
+		if (typeof source !== "function") paths.push(path);
+		order.push(path);
+	}
+
+	const observe: ExtensionFactory = (pi) => {
+		for (const name of host.eventNames) {
+			if (!NOT_NEUTRAL.has(name)) pi.on(name as "agent_start", (event) => void onEvent(event));
+		}
+	};
+	const attach: ExtensionFactory = (pi) => {
+		api = pi;
+	};
+	factories.push({ name: OBSERVER, hidden: true, factory: observe }, { name: ATTACHED, hidden: true, factory: attach });
+
+	/** Those given come first, as with `pi -e`; what Pi discovered keeps Pi's order after them. */
+	function rank({ path }: Extension): number {
+		const index = order.findIndex((given) => path === given || path.startsWith(given + sep));
+		return index < 0 ? order.length : index;
+	}
+
+	function extensionsOverride(loaded: LoadExtensionsResult): LoadExtensionsResult {
+		for (const { path, error } of loaded.errors) errors.loadFailed(path, error, causes.get(path));
+		const extensions = loaded.extensions.toSorted((a, b) => rank(a) - rank(b));
+		onLoaded(loaded, extensions.find(({ path }) => path === inlinePath(ATTACHED)) as Extension);
+		return { ...loaded, extensions: extensions.map(watcher.watch) };
+	}
+
+	function createEventBus(): EventBus {
+		const bus = host.pi.createEventBus();
+		const on: EventBus["on"] = (channel, listener) =>
+			bus.on(channel, async (data) => {
+				try {
+					await listener(data);
+				} catch (error) {
+					const { stack } = Object(error);
+					errors.reported({
+						extensionPath: "<events>",
+						event: `events:${channel}`,
+						error: messageOf(error),
+						stack,
+					});
+				}
+			});
+		return { ...bus, on };
+	}
+
+	return {
+		createEventBus,
+		loaderOptions: { additionalExtensionPaths: paths, extensionFactories: factories, extensionsOverride },
+		api: () => api,
+	};
+}

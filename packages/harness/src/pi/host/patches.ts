@@ -1,0 +1,56 @@
+/**
+ * Every method of Pi's that the kit patches. `patchPi` takes no other, and a Pi that lacks one is refused as it loads,
+ * so a patch can't fail in silence.
+ */
+import { type Around, patch } from "@pi-testkit/fs/internal";
+import { type InstalledPackage, misfit } from "./locate.ts";
+
+/** By the class that Pi or pi-tui exports. */
+export const PATCHED = {
+	AgentSession: ["bindExtensions", "prompt", "sendCustomMessage", "compact"],
+	DefaultResourceLoader: ["reload"],
+	ExtensionRunner: ["emit", "emitBoundary", "emitContext", "emitInput", "assertActive"],
+	ModelRuntime: ["refresh", "registerProvider", "registerNativeProvider", "registerVirtualModel"],
+	SettingsManager: ["getCompactionSettings"],
+} as const;
+
+/** These are checked when the first terminal is made, since tests without one don't depend on them. */
+export const PATCHED_FOR_TERMINAL = {
+	AgentSession: ["getContextUsage", "navigateTree", "reload", "setModel", "cycleModel"],
+	AgentSessionRuntime: ["newSession", "fork", "switchSession"],
+	SessionManager: ["buildSessionProjection"],
+	InteractiveMode: [
+		...["init", "getUserInput", "createExtensionUIContext", "getRegisteredToolDefinition", "setupEditorSubmitHandler"],
+		...["applyRuntimeSettings", "registerSignalHandlers", "showManagedToolStatus", "shutdown"],
+		...["handleFatalRuntimeError", "handleCtrlZ", "handleClipboardPaste", "handleCopyCommand"],
+	] as const,
+	Theme: ["bold", "italic", "underline", "inverse", "strikethrough"],
+	TuiMainScreen: ["showOverlay"],
+	Loader: ["updateDisplay"],
+	Text: ["render"],
+	TruncatedText: ["render"],
+	Markdown: ["render"],
+} as const;
+
+type MethodsOf<Table extends Record<string, readonly string[]>> = Table[keyof Table][number];
+
+/** The agent's class has no export, so `patch` checks its two methods when the first session is made. */
+type PatchedMethod = MethodsOf<typeof PATCHED> | MethodsOf<typeof PATCHED_FOR_TERMINAL> | "continue";
+
+export const patchPi: <Owner extends object, Name extends PatchedMethod>(
+	owner: Owner,
+	name: Name,
+	purpose: string,
+	around: Around<Owner, Name>,
+) => () => void = patch;
+
+export function checkPatches(
+	{ installed, pi, tui }: { installed: InstalledPackage; pi: object; tui: object },
+	table: Record<string, readonly string[]>,
+): void {
+	for (const [owner, methods] of Object.entries(table)) {
+		const prototype = (Reflect.get(pi, owner) ?? Reflect.get(tui, owner))?.prototype;
+		const missing = methods.find((method) => typeof prototype?.[method] !== "function");
+		if (missing) throw misfit(installed, `${owner}.${missing}`);
+	}
+}

@@ -1,0 +1,65 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Provider } from "@earendil-works/pi-ai";
+import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
+import type { Host } from "../host/load.ts";
+import { patchPi } from "../host/patches.ts";
+
+export interface ModelRuntimeOptions {
+	host: Host;
+	agentDir: string;
+	providers: readonly Provider[];
+	/** Whether the test's environment might hold a provider's key. */
+	hasEnv: boolean;
+}
+
+const REGISTRATIONS = ["registerProvider", "registerNativeProvider", "registerVirtualModel"] as const;
+
+/**
+ * Gives `start` a ModelRuntime of its own with the scripted providers.
+ * Most of Pi's start-up goes into asking each built-in provider whether it has a key. Where none can have one, and
+ * no extension registers a provider, only the scripted ones are asked.
+ */
+export async function withModelRuntime<T>(
+	{ host, agentDir, providers, hasEnv }: ModelRuntimeOptions,
+	start: (models: ModelRuntime) => Promise<T>,
+): Promise<T> {
+	const authPath = join(agentDir, "auth.json");
+	const modelsPath = join(agentDir, "models.json");
+	const [hasAuth, hasModels] = [existsSync(authPath), existsSync(modelsPath)];
+	const models = await host.pi.ModelRuntime.create({
+		...(hasAuth ? { authPath } : { credentials: new host.ai.InMemoryCredentialStore() }),
+		modelsPath: hasModels ? modelsPath : null,
+		refreshOnCreate: false,
+	});
+	const register = (): void => {
+		for (const provider of providers) models.registerNativeProvider(provider);
+	};
+	if (hasEnv || hasAuth || hasModels) {
+		register();
+		return start(models);
+	}
+
+	// Pi merges its whole catalogue after each change, and a refresh ends with a merge of its own. Only speed depends on
+	// this, so a Pi without the method is no misfit.
+	Reflect.set(models, "updateModelSnapshot", () => {});
+	// Registering starts a refresh, and Pi's start-up makes another.
+	patchPi(models, "refresh", "fast start", async () => ({ aborted: false, errors: new Map() }));
+	register();
+	const undoes = [
+		() => Reflect.deleteProperty(models, "updateModelSnapshot"),
+		patchPi(models, "refresh", "fast start", (real, [options]) =>
+			real({ ...options, providers: providers.map(({ id }) => id) }),
+		),
+		...REGISTRATIONS.map((name) =>
+			patchPi(models as object, name, "fast start", (real, args) => {
+				restore();
+				return real(...args);
+			}),
+		),
+	];
+	function restore(): void {
+		for (const undo of undoes) undo();
+	}
+	return start(models).finally(restore);
+}

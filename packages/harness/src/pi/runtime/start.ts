@@ -1,0 +1,104 @@
+import type * as Pi from "@earendil-works/pi-coding-agent";
+import type { Core } from "../../core/index.ts";
+import { forgetModules } from "../extensions/fresh-modules.ts";
+import type { Loading } from "../extensions/loading.ts";
+import { toRealPath } from "../extensions/loading.ts";
+import type { Host } from "../host/load.ts";
+import { patchPi } from "../host/patches.ts";
+import { connectLs } from "./ls.ts";
+import { withModelRuntime } from "./model-runtime.ts";
+import type { ScriptedModels } from "./scripted-models.ts";
+
+/** The options of `createFakePi` that stand for the `pi` command's arguments and surroundings. */
+export interface PiOptions {
+	packages?: readonly (string | URL)[];
+	trusted?: boolean;
+	env?: object;
+	tools?: readonly string[];
+}
+
+interface RuntimeOptions {
+	host: Host;
+	core: Core;
+	loading: Loading;
+	models: ScriptedModels;
+	given: PiOptions;
+	/** Called with each session that Pi makes, before its session_start. */
+	onSession(session: Pi.AgentSession): void;
+}
+
+async function chooseModels(
+	{ host, models }: RuntimeOptions,
+	{ settingsManager, modelRuntime }: Pi.AgentSessionServices,
+	sessionManager: Pi.SessionManager,
+): Promise<Pick<Pi.CreateAgentSessionOptions, "model" | "thinkingLevel" | "scopedModels">> {
+	const patterns = settingsManager.getEnabledModels() ?? [];
+	const scopedModels =
+		patterns.length > 0 ? (await host.pi.resolveModelScopeWithDiagnostics(patterns, modelRuntime)).scopedModels : [];
+	// Pi itself restores a session's model and reads the default from the settings.
+	if (sessionManager.buildSessionContext().messages.length > 0) return { scopedModels };
+	const [provider, id] = [settingsManager.getDefaultProvider(), settingsManager.getDefaultModel()];
+	// The `pi` command keeps to the enabled models, and takes the default only if it is among them.
+	const scoped = scopedModels.find(({ model }) => model.provider === provider && model.id === id) ?? scopedModels[0];
+	if (scoped) return { ...scoped, scopedModels };
+	return { model: id ? undefined : modelRuntime.getModel(models.first.provider, models.first.id), scopedModels };
+}
+
+function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRuntimeFactory {
+	const { host, core, models, loading } = options;
+	const { trusted = true, env = {}, tools } = options.given;
+	const hasEnv = Object.keys(env).length > 0;
+	return async ({ cwd, agentDir, sessionManager, sessionStartEvent }) => {
+		const settingsManager = host.pi.SettingsManager.create(cwd, agentDir, { projectTrusted: trusted });
+		models.registerApi();
+		const services = await withModelRuntime({ host, agentDir, providers: models.providers, hasEnv }, (modelRuntime) =>
+			host.pi.createAgentSessionServices({
+				cwd,
+				agentDir,
+				settingsManager,
+				modelRuntime,
+				resourceLoaderOptions: { ...loading.loaderOptions, eventBus: loading.createEventBus() },
+			}),
+		);
+		// Pi has just emptied pi-ai's registry, which the other instances of this process use too.
+		patchPi(services.resourceLoader, "reload", "scripted api", (real, args) => {
+			models.registerApi();
+			return real(...args);
+		});
+		for (const { type, message } of services.diagnostics) {
+			if (type === "error") core.faults.report({ code: "load-failed", reason: message, extension: undefined });
+		}
+		const created = await host.pi.createAgentSessionFromServices({
+			services,
+			sessionManager,
+			sessionStartEvent,
+			tools: tools && [...tools],
+			...(await chooseModels(options, services, sessionManager)),
+		});
+		connectLs(host, created.session);
+		models.watch(created.session);
+		options.onSession(created.session);
+		const settingsProblems = settingsManager.drainErrors().map(({ scope, error }) => ({
+			type: "warning" as const,
+			message: `The ${scope} settings are invalid: ${error.message}`,
+		}));
+		return { ...created, services, diagnostics: [...services.diagnostics, ...settingsProblems] };
+	};
+}
+
+/** What the `pi` command does before it enters a mode. With `sessionFile`, as `pi --session` does. */
+export async function startRuntime(options: RuntimeOptions, sessionFile?: string): Promise<Pi.AgentSessionRuntime> {
+	const { pi, internals } = options.host;
+	const { cwd, agentDir } = options.core.scope.fs;
+	const { packages = [], trusted = true } = options.given;
+	// Pi keeps the factories that it loaded for a cwd, and with them their modules' state.
+	internals.clearExtensionCache();
+	forgetModules(options.host, [...options.loading.loaderOptions.additionalExtensionPaths, ...packages.map(toRealPath)]);
+	const sessionDir =
+		process.env.PI_CODING_AGENT_SESSION_DIR ||
+		pi.SettingsManager.create(cwd, agentDir, { projectTrusted: trusted }).getSessionDir();
+	const sessionManager = sessionFile
+		? pi.SessionManager.open(sessionFile, sessionDir, cwd)
+		: pi.SessionManager.create(cwd, sessionDir);
+	return pi.createAgentSessionRuntime(createSessionFactory(options), { cwd, agentDir, sessionManager });
+}

@@ -1,0 +1,36 @@
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import { messageOf } from "../../core/values/text.ts";
+import type { Host } from "../host/load.ts";
+import { patchPi } from "../host/patches.ts";
+
+/** How many recent tokens to keep so that there is something to compact: the last turn, or the last message. */
+function tokensToKeep(host: Host, session: AgentSession, configured: number): number {
+	const messages = session.messages.filter(({ role }) => role !== "system");
+	const tokensFrom = (start: number): number =>
+		messages.slice(start).reduce((sum, message) => sum + host.pi.estimateTokens(message), 0);
+	const lastTurn = messages.findLastIndex(({ role }) => role === "user");
+	if (tokensFrom(1) >= configured) return configured;
+	const hasEarlierTurn = messages.findIndex(({ role }) => role === "user") < lastTurn;
+	return Math.max(1, tokensFrom(hasEarlierTurn ? lastTurn : -1));
+}
+
+/** Pi's `/compact`, on a session that Pi would call too small too. */
+export async function compact(
+	host: Host,
+	session: AgentSession,
+	instructions?: string,
+): Promise<{ cancelled: boolean }> {
+	const undo = patchPi(session.settingsManager, "getCompactionSettings", "small session", (real, args) => {
+		const settings = real(...args);
+		return { ...settings, keepRecentTokens: tokensToKeep(host, session, settings.keepRecentTokens) };
+	});
+	try {
+		await session.compact(instructions);
+		return { cancelled: false };
+	} catch (error) {
+		if (messageOf(error) === "Compaction cancelled") return { cancelled: true };
+		throw error;
+	} finally {
+		undo();
+	}
+}

@@ -1,0 +1,101 @@
+import type { AgentSessionRuntime } from "@earendil-works/pi-coding-agent";
+import { runInScope } from "@pi-testkit/fs/internal";
+import { captureOrigin, withStackOf } from "../../core/origin/stack.ts";
+import { endsWithin, nextTurn, pause, TIMING } from "../../core/timing.ts";
+import { contains, show } from "../../core/values/text.ts";
+import type { Host } from "../host/load.ts";
+import { checkPatches, PATCHED_FOR_TERMINAL } from "../host/patches.ts";
+import type { Activity } from "../session/activity.ts";
+import type { FrontEnd } from "../session/front-end.ts";
+import { createInteractive, type Interactive } from "./front-end.ts";
+import { inputOfKey, inputOfText } from "./keys.ts";
+import { shortenHome } from "./paths.ts";
+import { makeComponentsRepeatable, makeRepeatable } from "./repeatable.ts";
+import { createScreen, type Screen } from "./screen.ts";
+import type { FakeTerminal, Size } from "./types.ts";
+import type { TerminalParts } from "./ui.ts";
+
+/** One instance's terminal. It outlasts a restart of Pi. */
+export interface Terminal extends FakeTerminal {
+	createFrontEnd(runtime: AgentSessionRuntime, activity: Activity): FrontEnd;
+	/** Brings the screen up to date, so that the faults of what is on it show. */
+	draw(): void;
+}
+
+function checkSize(size: Size): Size {
+	if (Object.values(size).every((value) => Number.isInteger(value) && value > 0)) return size;
+	throw new TypeError(`resize() takes columns and rows in positive whole numbers, not ${show(size)}.`);
+}
+
+function createTerminal(parts: TerminalParts, given: Partial<Size> | true): Terminal {
+	const { scope, faults } = parts.core;
+	let size: Size = { columns: 80, rows: 24, ...(given === true ? {} : given) };
+	let screen: Screen;
+	let pi: Interactive;
+	makeRepeatable(scope);
+
+	function text({ ansi = false } = {}): string {
+		runInScope(scope, pi.draw);
+		return shortenHome(scope.fs, screen.text(ansi));
+	}
+
+	async function send(inputs: string[]): Promise<void> {
+		// A call that the test left un-awaited may still be on its way to the dialog that these keys are for.
+		await pi.untilIdle();
+		for (const input of inputs) {
+			if (pi.hasQuit || faults.pending.length > 0) return;
+			pi.draw();
+			pi.send(input);
+			await pi.untilIdle();
+		}
+	}
+
+	async function resize(columns: number, rows: number): Promise<void> {
+		size = checkSize({ columns, rows });
+		await pi.untilIdle();
+		screen.resize(size);
+	}
+
+	async function waitFor(wanted: string | RegExp, { timeout = TIMING.screen as number } = {}): Promise<void> {
+		// Made now, while the test's line is on the stack.
+		const caller = captureOrigin(waitFor);
+		if (typeof wanted !== "string" && !(wanted instanceof RegExp)) {
+			throw new TypeError(`waitFor() takes a string or a RegExp, not ${show(wanted)}.`);
+		}
+		if (!(timeout >= 0 && timeout < 2 ** 31))
+			throw new TypeError(`A timeout is in milliseconds, not ${show(timeout)}.`);
+		const isShown = (): boolean => contains(text(), wanted);
+		const over = Promise.withResolvers<void>();
+		let isLate = false;
+		void endsWithin(timeout, over.promise).then(() => {
+			isLate = true;
+		});
+		await nextTurn();
+		while (!isLate && !isShown() && faults.pending.length === 0 && !pi.hasQuit) await pause();
+		over.resolve();
+		if (isShown()) return;
+		const why = pi.hasQuit ? "before Pi quit" : `within ${timeout} ms`;
+		throw withStackOf(caller, new Error(`The screen did not show ${show(wanted)} ${why}. It shows:\n\n${text()}\n`));
+	}
+
+	return {
+		createFrontEnd(runtime, activity) {
+			screen = createScreen(size);
+			pi = createInteractive(parts, screen, runtime, activity);
+			return pi;
+		},
+		draw: () => pi.draw(),
+		type: async (typed) => send(inputOfText(typed)),
+		press: async (...keys) => send(keys.map((key) => inputOfKey(parts.host, key))),
+		resize,
+		waitFor,
+		text,
+	};
+}
+
+/** Readies this Pi for terminals. */
+export async function loadTerminal(host: Host): Promise<typeof createTerminal> {
+	checkPatches(host, PATCHED_FOR_TERMINAL);
+	await makeComponentsRepeatable(host);
+	return createTerminal;
+}

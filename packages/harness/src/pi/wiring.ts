@@ -1,0 +1,166 @@
+import type {
+	ExtensionContext,
+	ExtensionEvent,
+	ExtensionRunner,
+	ExtensionUIContext,
+	KeybindingsManager,
+} from "@earendil-works/pi-coding-agent";
+import { runInScope } from "@pi-testkit/fs/internal";
+import type { Core } from "../core/index.ts";
+import type { World } from "../world/index.ts";
+import type { ModelOption } from "../world/model/types.ts";
+import type { Drawing } from "./drawing/index.ts";
+import { createRenderWatcher } from "./drawing/watch.ts";
+import { listenTo } from "./events/listen.ts";
+import type { RecordEvent } from "./events/log.ts";
+import { createEventRecorder } from "./events/log.ts";
+import type { RunRecorder } from "./events/run-recorder.ts";
+import { createRunRecorder } from "./events/run-recorder.ts";
+import type { EventEntry } from "./events/types.ts";
+import { createPiErrors } from "./extensions/errors.ts";
+import type { LateExtensions } from "./extensions/late.ts";
+import { createLateExtensions } from "./extensions/late.ts";
+import type { Loading } from "./extensions/loading.ts";
+import { createLoading } from "./extensions/loading.ts";
+import { setFlags } from "./extensions/options.ts";
+import type { ExtensionSource, FlagValues } from "./extensions/types.ts";
+import type { Watcher } from "./extensions/watch.ts";
+import { createWatcher } from "./extensions/watch.ts";
+import { createHeadlessFrontEnd } from "./headless/front-end.ts";
+import type { Host } from "./host/load.ts";
+import { createScriptedModels } from "./runtime/scripted-models.ts";
+import type { PiOptions } from "./runtime/start.ts";
+import { startRuntime } from "./runtime/start.ts";
+import type { Activity } from "./session/activity.ts";
+import { createActivity } from "./session/activity.ts";
+import type { Driver } from "./session/driver.ts";
+import { createDriver } from "./session/driver.ts";
+import type { Terminal } from "./terminal/index.ts";
+import { withoutPaths } from "./terminal/paths.ts";
+
+/** What Pi is connected to. */
+export interface Surroundings {
+	readonly host: Host;
+	readonly core: Core;
+	readonly world: World;
+	readonly drawing: Drawing;
+	/** Pi's own interactive UI, in place of the headless front end. */
+	readonly terminal: Terminal | undefined;
+	/** Has the last word on the `ctx.ui` that extensions get, given the mode's own and the scripted one. */
+	wrapUi?(base: ExtensionUIContext, scripted: ExtensionUIContext): ExtensionUIContext;
+}
+
+interface WiringOptions extends PiOptions {
+	mode?: ExtensionContext["mode"];
+	extensions?: readonly ExtensionSource[];
+	builtins?: boolean;
+	flags?: FlagValues;
+	models?: readonly ModelOption[];
+}
+
+/** A real Pi connected to a fake world, and not yet started. */
+export interface Wiring extends Surroundings {
+	readonly mode: ExtensionContext["mode"];
+	readonly driver: Driver;
+	readonly activity: Activity;
+	readonly watcher: Watcher;
+	readonly loading: Loading;
+	readonly late: LateExtensions;
+	readonly runs: RunRecorder;
+	readonly eventLog: readonly ExtensionEvent[];
+	readonly recordEvent: RecordEvent;
+	/** Pi's keys, with the user's keybindings.json. */
+	keybindings(): KeybindingsManager;
+	/** Draws what extensions have on the screen, so that its faults show. */
+	drawScreen(): void;
+}
+
+export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiring {
+	const { host, core, world, drawing, terminal, wrapUi = (_, scripted) => scripted } = surroundings;
+	const { scope, faults } = core;
+	const { mode = "tui", extensions: sources = [], builtins = false, flags = {} } = options;
+	const activity = createActivity();
+	const errors = createPiErrors(faults);
+	const recordEvent = createEventRecorder(core.journal);
+	const eventLog = core.journal.view("event", ({ event }: EventEntry) => event);
+	const runs = createRunRecorder(world.model.member.requests);
+	const late = createLateExtensions(faults);
+	const drawScreen = terminal?.draw ?? world.user.recorder.drawAll;
+	const keybindings = (): KeybindingsManager =>
+		runInScope(scope, () => host.internals.KeybindingsManager.create(scope.fs.agentDir));
+	let watched: { runner: ExtensionRunner; record: RecordEvent } | undefined;
+
+	function onEvent(event: ExtensionEvent): void {
+		const { extensionRunner: runner, resourceLoader } = driver.session;
+		// Pi makes a runner at each load, and tells nobody before its first event.
+		if (runner !== watched?.runner) {
+			const loaded = resourceLoader.getExtensions();
+			errors.watchStaleUse(runner, loaded);
+			watched = { runner, record: listenTo(runner, loaded.extensions, recordEvent) };
+		}
+		if (event.type === "session_start") late.started();
+		watched.record(event);
+		runs.onEvent(event);
+	}
+
+	const watcher = createWatcher({
+		host,
+		faults,
+		activity,
+		renderers: createRenderWatcher(drawing),
+		onBlocked: runs.onBlocked,
+		shortcutContext: (ctx) => (terminal && driver.uiContext ? { ...ctx, ui: driver.uiContext } : ctx),
+	});
+	const loading = createLoading({
+		host,
+		sources,
+		builtins,
+		watcher,
+		errors,
+		onEvent,
+		onLoaded(loaded, attached) {
+			setFlags(loaded, flags);
+			late.loaded(attached);
+			world.user.reloaded();
+		},
+	});
+	const models = createScriptedModels({
+		host,
+		core,
+		script: world.model,
+		models: options.models ?? ["model"],
+		async pace() {
+			await activity.pace();
+			// A real model leaves time for a frame, and a widget may be up only while the run lasts.
+			drawScreen();
+		},
+		hold: activity.hold,
+		// The terminal's footer shows the counts.
+		asCounted: (context) => (terminal ? withoutPaths(host, scope.fs, context) : context),
+	});
+	const driver: Driver = createDriver({
+		activity,
+		onError: errors.reported,
+		scriptUi: (base) => wrapUi(base, world.user.script(base)),
+		createFrontEnd: (runtime) =>
+			terminal?.createFrontEnd(runtime, activity) ??
+			createHeadlessFrontEnd({ host, runtime, mode, activity, keybindings: keybindings() }),
+		startRuntime: (onSession, sessionFile) =>
+			startRuntime({ host, core, loading, models, given: options, onSession }, sessionFile),
+	});
+
+	return {
+		...surroundings,
+		mode,
+		driver,
+		activity,
+		watcher,
+		loading,
+		late,
+		runs,
+		eventLog,
+		recordEvent,
+		keybindings,
+		drawScreen,
+	};
+}

@@ -1,0 +1,24 @@
+import type { Wiring } from "../../pi/wiring.ts";
+import type { Action } from "../members/action.ts";
+
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
+
+/** What an action has to work with. */
+export interface ActionContext extends Wiring {
+	/** Runs `work` once the action has ended, whatever its outcome. The faults of `work` still reject the call. */
+	afterwards(work: () => void): void;
+}
+
+export interface ActionDefinition<Defined> {
+	/** The member of `pi` that does it, and the fields that are its arguments. `...keys` takes all that are left. */
+	call: readonly [member: string, ...fields: (Extract<keyof Defined, string> | "...keys")[]];
+	run(action: Defined, context: ActionContext): unknown;
+	/** Otherwise the call goes on until every run that the action started has ended. */
+	waitsItself?: true;
+	/** It replaces the session or its extensions, and Pi must not be quit in the middle of that. */
+	replaces?: true;
+	/** It may be done when Pi has quit. */
+	afterQuit?: true;
+}
+
+export type Definitions<Type extends Action["type"]> = { [One in Type]: ActionDefinition<ActionOf<One>> };

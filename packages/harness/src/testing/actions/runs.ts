@@ -1,0 +1,88 @@
+import { listOf, show } from "../../core/values/text.ts";
+import { fireEvent } from "../../pi/events/fire.ts";
+import type { Run, ToolResult } from "../../pi/events/run.ts";
+import { promptWithoutInput } from "../../pi/session/prompt.ts";
+import type { Wiring } from "../../pi/wiring.ts";
+import { say, toolCall } from "../../world/model/steps.ts";
+import type { PromptOptions, Runs } from "../members/runs.ts";
+import type { ActionContext, ActionOf, Definitions } from "./definition.ts";
+import { checkCommand } from "./editor.ts";
+
+const PROMPT_OPTIONS: string[] = ["images", "streamingBehavior"] satisfies (keyof PromptOptions)[];
+
+/** Does `send`, waits for Pi to settle, and gives what happened meanwhile. */
+async function recordRun({ runs, activity }: Wiring, send: () => Promise<void>): Promise<Run> {
+	const finish = runs.begin();
+	await activity.settle(send).catch((error: unknown) => {
+		finish();
+		throw error;
+	});
+	return finish();
+}
+
+const sourceOf = ({ mode }: Wiring): "rpc" | "interactive" => (mode === "rpc" ? "rpc" : "interactive");
+
+function submit(action: ActionOf<"prompt" | "command">, wiring: ActionContext): Promise<Run> {
+	const { text, options = {} } = action.type === "prompt" ? action : { text: action.line };
+	if (typeof text !== "string") throw new TypeError(`A prompt or command is a string, not ${show(text)}.`);
+	if (Object.keys(options).some((name) => !PROMPT_OPTIONS.includes(name))) {
+		throw new TypeError(`The options of prompt are { ${listOf(PROMPT_OPTIONS)} }, not ${show(options)}.`);
+	}
+	if (action.type === "command") checkCommand(text, wiring);
+	const { session } = wiring.driver;
+	const { reportUnused, drop } = wiring.world.model.bring(action.script ?? []);
+	// A prompt that joins a run leaves its steps to that run.
+	if (!session.isStreaming) wiring.afterwards(reportUnused);
+	return recordRun(wiring, async () => {
+		const run = session.prompt(text, { ...options, source: sourceOf(wiring) });
+		// A command may wait at a dialog while the test calls a tool.
+		await (text.startsWith("/") ? run : wiring.activity.sending(run)).catch((error: unknown) => {
+			drop();
+			throw error;
+		});
+	});
+}
+
+async function callTool({ name, args }: ActionOf<"callTool">, wiring: ActionContext): Promise<ToolResult> {
+	const { session } = wiring.driver;
+	if (!session.isIdle || wiring.activity.isSending()) {
+		throw new Error("callTool() is a run of its own, and another is going on. Await that one first.");
+	}
+	wiring.afterwards(wiring.world.model.standIn([toolCall(name, args), say("Done.")]));
+	const { toolResults } = await recordRun(wiring, async () => {
+		await wiring.activity.sending(promptWithoutInput(session, `Call the ${name} tool.`, sourceOf(wiring)));
+		// An extension may register its tools as the run starts, so the name is checked only now.
+		const known = session.getAllTools().map((tool) => tool.name);
+		if (!known.includes(name)) wiring.core.faults.raise({ code: "not-found", thing: "tool", name, known });
+	});
+	if (toolResults[0]) return toolResults[0];
+	throw new Error(`The run ended before ${name} was called. See pi.eventLog for what stopped it.`);
+}
+
+function fire(
+	{ event, payload }: ActionOf<"fire">,
+	{ host, core, world, driver, watcher, recordEvent }: Wiring,
+): Promise<unknown> {
+	const { session } = driver;
+	const { nextCallId } = world.model;
+	const now = {
+		host,
+		session,
+		nextCallId,
+		runner: session.extensionRunner,
+		without: watcher.without,
+		record: recordEvent,
+	};
+	return fireEvent(now, core.faults, event, payload);
+}
+
+export const RUN_ACTIONS: Definitions<keyof Runs | "fire" | "sendMessage"> = {
+	prompt: { call: ["prompt", "text", "script", "options"], waitsItself: true, run: submit },
+	command: { call: ["command", "line", "script"], waitsItself: true, run: submit },
+	callTool: { call: ["callTool", "name", "args"], waitsItself: true, run: callTool },
+	fire: { call: ["fire", "event", "payload"], run: fire },
+	sendMessage: {
+		call: ["api.sendMessage", "message", "options"],
+		run: ({ message, options }, { loading }) => loading.api().sendMessage(message, options),
+	},
+};

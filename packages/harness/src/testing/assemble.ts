@@ -1,0 +1,80 @@
+import { createResources } from "../pi/resources/index.ts";
+import type { Wiring } from "../pi/wiring.ts";
+import { toAction } from "./actions/index.ts";
+import type { Runner } from "./actions/runner.ts";
+import { terminalOf } from "./actions/terminal.ts";
+import type { FakePi, JournalEntry } from "./fake-pi.ts";
+import { follow, inScope } from "./live.ts";
+import type { Action } from "./members/action.ts";
+
+/** Puts the public face on an instance. */
+export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Promise<void>): FakePi {
+	const { core, world, driver } = wiring;
+	const { scope, journal } = core;
+
+	/** A member that does one type of action. `FakePi` has the types of its arguments and its result. */
+	const member =
+		(type: Action["type"]) =>
+		(...args: unknown[]): Promise<never> =>
+			perform(toAction(type, args)) as Promise<never>;
+
+	const noContext = async (): Promise<never> => {
+		throw new TypeError(
+			"fire() takes an event and a payload, and no ctx: handlers get Pi's own.\n" +
+				"Shape it with the options of createFakePi (mode, files, trusted) and with pi.ui.answer().",
+		);
+	};
+
+	return {
+		api: follow(scope, wiring.loading.api),
+		ctx: follow(scope, () => driver.session.extensionRunner.createCommandContext()),
+		fire: (...args: unknown[]) => (args.length > 2 ? noContext() : member("fire")(...args)),
+		prompt: member("prompt"),
+		command: member("command"),
+		callTool: member("callTool"),
+		completions: member("completions"),
+		shortcut: member("shortcut"),
+		model: world.model.member,
+		ui: world.user.member,
+		processes: world.processes.member,
+		fs: scope.fs,
+		resources: createResources(driver, wiring.keybindings),
+		session: {
+			get entries() {
+				return driver.session.sessionManager.getEntries();
+			},
+			get leafId() {
+				return driver.session.sessionManager.getLeafId();
+			},
+			reload: member("reload"),
+			new: member("new"),
+			fork: member("fork"),
+			navigate: member("navigate"),
+			compact: member("compact"),
+			resume: member("resume"),
+			restart: member("restart"),
+			abort: member("abort"),
+		},
+		render: {
+			toolCall: member("renderToolCall"),
+			toolResult: member("renderToolResult"),
+			message: member("renderMessage"),
+			entry: member("renderEntry"),
+		},
+		terminal: {
+			type: member("type"),
+			press: member("press"),
+			resize: member("resize"),
+			waitFor: member("waitFor"),
+			text: (options) => terminalOf(wiring).text(options),
+		},
+		journal: journal.entries as readonly JournalEntry[],
+		eventLog: wiring.eventLog,
+		errors: core.faults.errors,
+		get agentSession() {
+			return inScope(scope, driver.session);
+		},
+		dispose,
+		[Symbol.asyncDispose]: dispose,
+	};
+}

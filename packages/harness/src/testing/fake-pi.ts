@@ -1,0 +1,49 @@
+import type {
+	AgentSession,
+	ExtensionAPI,
+	ExtensionCommandContext,
+	ExtensionEvent,
+} from "@earendil-works/pi-coding-agent";
+import type { PiFs } from "@pi-testkit/fs";
+import type { FaultEntry, PiTestError } from "../core/faults/error.ts";
+import type { EventEntry, Fire } from "../pi/events/types.ts";
+import type { Resources } from "../pi/resources/types.ts";
+import type { FakeTerminal } from "../pi/terminal/types.ts";
+import type { FakeModel, RequestEntry } from "../world/model/types.ts";
+import type { ProcessEntry, Processes } from "../world/processes/types.ts";
+import type { FakeUi, UiEntry } from "../world/user/types.ts";
+import type { ActionEntry } from "./members/action.ts";
+import type { Render } from "./members/render.ts";
+import type { Editor, Runs } from "./members/runs.ts";
+import type { FakeSession } from "./members/session.ts";
+
+/** One thing that happened. Later releases may add kinds. */
+export type JournalEntry = ActionEntry | EventEntry | RequestEntry | UiEntry | ProcessEntry | FaultEntry;
+
+/** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */
+export interface FakePi extends Runs, Editor, AsyncDisposable {
+	/** A live `ExtensionAPI`, of an extension that runs after all the others. It follows the current session. */
+	readonly api: ExtensionAPI;
+	/** A live `ExtensionContext`, with what a command's has besides. It follows the current session. */
+	readonly ctx: ExtensionCommandContext;
+	/** Sends one event through every handler, and resolves to what Pi makes of their results. */
+	readonly fire: Fire;
+	readonly model: FakeModel;
+	readonly ui: FakeUi;
+	readonly processes: Processes;
+	readonly fs: PiFs;
+	readonly resources: Resources;
+	readonly session: FakeSession;
+	readonly render: Render;
+	readonly terminal: FakeTerminal;
+	/** All that happened, in order. `eventLog`, `errors` and the lists of calls and requests are views of it. */
+	readonly journal: readonly JournalEntry[];
+	/** Every event that handlers could see, in order, as it reached the first of them. */
+	readonly eventLog: readonly ExtensionEvent[];
+	/** Every fault so far, the allowed ones too. */
+	readonly errors: readonly PiTestError[];
+	/** Pi's own current session, for what the kit doesn't wrap. */
+	readonly agentSession: AgentSession;
+	/** Fires `session_shutdown`, frees everything, then reports what is left over. Safe to call twice. */
+	dispose(): Promise<void>;
+}

@@ -1,0 +1,62 @@
+import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
+import { show, textOf } from "../core/values/text.ts";
+import type { UiCall } from "../world/user/types.ts";
+import { printAction } from "./actions/index.ts";
+import type { JournalEntry } from "./fake-pi.ts";
+import type { Action } from "./members/action.ts";
+
+type Line = [label: string, text: string];
+
+const MAX_LINES = 40;
+const DIALOGS = new Set(["confirm", "select", "input", "editor", "custom"]);
+
+function lineOfAction(action: Action): Line | undefined {
+	if (action.type === "prompt") return ["prompt", show(action.text)];
+	if (action.type === "command") return ["command", show(action.line)];
+	if (action.type === "fire") return ["fire", show(action.event)];
+	// The call that it leads to has a line of its own.
+	return action.type === "callTool" ? undefined : ["action", printAction(action)];
+}
+
+function lineOfUi(call: UiCall): Line | undefined {
+	const title = typeof call.args[0] === "string" ? show(call.args[0]) : "";
+	if (call.method === "notify") return ["notify", title];
+	if (!DIALOGS.has(call.method)) return undefined;
+	return ["dialog", `${call.method}(${title}) → ${"result" in call ? show(call.result) : "no answer"}`];
+}
+
+function lineOfEvent(event: ExtensionEvent): Line | undefined {
+	if (event.type === "session_start" && event.reason !== "startup") return ["session", event.reason];
+	if (event.type === "input" && event.source === "extension") return ["sent", show(event.text)];
+	if (event.type === "tool_execution_start") return ["call", `${event.toolName} ${show(event.args)}`];
+	if (event.type !== "message_end") return undefined;
+	const { message } = event;
+	if (message.role === "toolResult") return [message.isError ? "failed" : "result", show(textOf(message.content))];
+	if (message.role !== "assistant") return undefined;
+	if (message.errorMessage) return ["model", `${message.stopReason}: ${show(message.errorMessage)}`];
+	return textOf(message.content) ? ["model", show(textOf(message.content))] : undefined;
+}
+
+function lineOf(entry: JournalEntry): Line | undefined {
+	switch (entry.kind) {
+		case "action":
+			return lineOfAction(entry.action);
+		case "event":
+			return lineOfEvent(entry.event);
+		case "ui":
+			return lineOfUi(entry.call);
+		case "process":
+			return ["process", show(entry.call.commandLine)];
+		case "fault":
+			return ["fault", `${entry.error.code}: ${entry.error.message.split("\n")[0]}`];
+		default:
+			return undefined;
+	}
+}
+
+/** The last things that happened, for a person who reads a failed test. */
+export function traceOf(journal: readonly JournalEntry[]): string[] {
+	const all = journal.map(lineOf).filter((line) => line !== undefined);
+	const lines = all.slice(-MAX_LINES).map(([label, text]) => `${label.padEnd(8)} ${text}`);
+	return all.length > MAX_LINES ? [`(${all.length - MAX_LINES} earlier)`, ...lines] : lines;
+}

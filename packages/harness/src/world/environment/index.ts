@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { join } from "node:path";
+import { parseEnv } from "node:util";
+import { createScopeSlot, patch, processWide, type Scope } from "@pi-testkit/fs/internal";
+import type { Fake, FakeDefinition } from "../../core/index.ts";
+import { createEnvProxy, keyOf, type Overlay } from "./proxy.ts";
+
+const overlays = createScopeSlot<Overlay>("environment");
+const proxies = processWide("environment-proxies", () => new WeakSet<object>());
+
+/** Node does both in native code, which refuses a proxy or goes round it to the real environment. */
+function patchNativeUsers(): void {
+	patch(globalThis, "structuredClone", "environment", (real, args) =>
+		proxies.has(args[0] as object) ? real({ ...(args[0] as object) }, args[1]) : real(...args),
+	);
+	patch(process, "loadEnvFile", "environment", (real, args) => {
+		if (!overlays.current()) return real(...args);
+		const variables = parseEnv(readFileSync((args[0] ?? ".env") as string, "utf8"));
+		for (const [name, value] of Object.entries(variables)) process.env[name] ??= value;
+	});
+}
+
+function install(): void {
+	if (proxies.has(process.env)) return;
+	process.env = createEnvProxy(process.env, overlays.current);
+	proxies.add(process.env);
+	patchNativeUsers();
+	// For `import { env } from "node:process"`. Only once: later, it could make a test's fake timers permanent.
+	processWide("environment-exported", syncBuiltinESMExports);
+}
+
+function defaultsFor({ fs: { home, agentDir } }: Scope): Record<string, string> {
+	return {
+		HOME: home,
+		USERPROFILE: home,
+		PI_CODING_AGENT_DIR: agentDir,
+		XDG_CONFIG_HOME: join(home, ".config"),
+		XDG_CACHE_HOME: join(home, ".cache"),
+		XDG_DATA_HOME: join(home, ".local", "share"),
+		XDG_STATE_HOME: join(home, ".local", "state"),
+		...(process.platform === "win32" && {
+			APPDATA: join(home, "AppData", "Roaming"),
+			LOCALAPPDATA: join(home, "AppData", "Local"),
+		}),
+		PI_OFFLINE: "1",
+		// The `pi` command sets these three for itself.
+		PI_SKIP_VERSION_CHECK: "1",
+		PI_CODING_AGENT: "true",
+		AI_AGENT: "pi",
+		TERM: "xterm-256color",
+		COLORTERM: "truecolor",
+	};
+}
+
+/** Gives each instance a `process.env` of its own. In `env`, `undefined` unsets a variable. */
+export const environment: FakeDefinition<Fake, { env?: Readonly<Record<string, string | undefined>> }> = {
+	install,
+	create({ scope }, { env }) {
+		const variables = Object.entries({ ...defaultsFor(scope), ...env });
+		overlays.set(scope, new Map(variables.map(([name, value]) => [keyOf(name), value?.toString()])));
+		return {};
+	},
+};

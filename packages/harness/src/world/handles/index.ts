@@ -1,0 +1,90 @@
+import { syncBuiltinESMExports } from "node:module";
+import timers from "node:timers";
+import { processWide, runInScope } from "@pi-testkit/fs/internal";
+import type { LeakedHandle } from "../../core/faults/fault.ts";
+import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
+import { nextTurn, pause, TIMING } from "../../core/timing.ts";
+import { type Creator, createBlame } from "./blame.ts";
+import { registries, type TrackedHandle } from "./registry.ts";
+import { trackServers } from "./servers.ts";
+import { trackTimers } from "./timers.ts";
+import { catchUncaught } from "./uncaught.ts";
+import { trackWaits } from "./waits.ts";
+import { trackWatchers } from "./watchers.ts";
+
+export interface Handles extends Fake {
+	/** What would keep Pi from exiting now. With `unreferenced`, also what is open and would not. */
+	pending(options?: { unreferenced: boolean }): readonly LeakedHandle[];
+}
+
+/** Closed handles are forgotten once there are this many, and twice as many as are open. */
+const FIRST_SWEEP = 256;
+
+function install(): void {
+	trackTimers(globalThis);
+	trackTimers(timers);
+	catchUncaught();
+	processWide("leak-tracking", () => {
+		trackWaits();
+		trackWatchers();
+		trackServers();
+		syncBuiltinESMExports();
+	});
+}
+
+function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Handles {
+	const tracked = new Map<object, TrackedHandle>();
+	let sweepAt = FIRST_SWEEP;
+	let freed = false;
+	let blame: ((handle: TrackedHandle) => Creator) | undefined;
+
+	function creatorOf(handle: TrackedHandle): Creator {
+		blame ??= createBlame(piFolder);
+		return blame(handle);
+	}
+
+	function leaks(unreferenced = false): { handle: TrackedHandle; leak: LeakedHandle }[] {
+		return [...tracked.values()].flatMap((handle) => {
+			const creator = handle.isOpen() && (unreferenced || handle.keepsAlive()) ? creatorOf(handle) : "host";
+			const { kind, description, milliseconds, extension } = handle;
+			return typeof creator === "string"
+				? []
+				: [{ handle, leak: { kind, description, milliseconds, extension, ...creator } }];
+		});
+	}
+
+	registries.set(scope, {
+		add(key, handle) {
+			// Code that was in mid-flight at the end must not hold up the test's process either.
+			if (freed) return void (typeof creatorOf(handle) === "object" && handle.free());
+			if (tracked.size >= sweepAt) {
+				for (const [key, handle] of tracked) if (!handle.isOpen()) tracked.delete(key);
+				sweepAt = FIRST_SWEEP + tracked.size * 2;
+			}
+			tracked.set(key, handle);
+		},
+		uncaught: faults.thrown,
+	});
+
+	return {
+		pending: (options) => leaks(options?.unreferenced).map(({ leak }) => leak),
+		async reportLeftovers() {
+			await nextTurn();
+			for (let waited = 0; leaks().some(({ handle }) => waited < (handle.graceMs?.() ?? 0)); waited += TIMING.poll) {
+				await pause();
+				await nextTurn();
+			}
+			for (const { leak } of leaks()) faults.report({ code: "handle-leaked", handle: leak, extension: leak.extension });
+		},
+		dispose() {
+			freed = true;
+			// Node's own timers, such as that of `fetch`, serve the whole process.
+			const open = [...tracked.values()].filter((handle) => handle.isOpen() && creatorOf(handle) !== "node");
+			tracked.clear();
+			for (const handle of open) runInScope(scope, handle.free);
+		},
+	};
+}
+
+/** Follows the timers, watchers, servers and children that an instance creates, and what their callbacks throw. */
+export const handles: FakeDefinition<Handles, { piFolder: string }> = { install, create };

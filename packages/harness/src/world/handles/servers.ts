@@ -1,0 +1,36 @@
+import { Server, type Socket } from "node:net";
+import { currentScope, isInMemory } from "@pi-testkit/fs/internal";
+import { intercept } from "./intercept.ts";
+import { trackHandle } from "./registry.ts";
+
+type NodeServer = Server & { _handle?: { hasRef(): boolean } | null };
+
+/** The system makes a socket's file, and would fail with a bare `ENOTDIR`. */
+function assertOnDisk(address: unknown): void {
+	const path = typeof address === "string" ? address : (address as { path?: unknown } | undefined)?.path;
+	const scope = currentScope();
+	if (!scope || typeof path !== "string" || !isInMemory(path)) return;
+	throw scope.fault({ code: "needs-disk", user: "server", path });
+}
+
+/** Tracks TCP and pipe servers, and so those of HTTP, HTTPS and HTTP/2. */
+export function trackServers(): void {
+	intercept<NodeServer>(Server.prototype, "listen", ({ real, self: server, args, origin }) => {
+		assertOnDisk(args[0]);
+		const result = real(...args);
+		const connections = new Set<Socket>();
+		server.on("connection", (socket) => connections.add(socket.once("close", () => connections.delete(socket))));
+		trackHandle(server, {
+			kind: "server",
+			description: "a listening server",
+			origin,
+			isOpen: () => server.listening,
+			keepsAlive: () => Boolean(server._handle?.hasRef()),
+			free() {
+				server.close();
+				for (const socket of connections) socket.destroy();
+			},
+		});
+		return result;
+	});
+}

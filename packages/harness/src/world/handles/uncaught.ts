@@ -1,0 +1,34 @@
+import type { AnyFunction } from "@pi-testkit/fs/internal";
+import { patch } from "@pi-testkit/fs/internal";
+import type { Callback } from "../../core/faults/fault.ts";
+import { registries } from "./registry.ts";
+
+/** Makes what `callback` throws or rejects with a fault of the current instance. In Pi it would end the process. */
+export function shielded(callback: AnyFunction, where: Callback = { kind: "listener" }): AnyFunction {
+	const registry = registries.current();
+	if (!registry) return callback;
+	return function (this: unknown, ...args) {
+		try {
+			const result = Reflect.apply(callback, this, args);
+			return result instanceof Promise ? result.catch((error) => registry.uncaught(where, error)) : result;
+		} catch (error) {
+			registry.uncaught(where, error);
+		}
+	};
+}
+
+const PLACES = new Map<unknown, Callback>([
+	["unhandledRejection", { kind: "promise" }],
+	["uncaughtException", { kind: "callback" }],
+]);
+
+/** Node emits these events in the context of the code that failed. A listener could not keep them from the runner's. */
+export function catchUncaught(): void {
+	patch(process as object, "emit", "uncaught", (real, args) => {
+		const where = PLACES.get(args[0]);
+		const registry = where && registries.current();
+		if (!registry) return real(...args);
+		registry.uncaught(where, args[1]);
+		return true;
+	});
+}

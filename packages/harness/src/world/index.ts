@@ -1,0 +1,47 @@
+import type { Core, Fake } from "../core/index.ts";
+import { environment } from "./environment/index.ts";
+import { files } from "./files/index.ts";
+import { handles } from "./handles/index.ts";
+import { model } from "./model/script.ts";
+import { processes } from "./processes/index.ts";
+import { user } from "./user/index.ts";
+
+/** Every fake. They are installed and made in this order, and closed in the reverse one. */
+const FAKES = { files, environment, user, model, processes, handles };
+
+type Definition = (typeof FAKES)[keyof typeof FAKES];
+type Fakes = { readonly [Name in keyof typeof FAKES]: ReturnType<(typeof FAKES)[Name]["create"]> };
+
+/** What all the fakes need together. */
+type WorldOptions = Definition["create"] extends (core: Core, options: infer Options) => Fake ? Options : never;
+
+/** All that is fake in one instance. */
+export interface World extends Fakes {
+	/** Drops the steps and answers that are queued. */
+	clearScript(): void;
+	/** Reports what is left over, and frees it all. */
+	close(): Promise<void>;
+}
+
+/** Patches the parts of Node through which an extension reaches the machine. Best done before Pi is imported. */
+export function installIsolation(): void {
+	for (const { install } of Object.values(FAKES)) install?.();
+}
+
+export function createWorld(core: Core, options: WorldOptions): World {
+	const made = Object.entries(FAKES).map(([name, { create }]): [string, Fake] => [name, create(core, options)]);
+	const lastFirst = made.map(([, fake]) => fake).reverse();
+	return {
+		...(Object.fromEntries(made) as Fakes),
+		clearScript() {
+			for (const fake of lastFirst) fake.clearScript?.();
+		},
+		async close() {
+			try {
+				for (const fake of lastFirst) await fake.reportLeftovers?.();
+			} finally {
+				for (const fake of lastFirst) fake.dispose?.();
+			}
+		},
+	};
+}

@@ -1,0 +1,95 @@
+import { runOutsideScope } from "@pi-testkit/fs/internal";
+import type { Requester } from "../../core/faults/fault.ts";
+import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
+import { textOf } from "../../core/values/text.ts";
+import { checkSteps, describeStep, isReply } from "./steps.ts";
+import type { FakeModel, ModelReply, ModelRequest, RequestEntry, Step } from "./types.ts";
+
+export interface Asking {
+	requester: Requester;
+	/** Builds the record of the request. */
+	request(): ModelRequest;
+}
+
+export interface Script extends Fake {
+	/** `pi.model`. */
+	readonly member: FakeModel;
+	/** Adds the steps that one call brought. They come before the queued ones. */
+	bring(steps: readonly Step[]): { reportUnused(): void; drop(): void };
+	/** Answers the agent's next requests without a record of them. The result drops what is left. */
+	standIn(replies: ModelReply[]): () => void;
+	answer(asking: Asking): Promise<ModelReply>;
+	/** Ids of tool calls, the same on every run. */
+	nextCallId(): string;
+}
+
+function create({ journal, faults }: Core): Script {
+	const queued: Step[] = [];
+	const standIns: ModelReply[] = [];
+	let brought: Step[][] = [];
+	let callIds = 0;
+
+	function take(fromAgent: boolean): Step | undefined {
+		const own = brought.find((steps) => steps.length > 0);
+		return fromAgent ? (own?.shift() ?? queued.shift()) : (queued.shift() ?? own?.shift());
+	}
+
+	function reportLeft(steps: Step[]): void {
+		if (steps.length === 0) return;
+		faults.report({ code: "script-unused", script: "steps", left: steps.splice(0).map(describeStep) });
+	}
+
+	async function run(step: Exclude<Step, ModelReply>, request: ModelRequest): Promise<ModelReply> {
+		let reply: unknown;
+		try {
+			reply = await runOutsideScope(() => step(request));
+		} catch (cause) {
+			throw faults.report({ code: "script-invalid", problem: "step-threw", cause });
+		}
+		if (isReply(reply)) return reply;
+		throw faults.report({ code: "script-invalid", problem: "step-returned", value: reply });
+	}
+
+	return {
+		nextCallId: () => `call_${++callIds}`,
+		member: {
+			requests: journal.view("request", ({ request }: RequestEntry) => request),
+			reply(...steps) {
+				checkSteps(steps);
+				queued.push(...steps);
+			},
+		},
+		bring(steps) {
+			checkSteps(steps);
+			const own = [...steps];
+			brought = [...brought.filter((earlier) => earlier.length > 0), own];
+			return { reportUnused: () => reportLeft(own), drop: () => void own.splice(0) };
+		},
+		standIn(replies) {
+			standIns.push(...replies);
+			return () => void standIns.splice(0);
+		},
+		async answer({ requester, request: build }) {
+			const fromAgent = requester === "agent";
+			const standIn = fromAgent ? standIns.shift() : undefined;
+			if (standIn) return standIn;
+			const request = build();
+			journal.add<RequestEntry>({ kind: "request", request });
+			const step = take(fromAgent);
+			if (step) return typeof step === "function" ? run(step, request) : step;
+			const message = request.messages.at(-1);
+			throw faults.report({
+				code: "model-unscripted",
+				requester,
+				last: message && { ...message, text: textOf(message.content) },
+			});
+		},
+		reportLeftovers: () => reportLeft([...brought, queued].flatMap((steps) => steps.splice(0))),
+		clearScript() {
+			for (const steps of [...brought, queued]) steps.length = 0;
+		},
+	};
+}
+
+/** What the model says. `pi/runtime/scripted-models.ts` makes providers of it. */
+export const model: FakeDefinition<Script, unknown> = { create };

@@ -1,0 +1,73 @@
+import { runOutsideScope } from "@pi-testkit/fs/internal";
+import type { Origin } from "../../core/origin/stack.ts";
+import { TIMING } from "../../core/timing.ts";
+import { trackHandle } from "../handles/registry.ts";
+import type { AsyncSpawn, NodeChild } from "./fake-child.ts";
+import { isFakePid } from "./pids.ts";
+import type { ProcessCall } from "./types.ts";
+
+/** The children of one instance, scripted and real. */
+export interface Children {
+	add(spawn: AsyncSpawn, call: ProcessCall, origin: Origin): void;
+	/** Notes a signal for a child or its group. Returns whether there ever was such a child. */
+	signalled(pid: number): boolean;
+	killAll(): void;
+}
+
+type Referenced = { hasRef?(): boolean };
+
+/** After `child.unref()`, an open output pipe still keeps the parent alive. */
+function keepsAlive(child: NodeChild): boolean {
+	const pipes = child.stdio.slice(1).filter((pipe) => pipe && !pipe.destroyed) as (Referenced & {
+		_handle?: Referenced;
+	})[];
+	return Boolean(child._handle?.hasRef()) || pipes.some((pipe) => (pipe._handle ?? pipe).hasRef?.());
+}
+
+/** Nothing of the extension's runs in answer, as when Pi's process ends. */
+function killSilently({ child, request }: AsyncSpawn): void {
+	for (const emitter of [child, ...child.stdio]) emitter?.removeAllListeners().on("error", () => {});
+	for (const pipe of child.stdio) pipe?.destroy();
+	if (request.detached && child.pid && process.platform !== "win32") {
+		try {
+			runOutsideScope(() => process.kill(-Number(child.pid), "SIGKILL"));
+		} catch {
+			// The group has just ended.
+		}
+	}
+	child.kill("SIGKILL");
+}
+
+export function createChildren(): Children {
+	const living = new Set<AsyncSpawn>();
+	const signalledByPid = new Map<number, boolean>();
+	return {
+		add(spawn, call, origin) {
+			const { child } = spawn;
+			const { pid } = child;
+			if (pid === undefined) return;
+			living.add(spawn);
+			signalledByPid.set(pid, false);
+			child.once("exit", () => living.delete(spawn));
+			const isEnding = () => child.killed || signalledByPid.get(pid) || child.stdin?.writableEnded;
+			trackHandle(child, {
+				kind: "child",
+				description: `the child process \`${call.commandLine}\``,
+				origin,
+				isOpen: () => child._handle !== null,
+				keepsAlive: () => keepsAlive(child),
+				graceMs: () => (isFakePid(pid) ? TIMING.scriptedReply : isEnding() ? TIMING.childExit : 0),
+				free: () => living.delete(spawn) && killSilently(spawn),
+			});
+		},
+		signalled(target) {
+			const pid = Math.abs(target);
+			if (signalledByPid.has(pid)) signalledByPid.set(pid, true);
+			return signalledByPid.has(pid);
+		},
+		killAll() {
+			for (const spawn of living) if (spawn.child._handle) killSilently(spawn);
+			living.clear();
+		},
+	};
+}

@@ -1,0 +1,83 @@
+import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
+import type { Origin } from "../../core/origin/stack.ts";
+import { createChildren } from "./children.ts";
+import { describeCall, expandAlias, realFolder, type SpawnRequest } from "./command-line.ts";
+import { errno } from "./errno.ts";
+import { startFakeChild } from "./fake-child.ts";
+import { inputOf, runFakeSync, type SyncRequest } from "./fake-sync.ts";
+import { signalName } from "./pids.ts";
+import { createPlanner, REFUSED } from "./plan.ts";
+import { installProcessRouting, type Router, routers } from "./routing.ts";
+import type { PiPurpose } from "./rules.ts";
+import { createRules, type Plan } from "./rules.ts";
+import { asyncScript, syncScript } from "./script.ts";
+import type { ProcessCall, ProcessEntry, Processes } from "./types.ts";
+
+export interface ProcessOptions {
+	/** What the call with this stack is for, if Pi makes it for itself. */
+	purposeOf(origin: Origin): PiPurpose | undefined;
+}
+
+export interface FakeProcesses extends Fake {
+	/** `pi.processes`. */
+	readonly member: Processes;
+}
+
+function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
+	const { scope, journal, faults } = core;
+	const rules = createRules();
+	const children = createChildren();
+	const planLive = createPlanner(core, rules);
+	let disposed = false;
+	// A child that stray code starts after the end would have nobody to kill it.
+	const planFor: typeof planLive = (...args) => (disposed ? REFUSED : planLive(...args));
+
+	/** If the real program is to run, this also points `request` at the workspace. */
+	function planSpawn(request: SpawnRequest, call: ProcessCall, origin: Origin): Plan {
+		const plan = planFor(call, purposeOf(origin), realFolder(request, scope.fs));
+		if (plan !== "real") return plan;
+		request.cwd = call.cwd;
+		expandAlias(request, scope.fs.home);
+		return plan;
+	}
+
+	const router: Router = {
+		spawn(spawn, origin) {
+			const input: Uint8Array[] = [];
+			const call = describeCall(spawn.request, input);
+			const plan = planSpawn(spawn.request, call, origin);
+			// The fault says it all: an `error` event with no listener would be a second one.
+			if (plan === REFUSED) spawn.child.on("error", () => {});
+			const status =
+				plan === "real" ? spawn.start(spawn.request) : startFakeChild(spawn, asyncScript(plan, call, faults), input);
+			children.add(spawn, call, origin);
+			return status;
+		},
+		spawnSync(request, real, origin) {
+			const call = describeCall(request, inputOf(request));
+			const plan = planSpawn(request, call, origin);
+			return plan === "real" ? real() : runFakeSync(request, syncScript(plan, call, request, faults));
+		},
+		kill(pid, signal, real) {
+			if (signal === 0 || pid === process.pid || children.signalled(pid)) return real();
+			// An id from a scripted `pgrep` or a pid file may be that of any program on the machine.
+			const request: SyncRequest = { file: "kill", args: ["kill", `-${signalName(signal)}`, `${pid}`], stdio: [] };
+			const call = describeCall(request, []);
+			const plan = planFor(call);
+			if (plan === "real") return real();
+			return runFakeSync(request, syncScript(plan, call, request, faults)).status === 0 ? 0 : errno("ESRCH");
+		},
+	};
+	routers.set(scope, router);
+
+	return {
+		member: { on: rules.on, allow: rules.allow, calls: journal.view("process", ({ call }: ProcessEntry) => call) },
+		dispose() {
+			disposed = true;
+			children.killAll();
+		},
+	};
+}
+
+/** Takes over the child processes that an instance starts. */
+export const processes: FakeDefinition<FakeProcesses, ProcessOptions> = { install: installProcessRouting, create };

@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { constants } from "node:os";
+import { isInMemory } from "@pi-testkit/fs/internal";
+import type { Fault } from "../../core/faults/fault.ts";
+import type { Core } from "../../core/index.ts";
+import { programName, shellLine } from "./command-line.ts";
+import { isFakePid, signalFake } from "./pids.ts";
+import type { PiPurpose } from "./rules.ts";
+import { isCompound, type Plan, type Rules } from "./rules.ts";
+import { planSearchInMemory } from "./search.ts";
+import type { ProcessCall, ProcessEntry, ProcessReply } from "./types.ts";
+
+/** The plan of a call that is already a fault. To the caller, the program is missing. */
+export const REFUSED: ProcessReply = { missing: true };
+
+/** Nothing starts, not even a shell: as in a folder that does not exist. */
+export const NO_START: ProcessReply = { missing: true };
+
+/** On Windows, Pi ends a process tree with taskkill. */
+function killFakeTrees({ command, args }: ProcessCall): boolean {
+	const pids = programName(command) === "taskkill" ? args.map(Number).filter(isFakePid) : [];
+	for (const pid of pids) signalFake(pid, constants.signals.SIGKILL);
+	return pids.length > 0;
+}
+
+/** Decides what becomes of each call, and adds to the journal those that a test would want to know of. */
+export function createPlanner({ journal, faults }: Core, rules: Rules) {
+	function refuse(fault: Fault): Plan {
+		faults.report(fault);
+		return REFUSED;
+	}
+
+	function realIfOnDisk(call: ProcessCall, user: "program" | "search"): Plan {
+		const words = shellLine(call) === undefined ? [call.command, ...call.args] : [];
+		const path = [call.cwd, ...words].find((word) => isInMemory(word));
+		if (path === undefined) return "real";
+		return refuse({ code: "needs-disk", user, path, commandLine: call.commandLine });
+	}
+
+	/** @param folderIfAllowed Becomes the `cwd` of a call that the test allows. */
+	return (call: ProcessCall, purpose?: PiPurpose, folderIfAllowed = call.cwd): Plan => {
+		const search = planSearchInMemory(call, purpose);
+		if (search) return search;
+		if (purpose === "optional") return NO_START;
+		if (purpose === "lookup") return killFakeTrees(call) ? {} : isInMemory(call.cwd) ? NO_START : "real";
+		if (purpose === "search") return realIfOnDisk(call, "search");
+		journal.add<ProcessEntry>({ kind: "process", call });
+		const plan = rules.planFor(call);
+		if (plan === "real") {
+			Object.assign(call, { cwd: folderIfAllowed });
+			return realIfOnDisk(call, "program");
+		}
+		if (plan) return existsSync(call.cwd) ? plan : NO_START;
+		const unscripted = { code: "process-unscripted", commandLine: call.commandLine } as const;
+		if (purpose === "packages") return refuse({ ...unscripted, problem: "package" });
+		const known = rules.all.map(({ command, plan }) => ({ command, isAllowed: plan === "real" }));
+		return refuse({ ...unscripted, problem: "command", isCompound: isCompound(call), rules: known });
+	};
+}

@@ -1,0 +1,73 @@
+import { setMaxListeners } from "node:events";
+import type { AutocompleteProviderFactory, ExtensionUIContext } from "@earendil-works/pi-coding-agent";
+import { runInScope } from "@pi-testkit/fs/internal";
+import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
+import { createAnswers } from "./answers.ts";
+import { type DialogOptions, scriptDialogs } from "./dialogs.ts";
+import type { Draw } from "./recorder.ts";
+import { createUiRecorder, type UiRecorder } from "./recorder.ts";
+import type { FakeUi } from "./types.ts";
+
+export interface UserOptions {
+	draw: Draw;
+	screen: DialogOptions["screen"];
+}
+
+export interface User extends Fake {
+	/** `pi.ui`. */
+	readonly member: FakeUi;
+	readonly recorder: UiRecorder;
+	/** What extensions have added to the editor's completions. */
+	readonly completers: readonly AutocompleteProviderFactory[];
+	/** A mode's own `ctx.ui`, with its dialogs scripted and its calls recorded. */
+	script(base: ExtensionUIContext): ExtensionUIContext;
+	/** Pi has loaded its extensions anew. */
+	reloaded(): void;
+	/** The person leaves: open dialogs, and those that come later, are dismissed. */
+	leave(): void;
+}
+
+function create({ scope, journal, faults }: Core, { draw, screen }: UserOptions): User {
+	const answers = createAnswers(faults);
+	const recorder = createUiRecorder(journal, draw);
+	const completers: AutocompleteProviderFactory[] = [];
+	const closing = new AbortController();
+	setMaxListeners(0, closing.signal);
+
+	return {
+		clearScript: answers.clear,
+		reportLeftovers: answers.reportUnused,
+		recorder,
+		completers,
+		member: {
+			answer: answers.answer,
+			hold: answers.hold,
+			calls: recorder.calls,
+			notifications: recorder.notifications,
+			get status() {
+				return recorder.status;
+			},
+			get widgets() {
+				return runInScope(scope, () => recorder.widgets);
+			},
+		},
+		script: (base) =>
+			recorder.record({
+				...base,
+				...scriptDialogs(base, { answers, faults, draw, screen, closing: closing.signal }),
+				addAutocompleteProvider(factory) {
+					if (screen !== "rpc") completers.push(factory);
+					base.addAutocompleteProvider(factory);
+				},
+			}),
+		reloaded() {
+			completers.length = 0;
+			// In RPC mode the client keeps what it was sent.
+			if (screen !== "rpc") recorder.clearScreen();
+		},
+		leave: () => closing.abort(),
+	};
+}
+
+/** The person at the keyboard: their queued answers, and a record of what they are shown. */
+export const user: FakeDefinition<User, UserOptions> = { create };
