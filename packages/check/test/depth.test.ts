@@ -39,6 +39,11 @@ test.for([
 	["links that fork", forkingLinks, /more than 2000 folders.*skills.0/],
 	["nested skills", () => write(pack({ [`skills/${nested(70)}SKILL.md`]: "" })), /skills(.d)+ is nested more than 64/],
 	["other nested folders", () => write(pack({ [`data/${nested(70)}a`]: "" })), /data(.d)+ is nested/],
+	[
+		"the same in a workspace of every folder",
+		() => write(pack({ [`data/${nested(70)}package.json`]: "broken" }, { workspaces: ["**"] })),
+		/data(.d)+ is nested/,
+	],
 	["the same in a tarball", () => tarballOf(pack({ [`data/${nested(70)}a`]: "" })), /data(.d)+ is nested/],
 	["a nested theme", () => write(pack({ "themes/a.json": deepJson })), /themes.a.json is nested/],
 	["the same in a tarball", () => tarballOf(pack({ "themes/a.json": deepJson })), /themes.a.json is nested/],

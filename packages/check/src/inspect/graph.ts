@@ -100,6 +100,9 @@ export function readGraph(
 	const isOwnSource = (file: string): boolean =>
 		/\.[cm]?[jt]sx?$/.test(file) && !/(^|\/)node_modules\//.test(file) && !(isInstalled && file.startsWith("../"));
 
+	// Depth first without recursion, because a long chain of imports would overflow the call stack.
+	const pending: [file: string, optional: boolean][] = [];
+
 	function visit(file: string, optional: boolean): void {
 		const known = modules.get(file);
 		if (!isOwnSource(file) || (known && (optional || !known.optional))) return;
@@ -107,13 +110,14 @@ export function readGraph(
 		const found = known ?? analyse(path);
 		const imports = known?.imports ?? found.imports.map((one) => follow(one, path));
 		modules.set(file, { ...found, file, optional, imports });
-		for (const { target, caught } of imports) if (target) visit(target, optional || caught);
+		for (const { target, caught } of imports.toReversed()) if (target) pending.push([target, optional || caught]);
 	}
 
 	for (const entry of entries) {
 		const path = resolve(entry, entry);
-		if (path) visit(relativePath(root, path), false);
+		if (path) pending.unshift([relativePath(root, path), false]);
 	}
+	for (let next = pending.pop(); next; next = pending.pop()) visit(...next);
 	return [...modules.values()];
 }
 

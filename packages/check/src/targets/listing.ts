@@ -1,5 +1,5 @@
 import { type EventEmitter, once } from "node:events";
-import { existsSync, lstatSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import packlist from "npm-packlist";
 import { MAX_DEPTH, tooDeep } from "../system/depth.ts";
@@ -19,6 +19,18 @@ interface Walker extends EventEmitter {
 
 /** npm-packlist exports its walker, and has no types for it. */
 const { Walker } = packlist as unknown as { Walker: new (tree: object, options: object) => Walker };
+
+/** Matching slows with each level, so from this depth a plain walk looks ahead for a folder past the limit. */
+const LOOK_AHEAD_DEPTH = 16;
+
+function findTooDeep(folder: string, depth: number): string | undefined {
+	if (depth > MAX_DEPTH) return folder;
+	for (const entry of readdirSync(folder, { withFileTypes: true })) {
+		const found = entry.isDirectory() && findTooDeep(join(folder, entry.name), depth + 1);
+		if (found) return found;
+	}
+	return undefined;
+}
 
 /** The files of one package that npm would publish, without those it bundles. */
 export async function listFiles({ folder, data }: Member, workspace?: Workspace): Promise<string[]> {
@@ -48,7 +60,8 @@ export async function listFiles({ folder, data }: Member, workspace?: Workspace)
 
 		override walker(entry: string, inherited: object, done: () => void): void {
 			const path = join(this.path, entry);
-			if (relativePath(folder, path).split("/").length > MAX_DEPTH) deepFolder ??= path;
+			const depth = relativePath(folder, path).split("/").length;
+			if (depth === LOOK_AHEAD_DEPTH) deepFolder ??= findTooDeep(path, depth);
 			new CountingWalker(tree, this.walkerOpt(entry, inherited)).on("done", done).start();
 		}
 	}

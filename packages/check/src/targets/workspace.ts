@@ -2,6 +2,7 @@ import { existsSync, globSync } from "node:fs";
 import { dirname, join } from "node:path";
 import satisfies from "semver/functions/satisfies.js";
 import { parse } from "yaml";
+import { MAX_DEPTH } from "../system/depth.ts";
 import { CheckError, messageOf } from "../system/error.ts";
 import { readText } from "../system/text.ts";
 import {
@@ -24,6 +25,8 @@ export interface Workspace extends Catalogs {
 	readonly root: string;
 	readonly members: readonly Member[];
 }
+
+const PAST_DEPTH_LIMIT = `${"*/".repeat(MAX_DEPTH)}*`;
 
 type Declaration = { packages?: unknown } & Catalogs;
 
@@ -54,7 +57,11 @@ function findMembers(root: string, { packages }: Declaration = {}): Member[] {
 		patterns.filter((pattern) => !pattern.startsWith("!")).map((pattern) => `${pattern}/package.json`),
 		{
 			cwd: root,
-			exclude: ["**/node_modules/**", ...excluded.flatMap((pattern) => [pattern, `${pattern}/package.json`])],
+			exclude: [
+				"**/node_modules/**",
+				PAST_DEPTH_LIMIT,
+				...excluded.flatMap((pattern) => [pattern, `${pattern}/package.json`]),
+			],
 		},
 	);
 	const folders = manifests.map((manifest) => join(root, dirname(manifest))).sort();
