@@ -78,6 +78,16 @@ test("an annotation's file counts from the repository, and a tarball's is only n
 	);
 });
 
+test("the log and the job's summary have every place of a repeated finding", () => {
+	const lines = Array.from({ length: 30 }, (_, index) => index + 1);
+	const places = [finding, ...lines.map((line) => ({ file: "b.ts", line }))];
+	const report = reportOf({ findings: [{ ...finding, places }] });
+	const listed = (file) => `Also at: ${lines.map((line) => `${file}:${line}`).join(", ")}`;
+
+	expect(formatGithub(report, ".")).toContain(`[skill-spec]%0A${listed("pkg/b.ts")}%0AFix:`);
+	expect(formatGithubSummary(report)).toContain(listed("b.ts"));
+});
+
 test("the job's summary has every finding as text, and stays within GitHub's size", () => {
 	const many = (count, message) => reportOf({ findings: Array(count).fill({ ...finding, message }) });
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { relativePath } from "../system/paths.ts";
-import { formatPretty } from "./pretty.ts";
+import { formatPlace, formatPretty } from "./pretty.ts";
 import type { Finding, Report, Result } from "./schema.ts";
 import { printable } from "./text.ts";
 import { tally } from "./verdict.ts";
@@ -12,15 +12,24 @@ const asData = (text: string): string => printable(text).replaceAll("%", "%25");
 const asProperty = (text: string): string => asData(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
 
 function annotate({ target, folder, piVersion }: Result, finding: Finding, repository: string): string {
-	const { rule, severity, message, fix, file, line } = finding;
+	const { rule, severity, message, fix, line, places = [finding] } = finding;
 	// A tarball's files are not in the repository.
-	const place = folder === undefined ? {} : { file: relativePath(repository, resolve(folder, file)), line };
-	// GitHub shows ten annotations of a kind. Of the others only the message is left, in the log.
-	const where = `${place.file ?? `${target}, ${file}`}${line ? `:${line}` : ""}`;
-	const properties = Object.entries({ ...place, title: `${rule} (Pi ${piVersion})` })
+	const isInRepository = folder !== undefined;
+	const pathOf = (file: string): string => (isInRepository ? relativePath(repository, resolve(folder, file)) : file);
+	const properties = Object.entries({
+		...(isInRepository && { file: pathOf(finding.file), line }),
+		title: `${rule} (Pi ${piVersion})`,
+	})
 		.filter(([, value]) => value !== undefined)
 		.map(([name, value]) => `${name}=${asProperty(String(value))}`);
-	return `::${severity} ${properties.join(",")}::${asData(`${where}: ${message} [${rule}]`)}%0AFix: ${asData(fix)}`;
+	// GitHub shows ten annotations of a kind. Of the others only the message is left, in the log.
+	const [first, ...others] = places.map((place) => formatPlace({ ...place, file: pathOf(place.file) }));
+	const lines = [
+		`${isInRepository ? "" : `${target}, `}${first}: ${message} [${rule}]`,
+		...(others.length > 0 ? [`Also at: ${others.join(", ")}`] : []),
+		`Fix: ${fix}`,
+	];
+	return `::${severity} ${properties.join(",")}::${lines.map(asData).join("%0A")}`;
 }
 
 /** @param repository The folder that GitHub counts an annotation's file from. */

@@ -12,7 +12,7 @@ function listOf(names: readonly string[]): string {
 	return [...names.slice(0, MAX_NAMES).map(printable), ...more].join(", ");
 }
 
-function formatPlace({ file, line }: Pick<Finding, "file" | "line">): string {
+export function formatPlace({ file, line }: Pick<Finding, "file" | "line">): string {
 	return line ? `${file}:${line}` : file;
 }
 
@@ -20,7 +20,7 @@ function formatFile(file: string, findings: Finding[], { bold, dim, red, underli
 	const lines = findings.flatMap(({ rule, severity, message, fix, line, places = [] }) => [
 		`  ${(severity === "error" ? red : yellow)(severity)} ${bold(rule)}${line ? dim(` line ${line}`) : ""}`,
 		`    ${printable(message)}`,
-		...(places.length > 1 ? [`    ${dim("Also at:")} ${listOf(places.slice(1).map(formatPlace))}`] : []),
+		...(places.length > 1 ? [`    ${dim("Also at:")} ${printable(places.slice(1).map(formatPlace).join(", "))}`] : []),
 		`    ${dim("Fix:")} ${printable(fix)}`,
 	]);
 	return [underline(printable(file)), ...lines, ""];
