@@ -61,6 +61,12 @@ runs:
             *) echo "::error::The input $1 must be true or false." && exit 2 ;;
           esac
         }
+        build_kit() (
+          cd "$GITHUB_ACTION_PATH" &&
+            pnpm=$(node -p 'require("./package.json").packageManager') &&
+            npx --yes "$pnpm" install --frozen-lockfile --filter "pi-testkit..." &&
+            npx --yes "$pnpm" --filter pi-testkit build
+        )
         add_switch strict "$STRICT"
         add_switch static "$STATIC"
         add_lines --pi= "$PI"
@@ -72,7 +78,7 @@ runs:
         # Never by name from a registry, where anyone may own "pi-testkit".
         if ! kit=$(node -p 'path.dirname(require.resolve("pi-testkit/package.json"))' 2>/dev/null); then
           kit=$GITHUB_ACTION_PATH/packages/pi-testkit
-          if [[ ! -f $kit/dist/cli.js ]] && ! (cd "$GITHUB_ACTION_PATH" && npm run prepare); then
+          if [[ ! -f $kit/dist/cli.js ]] && ! build_kit; then
             echo "::error::Could not build pi-testkit at the action's ref. Set up Node 22.19 or later first." && exit 2
           fi
         fi

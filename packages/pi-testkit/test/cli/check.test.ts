@@ -141,9 +141,10 @@ test("importing pi-testkit/check patches nothing", () => {
 describe.skipIf(process.platform === "win32")("the GitHub action", () => {
 	const { inputs, runs } = parse(readFileSync(join(REPOSITORY, "action.yml"), "utf8"));
 
-	function act(given: Record<string, string>) {
+	function act(given: Record<string, string>, build = "exit 9") {
 		write("printer.js", 'console.log(process.argv.slice(1).join("\\n")); process.exitCode = 1;');
-		write("bin/npx", "#!/bin/sh\necho npx\nexit 9");
+		write("bin/npx", `#!/bin/sh\necho "$@" >> ../npx.log\n${build}`);
+		write("action/package.json", '{ "packageManager": "pnpm@1.2.3" }');
 		const [step] = runs.steps;
 		const variables = Object.entries<string>(step.env).map(([name, expression]) => {
 			const input = /inputs\.([\w-]+)/.exec(expression)?.[1] as string;
@@ -160,9 +161,8 @@ describe.skipIf(process.platform === "win32")("the GitHub action", () => {
 	}
 
 	test("builds the kit at its own ref, passes each line on as one argument, and fails as the command does", () => {
-		const prepare = "mkdir -p packages/pi-testkit/dist && cp ../printer.js packages/pi-testkit/dist/cli.js";
-		write("action/package.json", JSON.stringify({ scripts: { prepare } }));
-		expect(act({ targets: "my package\r\n$(whoami)\n", pi: "1.3.0\nlatest", strict: "true" })).toEqual({
+		const build = "mkdir -p packages/pi-testkit/dist && cp ../printer.js packages/pi-testkit/dist/cli.js";
+		expect(act({ targets: "my package\r\n$(whoami)\n", pi: "1.3.0\nlatest", strict: "true" }, build)).toEqual({
 			status: 1,
 			args: [
 				expect.stringMatching(/action\/packages\/pi-testkit\/dist\/cli.js$/),
@@ -179,10 +179,13 @@ describe.skipIf(process.platform === "win32")("the GitHub action", () => {
 				"$(whoami)",
 			],
 		});
+		expect(readFileSync(join(cwd, "npx.log"), "utf8").trim().split("\n")).toEqual([
+			"--yes pnpm@1.2.3 install --frozen-lockfile --filter pi-testkit...",
+			"--yes pnpm@1.2.3 --filter pi-testkit build",
+		]);
 	});
 
 	test("runs nothing else when the kit at its ref can't be built", () => {
-		write("action/package.json", '{ "scripts": { "prepare": "exit 1" } }');
 		expect(act({})).toEqual({ status: 2, args: [expect.stringMatching(/^::error::Could not build/)] });
 	});
 
