@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import os from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { symlink } from "../src/index.ts";
 import { asExtension, realFolder, STORAGES, workspace } from "./support.ts";
 
 /** A folder of the test's own beneath `process.cwd()`, which an extension must not change. */
 function projectFolder() {
-	const folder = fs.mkdtempSync(join("node_modules", ".guarded-"));
+	const folder = fs.mkdtempSync(resolve("node_modules", ".guarded-"));
 	onTestFinished(() => fs.rmSync(folder, { recursive: true }));
 	fs.writeFileSync(join(folder, "kept"), "kept");
 	return folder;
@@ -59,9 +59,9 @@ describe.each(STORAGES)("an extension with a workspace in %s", (storage) => {
 		const temp = realFolder();
 		const { run, faults } = asExtension(workspace(storage).itself);
 		run(() => {
-			fs.writeFileSync(join(temp, "copy"), fs.readFileSync("package.json"));
+			fs.writeFileSync(join(temp, "copy"), fs.readFileSync(import.meta.filename));
 			fs.writeFileSync(os.devNull, "");
-			fs.mkdirSync(process.cwd(), { recursive: true });
+			fs.mkdirSync(import.meta.dirname, { recursive: true });
 		});
 		expect([faults, fs.readdirSync(temp)]).toEqual([[], ["copy"]]);
 	});
@@ -80,6 +80,13 @@ describe.each(STORAGES)("an extension with a workspace in %s", (storage) => {
 		expect(fs.readFileSync(early, "utf8")).toBe(one.home);
 	});
 
+	test("has its own home by a path that a dependency kept from a disposed workspace", () => {
+		const [first, second] = [workspace(storage), workspace(storage)];
+		first.dispose();
+		asExtension(second.itself).run(() => fs.writeFileSync(join(first.home, "config"), ""));
+		expect([second.changes().created, fs.existsSync(first.home)]).toEqual([["~/config"], false]);
+	});
+
 	test("finds no context file or repository above its home", () => {
 		const { itself, home } = workspace(storage);
 		const above = ["AGENTS.md", "CLAUDE.md", ".git", ".agents"].map((name) => join(dirname(home), name));
@@ -96,15 +103,14 @@ test("what only a real folder can do is a needs-disk fault", () => {
 	const { itself, cwd } = workspace("memory");
 	const link = join(realFolder(), "link");
 	const { run, faults } = asExtension(itself);
-	expect(() => run(() => process.chdir(cwd))).toThrow('storage: "disk"');
 	expect(() => run(() => fs.symlinkSync(cwd, link))).toThrow('storage: "disk"');
-	expect(faults.map(({ code }) => code)).toEqual(["needs-disk", "needs-disk"]);
+	expect(faults.map(({ code }) => code)).toEqual(["needs-disk"]);
 });
 
 test("the process leaves a workspace that is removed", () => {
 	const before = process.cwd();
-	const { itself, cwd, dispose } = workspace("disk");
-	asExtension(itself).run(() => process.chdir(cwd));
+	const { cwd, dispose } = workspace("disk");
+	process.chdir(cwd);
 	dispose();
 	expect(process.cwd()).toBe(before);
 });

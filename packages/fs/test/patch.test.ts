@@ -45,3 +45,11 @@ test("promisify still knows a patched function", () => {
 test("a missing method is an error", () => {
 	expect(() => patch({}, "gone", "only", suffix(""))).toThrow("can't patch gone");
 });
+
+test("a class is patched where it is constructed, also as a base class", () => {
+	const classes = { Greeter };
+	patch(classes, "Greeter", "rename", (real, args) => Object.assign(real(...args), { name: "you" }));
+	class Shouter extends classes.Greeter {}
+	expect(new classes.Greeter().greet("Hi")).toBe("Hi you");
+	expect([new Shouter() instanceof Shouter, new Shouter().name]).toEqual([true, "you"]);
+});

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { createPiFs, type Files, type PiFs, type Storage } from "../src/index.ts";
-import { describeFileFault, runInScope } from "../src/internal.ts";
+import { describeFileFault, runInScope, workingFolders } from "../src/internal.ts";
 
 export const STORAGES = ["memory", "disk"] as const;
 
@@ -35,5 +35,6 @@ export function asExtension(piFs: PiFs) {
 			return new Error(message);
 		},
 	};
-	return { faults, run: <T>(work: () => T) => runInScope(scope, work) };
+	workingFolders.set(scope, piFs.cwd);
+	return { faults, scope, run: <T>(work: () => T) => runInScope(scope, work) };
 }

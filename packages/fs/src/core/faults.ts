@@ -14,13 +14,12 @@ export type FileFault =
 
 const WRITE_REMEDIES = {
 	link: "The path leads there through a link in the workspace. To change those files, copy them in with fromDisk().",
-	cwd: "A relative path and process.cwd() mean the folder that the tests run in. Build the path from ctx.cwd.",
 	other: "Build the path from ctx.cwd, os.homedir() or os.tmpdir().",
 };
 
 const DISK_USERS = {
 	link: "A link on the real disk can't lead to",
-	chdir: "process.chdir() can't enter",
+	sqlite: "SQLite can't open",
 	server: "A server can't listen on",
 	program: "A real program can't see",
 	search: "A real program can't see",

@@ -10,7 +10,7 @@ type MethodOf<Owner, Name> = Name extends keyof Owner
 		: AnyFunction
 	: AnyFunction;
 
-/** Runs in place of a method. `real` is the method as it was, bound to `self`. */
+/** Runs in place of a method. `real` is the method as it was, bound to `self`. For a class, it calls `new`. */
 export type Around<Owner, Name> = (
 	real: MethodOf<Owner, Name>,
 	args: Parameters<MethodOf<Owner, Name>>,
@@ -67,6 +67,10 @@ export function patch<Owner extends object, Name extends PropertyKey>(
 		real,
 		around: around as AnyFunction,
 		apply: callPatched,
+		construct(_, args, newTarget) {
+			const build: AnyFunction = (...given) => Reflect.construct(real, given, newTarget === value ? real : newTarget);
+			return (made.around ? made.around(build, args, undefined) : build(...args)) as object;
+		},
 		undo() {
 			// If something has been laid over this patch since, it stays in place and passes calls on.
 			made.around = undefined;
@@ -75,7 +79,7 @@ export function patch<Owner extends object, Name extends PropertyKey>(
 			else Reflect.deleteProperty(owner, name);
 		},
 	};
-	const value = new Proxy(real, made);
+	const value: AnyFunction = new Proxy(real, made);
 	patches.set(value, made);
 	Object.defineProperty(owner, name, { value, writable: true, configurable: true, enumerable: before?.enumerable });
 	return made.undo;

@@ -1,11 +1,17 @@
 import { join, sep } from "node:path";
 import { MEMORY_ROOT } from "./platform.ts";
 import { processWide } from "./process-wide.ts";
-import { currentScope } from "./scope.ts";
+import { createScopeSlot, currentScope } from "./scope.ts";
 import type { PiFs } from "./types.ts";
 
 /** The workspaces that have not been disposed, each with the way to restart its `changes()`. */
 export const liveWorkspaces = processWide("workspaces", () => new Map<PiFs, { markStarted(): void }>());
+
+/** The roots of the workspaces and temp folders that have been removed. */
+export const disposedFolders = processWide("disposed-folders", () => new Set<string>());
+
+/** What `process.cwd()` gives in each instance, and what a relative path counts from. */
+export const workingFolders = createScopeSlot<string>("working-folder");
 
 const counter = processWide("workspace-counter", () => ({ value: 0 }));
 

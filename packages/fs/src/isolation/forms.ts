@@ -6,6 +6,7 @@ import { createFileHandle } from "../memory/handles.ts";
 import { later, onNextTurn } from "../memory/later.ts";
 import { callInMemory } from "./in-memory.ts";
 import { type Plan, planCall, toPath } from "./plan.ts";
+import { callOnDisk } from "./relative.ts";
 import type { CallName } from "./signatures.ts";
 
 /** What runs in place of one function of `node:fs`. */
@@ -13,8 +14,8 @@ export type Form = (real: AnyFunction, given: unknown[]) => unknown;
 
 export function syncForm(name: CallName): Form {
 	return (real, given) => {
-		const { inMemory, args } = planCall(name, given);
-		return inMemory ? callInMemory(name, args, given) : real(...args);
+		const plan = planCall(name, given);
+		return plan.inMemory ? callInMemory(name, plan.args, given) : callOnDisk(name, "sync", real, plan);
 	};
 }
 
@@ -58,7 +59,7 @@ export function callbackForm(name: CallName, sync: AnyFunction): Form {
 		} catch (error) {
 			return answer(error);
 		}
-		if (!plan.inMemory) return real(...plan.args);
+		if (!plan.inMemory) return callOnDisk(name, "callback", real, plan);
 		const own = hasCallback ? given.slice(0, -1) : given;
 		const args = name === "read" ? withReadBuffer(own) : own;
 		callLater(name, args, sync).then((result) => {
@@ -83,7 +84,7 @@ async function collect(data: unknown, options: unknown): Promise<unknown> {
 export function promiseForm(name: CallName, sync: AnyFunction): Form {
 	return async (real, given) => {
 		const plan = planCall(name, given);
-		if (!plan.inMemory) return real(...plan.args);
+		if (!plan.inMemory) return callOnDisk(name, "promise", real, plan);
 		if (name === "writeFile" || name === "appendFile") given[1] = await collect(given[1], given[2]);
 		const options = given[1] as { withFileTypes?: boolean } | undefined;
 		if (name === "readdir" && options?.withFileTypes) given[1] = { ...options, skipsLinks: true };

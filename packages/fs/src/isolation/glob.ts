@@ -3,7 +3,7 @@
  * If something used it before them, memfs's glob serves memory.
  */
 import fs from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { type AnyFunction, patch } from "../core/patch.ts";
 import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
 import { onNextTurn } from "../memory/later.ts";
@@ -60,8 +60,8 @@ export function patchGlob(): void {
 			const toAbsolute = (found: unknown) => (typeof found === "string" ? join(MEMORY_ROOT, found) : found);
 			return () => searchMemory(relative, options, MEMORY_ROOT).map(toAbsolute);
 		}
-		const cwd = toPath(options?.cwd);
-		if (!cwd || route(cwd, { follows: true, writes: false }) === cwd) return undefined;
+		const cwd = resolve(toPath(options?.cwd) ?? ".");
+		if (route(cwd, { follows: true, writes: false }) === cwd) return undefined;
 		return () => searchMemory(patterns, options, cwd);
 	}
 

@@ -9,16 +9,11 @@ import { patchGlob } from "./glob.ts";
 import { machine } from "./machine.ts";
 import { patchFs } from "./node-fs.ts";
 import { patchRequire } from "./require.ts";
-import { isInMemory } from "./route.ts";
+import { patchSqlite } from "./sqlite.ts";
 import { patchWatchers } from "./watchers.ts";
-
-function patchChdir(): void {
-	patch(process, "chdir", "workspace", (real, [folder]) => {
-		const scope = currentScope();
-		if (!scope || typeof folder !== "string" || !isInMemory(folder)) return real(folder);
-		throw scope.fault({ code: "needs-disk", user: "chdir", path: folder });
-	});
-}
+import { patchWorkers } from "./workers.ts";
+import { patchWorkingFolder } from "./working-folder.ts";
+import { patchWrites } from "./writes.ts";
 
 function patchHome(): void {
 	patch(os, "homedir", "workspace", () => currentScope()?.fs.home ?? ALIAS_HOME);
@@ -36,13 +31,16 @@ function install(): boolean {
 	patchWatchers();
 	patchGlob();
 	patchRequire();
-	patchChdir();
+	patchWrites();
+	patchSqlite();
+	patchWorkers();
+	patchWorkingFolder();
 	patchHome();
 	syncBuiltinESMExports();
 	return existsSync === fs.existsSync;
 }
 
-/** Patches `node:fs`, `node:fs/promises` and `os.homedir`, once for the process. */
+/** Patches the ways in which Node reaches files and finds the home and working folders, once for the process. */
 export function installFsIsolation(): void {
 	processWide("fs-isolation", install);
 }

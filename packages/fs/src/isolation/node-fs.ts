@@ -3,7 +3,6 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { basename, resolve } from "node:path";
 import { type AnyFunction, patch } from "../core/patch.ts";
-import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
 import { callbackForm, type Form, promiseForm, syncForm } from "./forms.ts";
 import { planCall } from "./plan.ts";
 import { type CallName, SIGNATURES } from "./signatures.ts";
@@ -27,7 +26,7 @@ function patchCalls(owner: typeof fs): Map<CallName, AnyFunction> {
 	// Unlike the native and the promise form, these two drop `..` with the name before it, even if that is a link.
 	for (const name of ["realpath", "realpathSync"]) {
 		patch(owner, name, "normalize", (real, [path, ...rest]) =>
-			real(typeof path === "string" && isWithin(MEMORY_ROOT, path) ? resolve(path) : path, ...rest),
+			real(typeof path === "string" ? resolve(path) : path, ...rest),
 		);
 	}
 	return syncForms.set("realpath", native);

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
 import { currentScope } from "../core/scope.ts";
@@ -13,6 +14,8 @@ export interface Plan {
 	readonly inMemory: boolean;
 	/** Its arguments, with each path replaced by the place that it leads to. */
 	readonly args: unknown[];
+	/** The relative paths among them that lead to the real disk. */
+	readonly relatives: { given: string; absolute: string }[];
 }
 
 export function toPath(value: unknown): string | undefined {
@@ -45,6 +48,7 @@ export function planCall(name: CallName, given: unknown[]): Plan {
 	const parameters: Parameter[] = SIGNATURES[name];
 	let args = given;
 	let inMemory = false;
+	const relatives: Plan["relatives"] = [];
 	for (let index = 0; index < parameters.length; index++) {
 		const parameter = parameters[index];
 		const value = given[index] as { fd?: unknown } | undefined;
@@ -57,8 +61,9 @@ export function planCall(name: CallName, given: unknown[]): Plan {
 		else place = locate(name, path, typeof parameter === "function" ? parameter(given) : parameter);
 		if (place === path) continue;
 		inMemory ||= typeof place !== "string";
+		if (path && typeof place === "string" && !isAbsolute(path)) relatives.push({ given: path, absolute: place });
 		args = args.with(index, place);
 	}
 	if (name === "symlink" && !inMemory) guardLinkTarget(args[0]);
-	return { inMemory, args };
+	return { inMemory, args, relatives };
 }

@@ -1,29 +1,37 @@
+/**
+ * `require` reads a file through `node:fs`, but looks for it with two system calls, for which Node has hooks.
+ * Pi's loader relies on `require` for JSON, and for an import of `./x.js` that means x.ts.
+ */
 import fs from "node:fs";
 import Module from "node:module";
-import { dirname, isAbsolute, resolve } from "node:path";
+import { join } from "node:path";
+import { withoutWarnings } from "../core/experimental.ts";
 import { patch } from "../core/patch.ts";
 import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
 
-const SUFFIXES = ["", ".js", ".json", "/index.js", "/index.json"];
-
-function findInMemory(request: string, parentFile: string | undefined): string | undefined {
-	const isRelative = /^\.\.?(?:$|[\\/])/.test(request);
-	if (!isAbsolute(request) && !(isRelative && parentFile)) return undefined;
-	const path = isRelative ? resolve(dirname(parentFile as string), request) : request;
-	if (!isWithin(MEMORY_ROOT, path)) return undefined;
-	const file = SUFFIXES.map((suffix) => path + suffix).find((each) =>
-		fs.statSync(each, { throwIfNoEntry: false })?.isFile(),
-	);
-	return file && fs.realpathSync(file);
+interface Hooks {
+	/** 0 for a file, 1 for a folder, and a negative number for neither. */
+	_stat(path: string): number;
+	_readPackage(folder: string): object;
 }
 
-/**
- * `require` reads a file through `node:fs`, but looks for it with a system call.
- * Pi's loader relies on it for JSON, and for an import of `./x.js` that means x.ts.
- */
+function kindOf(path: string): number {
+	return fs.existsSync(path) ? Number(fs.statSync(path).isDirectory()) : -1;
+}
+
+function readPackage(folder: string): object {
+	const pjsonPath = join(folder, "package.json");
+	if (kindOf(pjsonPath) !== 0) return { exists: false, pjsonPath, type: "none" };
+	// The decoder drops a byte order mark, as Node does.
+	const { name, main, type = "none", exports } = JSON.parse(new TextDecoder().decode(fs.readFileSync(pjsonPath)));
+	return { exists: true, pjsonPath, name, main, type, exports };
+}
+
 export function patchRequire(): void {
-	patch(Module, "_resolveFilename", "workspace", (real, [request, parent, ...rest]) => {
-		const found = findInMemory(request as string, (parent as Module | undefined)?.filename);
-		return found ?? real(request, parent, ...rest);
-	});
+	// Node takes the hooks through setters, which `patch` would replace.
+	const { _stat, _readPackage } = Module as unknown as Hooks;
+	const hooks: Hooks = { _stat, _readPackage };
+	patch(hooks, "_stat", "workspace", (real, [path]) => (isWithin(MEMORY_ROOT, path) ? kindOf : real)(path));
+	patch(hooks, "_readPackage", "workspace", (real, [path]) => (isWithin(MEMORY_ROOT, path) ? readPackage : real)(path));
+	withoutWarnings(() => Object.assign(Module, hooks));
 }

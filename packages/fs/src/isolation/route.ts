@@ -1,7 +1,8 @@
-import { resolve, sep } from "node:path";
+import os from "node:os";
+import { isAbsolute, resolve, sep } from "node:path";
 import { isNormalized, isWithin, MEMORY_ROOT, NULL_DEVICE } from "../core/platform.ts";
 import { currentScope } from "../core/scope.ts";
-import { ALIAS_HOME, effectiveHome } from "../core/workspaces.ts";
+import { ALIAS_HOME, disposedFolders, effectiveHome, workingFolders } from "../core/workspaces.ts";
 import { type Lookup, walk } from "../memory/walk.ts";
 import { machine } from "./machine.ts";
 
@@ -29,9 +30,16 @@ function isProjectFile(path: string, privateFolder: string): boolean {
 	return isWithin(project, path) && (!isPiFolder || /(?:\.[cm]?[jt]sx?|package\.json)$/.test(path));
 }
 
-/** Moves a path in the alias home, or in the developer's own Pi folders, into the fake home. */
+const OWN_FOLDER = /^(.*[\\/]pi-testkit(?:-\w{6}|[\\/]\d+))[\\/](home|tmp)(?=$|[\\/])/;
+
+/**
+ * Moves a path into the current instance's folders if it is in the alias home, in the developer's own Pi folders, or in
+ * those of a disposed instance. A dependency keeps a path from the instance in which it was first imported.
+ */
 export function redirectHome(path: string): string {
 	if (isWithin(ALIAS_HOME, path)) return effectiveHome() + path.slice(ALIAS_HOME.length);
+	const [folder = "", root = "", kind] = (currentScope() && OWN_FOLDER.exec(path)) ?? [];
+	if (disposedFolders.has(root)) return (kind === "home" ? effectiveHome() : os.tmpdir()) + path.slice(folder.length);
 	for (const { real, inHome } of machine().privateFolders) {
 		if (!isWithin(real, path)) continue;
 		return isProjectFile(path, real) ? path : effectiveHome() + sep + inHome + path.slice(real.length);
@@ -56,7 +64,9 @@ export function route(given: string, access: Access): Place {
 		return target === absolute ? path : target;
 	}
 	// Node rejects these two itself.
-	return given === "" || given.includes("\0") ? given : from(given, 0);
+	if (given === "" || given.includes("\0")) return given;
+	const folder = isAbsolute(given) ? undefined : workingFolders.current();
+	return from(folder ? folder + sep + given : given, 0);
 }
 
 /** Whether `path` leads to memory, where no other program can follow. */

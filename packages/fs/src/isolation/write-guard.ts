@@ -24,20 +24,29 @@ export function writeTarget(path: string, follows: boolean, links = 0): string {
 	}
 }
 
-/** Refuses a change to the real disk by Pi or an extension, outside the workspace and the system's temp folder. */
-export function guardWrite(call: string, given: string, path: string, follows: boolean): void {
+function isThroughLink(scope: Scope, given: string): boolean {
+	return isWithin(dirname(scope.fs.home), resolve(given)) || isWithin(MEMORY_ROOT, resolve(given));
+}
+
+/** The file that an instance's write would change, if that is outside its workspace and the system's temp folder. */
+export function refusedTarget(given: string, path: string, follows: boolean): string | undefined {
 	const scope = currentScope();
-	if (!scope) return;
+	if (!scope) return undefined;
 	const absolute = resolve(path);
-	if (isDevice(absolute) || JITI_CACHE.test(absolute)) return;
+	if (isDevice(absolute) || JITI_CACHE.test(absolute)) return undefined;
 	const target = runOutsideScope(() => writeTarget(absolute, follows));
-	const root = dirname(scope.fs.home);
-	if (isWithin(root, target)) return;
+	if (isWithin(dirname(scope.fs.home), target)) return undefined;
 	const { temp, project } = machine();
-	const isThroughLink = isWithin(root, resolve(given)) || isWithin(MEMORY_ROOT, resolve(given));
 	// A project may be checked out in the temp folder, and is no scratch space for that.
 	const isInProject = isWithin(project, target) && !isWithin(project, temp);
-	if (isWithin(temp, target) && !isInProject && !isThroughLink) return;
-	const through = isThroughLink ? "link" : isWithin(process.cwd(), target) ? "cwd" : "other";
+	return isWithin(temp, target) && !isInProject && !isThroughLink(scope, given) ? undefined : target;
+}
+
+/** Throws a `write-outside` fault for such a write. */
+export function guardWrite(call: string, given: string, path: string, follows: boolean): void {
+	const scope = currentScope();
+	const target = refusedTarget(given, path, follows);
+	if (!scope || !target) return;
+	const through = isThroughLink(scope, given) ? "link" : "other";
 	throw scope.fault({ code: "write-outside", call, path: given, target, through });
 }

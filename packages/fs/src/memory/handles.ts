@@ -1,7 +1,6 @@
 /** The objects that `opendir` and `promises.open` give for things in memory. Node's own wrap a system handle. */
 import { EventEmitter } from "node:events";
 import fs from "node:fs";
-import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { nodeError } from "./errors.ts";
@@ -23,8 +22,20 @@ const HANDLE_METHODS = {
 	write: "write",
 } as const;
 
-export function createFileHandle(fd: number): fs.promises.FileHandle {
-	const handle = Object.assign(new EventEmitter(), { fd });
+let prototype: Promise<object> | undefined;
+
+/** Node doesn't export the class `FileHandle`, so it is taken from a real one. */
+async function loadPrototype(): Promise<object> {
+	const sample = await fs.promises.open(process.execPath);
+	await sample.close();
+	return Object.getPrototypeOf(sample);
+}
+
+/** It inherits from Node's class, which streams insist on, and which makes streams and lines of the methods here. */
+export async function createFileHandle(fd: number): Promise<fs.promises.FileHandle> {
+	prototype ??= loadPrototype();
+	const handle = Object.create(await prototype, { fd: { value: fd, writable: true } });
+	EventEmitter.call(handle);
 	const descriptor = (): number => {
 		if (handle.fd < 0) throw nodeError("EBADF", "file closed");
 		return handle.fd;
@@ -32,15 +43,10 @@ export function createFileHandle(fd: number): fs.promises.FileHandle {
 	async function close(): Promise<void> {
 		if (handle.fd < 0) return;
 		handle.fd = -1;
-		await promisify(fs.close)(fd);
+		const closing = promisify(fs.close)(fd);
 		handle.emit("close");
+		await closing;
 	}
-	const streamOptions = (options?: object) => ({
-		...options,
-		fd: descriptor(),
-		fs: { ...fs, close: (_: number, done: (error?: unknown) => void) => close().then(() => done(), done) },
-	});
-	const createReadStream = (options?: object) => fs.createReadStream("", streamOptions(options));
 	const writeFile = async (data: string, options?: object) =>
 		fs.promises.writeFile(descriptor() as never, data, options);
 	const methods = Object.entries(HANDLE_METHODS).map(([method, call]) => [
@@ -52,10 +58,7 @@ export function createFileHandle(fd: number): fs.promises.FileHandle {
 		[Symbol.asyncDispose]: close,
 		writeFile,
 		appendFile: writeFile,
-		createReadStream,
-		createWriteStream: (options?: object) => fs.createWriteStream("", streamOptions(options)),
-		readLines: (options?: object) => createInterface({ input: createReadStream(options), crlfDelay: Infinity }),
-		readableWebStream: () => Readable.toWeb(createReadStream({ autoClose: false })),
+		readableWebStream: () => Readable.toWeb(handle.createReadStream({ autoClose: false })),
 	});
 }
 

@@ -1,14 +1,13 @@
 import fs from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { inspect } from "node:util";
 import { type Files, isFolder } from "../core/files.ts";
-import { isWithin } from "../core/platform.ts";
+import { displayPath, type Layout, layOut, resolveIn } from "../core/paths.ts";
 import { runOutsideScope } from "../core/scope.ts";
 import type { PiFs, Storage } from "../core/types.ts";
 import { liveWorkspaces, nextMemoryRoot } from "../core/workspaces.ts";
 import { assertFsIsolation } from "../isolation/install.ts";
-import { machine } from "../isolation/machine.ts";
-import { displayPath, type Layout, layOut, resolveIn } from "./paths.ts";
+import { createDiskRoot, removeRoot } from "./folders.ts";
 import { compare, drawTree, takeSnapshot } from "./snapshot.ts";
 import { assertFits, assertStaysInside, listEntries, writeEntries } from "./write.ts";
 
@@ -41,37 +40,15 @@ function missing(layout: Layout, path: string): Error {
 	return Object.assign(new Error(message), { code: "ENOENT" });
 }
 
-function unlock(folder: string): void {
-	fs.chmodSync(folder, 0o700);
-	const entries = fs.readdirSync(folder, { withFileTypes: true });
-	for (const entry of entries) if (entry.isDirectory()) unlock(join(folder, entry.name));
-}
-
-function removeFolder(folder: string): void {
-	const remove = () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-	try {
-		remove();
-	} catch {
-		// A test of a failing write leaves a read-only folder behind.
-		unlock(folder);
-		remove();
-	}
-}
-
 function createWorkspace({ files, storage }: Required<PiFsOptions>): PiFs {
-	const root = storage === "memory" ? nextMemoryRoot() : fs.mkdtempSync(join(machine().temp, "pi-testkit-"));
+	const root = storage === "memory" ? nextMemoryRoot() : createDiskRoot();
 	const layout = layOut(root);
-	function removeRoot(): void {
-		// After an extension's `process.chdir(ctx.cwd)`, every later test would run in a folder that is gone.
-		if (storage === "disk" && isWithin(root, process.cwd())) process.chdir(machine().cwd);
-		removeFolder(root);
-	}
 	try {
 		const entries = listEntries(layout, files);
 		for (const folder of [layout.cwd, layout.agentDir]) fs.mkdirSync(folder, { recursive: true });
 		writeEntries(layout, entries);
 	} catch (error) {
-		removeRoot();
+		removeRoot(root);
 		throw error;
 	}
 	let baseline = takeSnapshot(layout);
@@ -91,7 +68,7 @@ function createWorkspace({ files, storage }: Required<PiFsOptions>): PiFs {
 		return path;
 	}
 	function dispose(): void {
-		if (liveWorkspaces.delete(workspace)) runOutsideScope(removeRoot);
+		if (liveWorkspaces.delete(workspace)) runOutsideScope(() => removeRoot(root));
 		baseline.clear();
 	}
 

@@ -1,20 +1,15 @@
 import fs from "node:fs";
 import { join, sep } from "node:path";
+import { displayPath, isBookkeeping, type Layout } from "../core/paths.ts";
 import { isWithin } from "../core/platform.ts";
 import type { FileChanges } from "../core/types.ts";
-import { displayPath, type Layout } from "./paths.ts";
 
 /** The bytes of each file and the target of each link, by absolute path. */
 export type Snapshot = Map<string, Buffer | string>;
 
-/** The entries of a folder without what differs from run to run: Pi's sessions and locks, and git's own files. */
-function listFolder({ agentDir }: Layout, folder: string): fs.Dirent[] {
-	if (folder.endsWith(`${sep}.git`)) return [];
-	const isPiFolder = folder === agentDir || folder.endsWith(`${sep}.pi`);
-	const isBookkeeping = ({ name }: fs.Dirent) =>
-		name.endsWith(".json.lock") || (folder === agentDir && name === "sessions");
+function listFolder(layout: Layout, folder: string): fs.Dirent[] {
 	const entries = fs.readdirSync(folder, { withFileTypes: true });
-	return isPiFolder ? entries.filter((entry) => !isBookkeeping(entry)) : entries;
+	return entries.filter(({ name }) => !isBookkeeping(layout, folder + sep + name));
 }
 
 export function takeSnapshot(layout: Layout): Snapshot {

@@ -2,9 +2,9 @@ import fs from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { inspect, types } from "node:util";
 import { type Content, type Files, isFolder, isSymlink, type Symlink } from "../core/files.ts";
+import { displayPath, expandHome, type Layout, resolveIn } from "../core/paths.ts";
 import { FOLDER_LINK_TYPE, isWithin } from "../core/platform.ts";
 import { writeTarget } from "../isolation/write-guard.ts";
-import { displayPath, expandHome, type Layout, resolveIn } from "./paths.ts";
 
 const FOLDER = Symbol("folder");
 

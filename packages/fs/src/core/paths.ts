@@ -1,7 +1,7 @@
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { inspect } from "node:util";
-import { isWithin, withForwardSlashes } from "../core/platform.ts";
-import { ALIAS_HOME } from "../core/workspaces.ts";
+import { isWithin, withForwardSlashes } from "./platform.ts";
+import { ALIAS_HOME } from "./workspaces.ts";
 
 export interface Layout {
 	readonly home: string;
@@ -39,4 +39,13 @@ export function resolveIn(layout: Layout, path: string): string {
 /** An absolute path as `files` would have it, the same on every machine. */
 export function displayPath({ home, cwd }: Layout, path: string): string {
 	return withForwardSlashes(isWithin(cwd, path) ? relative(cwd, path) || "." : join("~", relative(home, path)));
+}
+
+const PI_LOCK = /[\\/]\.pi[\\/](?:agent[\\/])?[^\\/]*\.json\.lock$/;
+
+/** Whether `path` is among what differs from run to run: Pi's sessions and locks, and git's own files. */
+export function isBookkeeping({ home, agentDir }: Layout, path: string): boolean {
+	return (
+		isWithin(`${agentDir}${sep}sessions`, path) || PI_LOCK.test(path) || path.includes(`${sep}.git${sep}`, home.length)
+	);
 }

@@ -1,0 +1,39 @@
+/** Making and removing the folders that an instance has to itself. */
+import fs from "node:fs";
+import { join } from "node:path";
+import { isWithin } from "../core/platform.ts";
+import { runOutsideScope } from "../core/scope.ts";
+import { disposedFolders } from "../core/workspaces.ts";
+import { machine } from "../isolation/machine.ts";
+
+export function createDiskRoot(): string {
+	return fs.mkdtempSync(join(machine().temp, "pi-testkit-"));
+}
+
+function unlock(folder: string): void {
+	fs.chmodSync(folder, 0o700);
+	const entries = fs.readdirSync(folder, { withFileTypes: true });
+	for (const entry of entries) if (entry.isDirectory()) unlock(join(folder, entry.name));
+}
+
+export function removeRoot(root: string): void {
+	// After a test's own `process.chdir(fs.cwd)`, every later test would run in a folder that is gone.
+	if (isWithin(root, process.cwd())) process.chdir(machine().cwd);
+	disposedFolders.add(root);
+	const remove = () => fs.rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+	try {
+		remove();
+	} catch {
+		// A test of a failing write leaves a read-only folder behind.
+		unlock(root);
+		remove();
+	}
+}
+
+/** A temp folder for one instance. It is on the real disk, so that sockets, SQLite and real programs work in it. */
+export function createTempFolder(): { readonly path: string; dispose(): void } {
+	const root = createDiskRoot();
+	const path = join(root, "tmp");
+	fs.mkdirSync(path);
+	return { path, dispose: () => runOutsideScope(() => removeRoot(root)) };
+}
