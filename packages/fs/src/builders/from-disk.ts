@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Content, type Files, symlink } from "../core/files.ts";
 import { isWithin } from "../core/platform.ts";
+import { runOutsideScope } from "../core/scope.ts";
 
 /** Spelled so that no name is taken for the home folder, or a folder for a JSON file. */
 function keyOf(entry: fs.Dirent): string {
@@ -26,11 +27,14 @@ function readFolder(root: string, folder: string): Files {
 }
 
 /**
- * A copy of a real folder, for `files`. A relative path counts from `process.cwd()`.
+ * A copy of a real folder, for `files`. A relative path counts from the test's own `process.cwd()`.
  * It leaves out `.git`, and links to `node_modules`.
  */
 export function fromDisk(folder: string | URL): Files {
-	const path = typeof folder === "string" && !folder.startsWith("file:") ? resolve(folder) : fileURLToPath(folder);
+	const path =
+		typeof folder === "string" && !folder.startsWith("file:")
+			? runOutsideScope(() => resolve(folder))
+			: fileURLToPath(folder);
 	if (!fs.statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
 		throw new TypeError(
 			`fromDisk() found no folder at ${path}.\n` +

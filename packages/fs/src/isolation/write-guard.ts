@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { isDevice, isWithin, MEMORY_ROOT } from "../core/platform.ts";
-import { currentScope, runOutsideScope } from "../core/scope.ts";
+import { currentScope, runOutsideScope, type Scope } from "../core/scope.ts";
 import { machine } from "./machine.ts";
 
 /** Where Pi's loader keeps the TypeScript that it has compiled. */

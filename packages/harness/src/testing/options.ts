@@ -20,6 +20,8 @@ export interface FakePiOptions {
 	storage?: Storage;
 	/** A workspace from `createPiFs`, in place of `files` and `storage`. The caller disposes it. */
 	fs?: PiFs;
+	/** The folder of the workspace that `process.cwd()` gives. By default the project, as under the `pi` command. */
+	launchedIn?: string;
 	/** `"tui"` by default. `ctx.hasUI` and `ctx.ui` behave as in that mode of Pi. */
 	mode?: ExtensionContext["mode"];
 	/** Runs Pi's own interactive UI on a headless terminal. */
@@ -66,6 +68,7 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 	files: [is("object"), "an object of contents by path"],
 	storage: [among(["memory", "disk"]), '"memory" or "disk"'],
 	fs: [(value) => is("string")((value as PiFs | null)?.agentDir), "the result of createPiFs()"],
+	launchedIn: [is("string"), 'a folder of the workspace, such as "~"'],
 	mode: [among(["tui", "rpc", "json", "print"]), '"tui", "rpc", "json" or "print"'],
 	terminal: [(value) => is("boolean")(value) || isSize(value), "true, or { columns, rows } in positive whole numbers"],
 	flags: [recordOf((value) => is("boolean")(value) || is("string")(value)), "an object of booleans and strings"],

@@ -10,7 +10,7 @@ import { realFolder, STORAGES } from "./support.ts";
 const command = (handler) => (api) => api.registerCommand("go", { handler });
 
 describe.each(STORAGES)("in %s", (storage) => {
-	test("a write through process.cwd() is a fault, although the extension catches it", async () => {
+	test("a write to the test's own folder is a fault, although the extension catches it", async () => {
 		const stray = join(process.cwd(), "stray.txt");
 		const pi = await start({ storage, extensions: [command(() => appendFile(stray, "x").catch(() => {}))] });
 		expect(await faultOf(pi.command("/go"))).toMatchObject({

@@ -9,6 +9,7 @@ import type {
 	InlineExtension,
 	LoadExtensionsResult,
 } from "@earendil-works/pi-coding-agent";
+import { runOutsideScope } from "@pi-testkit/fs/internal";
 import { runAsExtension } from "../../core/origin/extension.ts";
 import { messageOf } from "../../core/values/text.ts";
 import type { Host } from "../host/load.ts";
@@ -51,8 +52,10 @@ export function isKitExtension(path: string): boolean {
 	return path === inlinePath(OBSERVER) || path === inlinePath(ATTACHED);
 }
 
+/** A relative path counts from the test's own folder, not from the instance's. */
 export function toRealPath(source: string | URL): string {
-	return source instanceof URL || source.startsWith("file:") ? fileURLToPath(source) : resolve(source);
+	if (source instanceof URL || source.startsWith("file:")) return fileURLToPath(source);
+	return runOutsideScope(() => resolve(source));
 }
 
 export function createLoading({

@@ -1,9 +1,30 @@
+import { realpathSync, statSync } from "node:fs";
 import type { PiFs } from "@pi-testkit/fs";
-import { installFsIsolation } from "@pi-testkit/fs/internal";
+import { installFsIsolation, resolveIn, workingFolders } from "@pi-testkit/fs/internal";
 import type { Fake, FakeDefinition } from "../../core/index.ts";
+import { show } from "../../core/values/text.ts";
+
+/** The option `launchedIn`, as the system would report it. A folder that isn't there yet is made. */
+function launchFolder(fs: PiFs, given: string): string {
+	const path = resolveIn(fs, given);
+	if (!fs.exists(path)) fs.write(path, {});
+	if (statSync(path).isDirectory()) return realpathSync(path);
+	throw new TypeError(`The option launchedIn is ${show(given)}, which is a file.\nName a folder, such as "~".`);
+}
 
 /** The workspace, which the package `fs` implements. One that the test gave as `fs` is the test's to dispose. */
-export const files: FakeDefinition<Fake, { fs?: PiFs }> = {
+export const files: FakeDefinition<Fake, { fs?: PiFs; launchedIn?: string }> = {
 	install: installFsIsolation,
-	create: ({ scope }, options) => (options.fs ? {} : { dispose: () => scope.fs.dispose() }),
+	create({ scope }, { fs: lent, launchedIn }) {
+		function dispose(): void {
+			if (!lent) scope.fs.dispose();
+		}
+		try {
+			workingFolders.set(scope, launchedIn === undefined ? scope.fs.cwd : launchFolder(scope.fs, launchedIn));
+		} catch (error) {
+			dispose();
+			throw error;
+		}
+		return { dispose };
+	},
 };

@@ -1,6 +1,5 @@
 import { resolve, win32 } from "node:path";
-import type { PiFs } from "@pi-testkit/fs";
-import { ALIAS_HOME, isWithin } from "@pi-testkit/fs/internal";
+import { ALIAS_HOME } from "@pi-testkit/fs/internal";
 import type { ProcessCall } from "./types.ts";
 
 /** What Node is about to hand to the system, once it has checked and normalised the caller's arguments. */
@@ -37,12 +36,6 @@ export function expandAlias(request: SpawnRequest, home: string): void {
 	request.file = expand(request.file);
 	request.args &&= request.args.map(expand);
 	request.cwd &&= expand(request.cwd);
-}
-
-/** Where a real program starts. Under Pi, `process.cwd()` is the project; in a test it is the developer's repository. */
-export function realFolder({ cwd }: SpawnRequest, workspace: PiFs): string {
-	const base = isWithin(workspace.home, process.cwd()) ? process.cwd() : workspace.cwd;
-	return !cwd || resolve(cwd) === process.cwd() ? base : resolve(base, cwd);
 }
 
 export function joinWords(words: readonly string[]): string {

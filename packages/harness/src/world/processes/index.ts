@@ -1,7 +1,7 @@
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import type { Origin } from "../../core/origin/stack.ts";
 import { createChildren } from "./children.ts";
-import { describeCall, expandAlias, realFolder, type SpawnRequest } from "./command-line.ts";
+import { describeCall, expandAlias, type SpawnRequest } from "./command-line.ts";
 import { errno } from "./errno.ts";
 import { startFakeChild } from "./fake-child.ts";
 import { inputOf, runFakeSync, type SyncRequest } from "./fake-sync.ts";
@@ -34,7 +34,7 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 
 	/** If the real program is to run, this also points `request` at the workspace. */
 	function planSpawn(request: SpawnRequest, call: ProcessCall, origin: Origin): Plan {
-		const plan = planFor(call, purposeOf(origin), realFolder(request, scope.fs));
+		const plan = planFor(call, purposeOf(origin));
 		if (plan !== "real") return plan;
 		request.cwd = call.cwd;
 		expandAlias(request, scope.fs.home);
@@ -62,7 +62,8 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 			if (signal === 0 || pid === process.pid || children.signalled(pid)) return real();
 			// An id from a scripted `pgrep` or a pid file may be that of any program on the machine.
 			const request: SyncRequest = { file: "kill", args: ["kill", `-${signalName(signal)}`, `${pid}`], stdio: [] };
-			const call = describeCall(request, []);
+			// A signal needs no working folder, so it can be sent while that is in memory.
+			const call = describeCall({ ...request, cwd: "/" }, []);
 			const plan = planFor(call);
 			if (plan === "real") return real();
 			return runFakeSync(request, syncScript(plan, call, request, faults)).status === 0 ? 0 : errno("ESRCH");

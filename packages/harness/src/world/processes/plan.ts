@@ -37,8 +37,7 @@ export function createPlanner({ journal, faults }: Core, rules: Rules) {
 		return refuse({ code: "needs-disk", user, path, commandLine: call.commandLine });
 	}
 
-	/** @param folderIfAllowed Becomes the `cwd` of a call that the test allows. */
-	return (call: ProcessCall, purpose?: PiPurpose, folderIfAllowed = call.cwd): Plan => {
+	return (call: ProcessCall, purpose?: PiPurpose): Plan => {
 		const search = planSearchInMemory(call, purpose);
 		if (search) return search;
 		if (purpose === "optional") return NO_START;
@@ -46,10 +45,7 @@ export function createPlanner({ journal, faults }: Core, rules: Rules) {
 		if (purpose === "search") return realIfOnDisk(call, "search");
 		journal.add<ProcessEntry>({ kind: "process", call });
 		const plan = rules.planFor(call);
-		if (plan === "real") {
-			Object.assign(call, { cwd: folderIfAllowed });
-			return realIfOnDisk(call, "program");
-		}
+		if (plan === "real") return realIfOnDisk(call, "program");
 		if (plan) return existsSync(call.cwd) ? plan : NO_START;
 		const unscripted = { code: "process-unscripted", commandLine: call.commandLine } as const;
 		if (purpose === "packages") return refuse({ ...unscripted, problem: "package" });
