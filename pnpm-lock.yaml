@@ -192,6 +192,9 @@ catalogs:
     '@earendil-works/pi-tui':
       specifier: 1.10.0
       version: 1.10.0
+    '@mswjs/interceptors':
+      specifier: ^0.45.15
+      version: 0.45.15
     '@types/node':
       specifier: ^22.19.0
       version: 22.20.8
@@ -236,6 +239,9 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: '>=1.3.0'
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)
+      '@mswjs/interceptors':
+        specifier: ^0.45.15
+        version: 0.45.15(supports-color@7.2.0)
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
@@ -666,6 +672,9 @@ importers:
 
   packages/harness:
     dependencies:
+      '@mswjs/interceptors':
+        specifier: 'catalog:'
+        version: 0.45.15(supports-color@7.2.0)
       '@pi-testkit/fs':
         specifier: workspace:*
         version: link:../fs
@@ -697,6 +706,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
+      msw:
+        specifier: ^3.0.13
+        version: 3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
       pi-prompt-template-model:
         specifier: 0.12.2
         version: 0.12.2(@earendil-works/pi-agent-core@1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@8.12.4)(ws@8.23.4))(@earendil-works/pi-ai@1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@8.12.4)(ws@8.23.4))(@earendil-works/pi-coding-agent@1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4))(@earendil-works/pi-tui@1.10.0)(typebox@1.3.27)
@@ -709,6 +721,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      undici:
+        specifier: ^8.12.4
+        version: 8.12.4
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -721,6 +736,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
+      '@mswjs/interceptors':
+        specifier: 'catalog:'
+        version: 0.45.15(supports-color@7.2.0)
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0

@@ -37,6 +37,7 @@ export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Pro
 		model: world.model.member,
 		ui: world.user.member,
 		processes: world.processes.member,
+		http: world.network.member,
 		fs: scope.fs,
 		resources: createResources(driver, wiring.keybindings),
 		session: {

@@ -10,6 +10,7 @@ import type { EventEntry, Fire } from "../pi/events/types.ts";
 import type { Resources } from "../pi/resources/types.ts";
 import type { FakeTerminal } from "../pi/terminal/types.ts";
 import type { FakeModel, RequestEntry } from "../world/model/types.ts";
+import type { Http, HttpEntry } from "../world/network/types.ts";
 import type { ProcessEntry, Processes } from "../world/processes/types.ts";
 import type { FakeUi, UiEntry } from "../world/user/types.ts";
 import type { ActionEntry } from "./members/action.ts";
@@ -18,7 +19,7 @@ import type { Editor, Runs } from "./members/runs.ts";
 import type { FakeSession } from "./members/session.ts";
 
 /** One thing that happened. Later releases may add kinds. */
-export type JournalEntry = ActionEntry | EventEntry | RequestEntry | UiEntry | ProcessEntry | FaultEntry;
+export type JournalEntry = ActionEntry | EventEntry | RequestEntry | UiEntry | ProcessEntry | HttpEntry | FaultEntry;
 
 /** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */
 export interface FakePi extends Runs, Editor, AsyncDisposable {
@@ -31,6 +32,7 @@ export interface FakePi extends Runs, Editor, AsyncDisposable {
 	readonly model: FakeModel;
 	readonly ui: FakeUi;
 	readonly processes: Processes;
+	readonly http: Http;
 	readonly fs: PiFs;
 	readonly resources: Resources;
 	readonly session: FakeSession;

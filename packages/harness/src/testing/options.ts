@@ -6,6 +6,7 @@ import { isPlainObject } from "../core/values/snapshot.ts";
 import { listOf, show } from "../core/values/text.ts";
 import type { ExtensionSource, FlagValues } from "../pi/extensions/types.ts";
 import type { FakeModel, ModelOption } from "../world/model/types.ts";
+import type { Http } from "../world/network/types.ts";
 import type { Processes } from "../world/processes/types.ts";
 import type { FakeUi } from "../world/user/types.ts";
 
@@ -40,8 +41,10 @@ export interface FakePiOptions {
 	trusted?: boolean;
 	/** Whether to load the `pi` command's built-in extensions. `false` by default. */
 	builtins?: boolean;
+	/** If `"closed"`, a request that nobody scripted is a fault. `"open"` by default, until `strict` or `pi.http` closes it. */
+	network?: "open" | "closed";
 	/** Runs before any extension loads, to script what start-up needs. */
-	setup?(world: { ui: FakeUi; processes: Processes; model: FakeModel; fs: PiFs }): unknown;
+	setup?(world: { ui: FakeUi; processes: Processes; http: Http; model: FakeModel; fs: PiFs }): unknown;
 	/** Also makes a fault of what works in Pi and harms its users. Later releases may add to that. */
 	strict?: boolean;
 	/** These faults are only listed in `pi.errors`, and Pi carries on as it would. */
@@ -81,6 +84,7 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 	],
 	trusted: [is("boolean"), "true or false"],
 	builtins: [is("boolean"), "true or false"],
+	network: [among(["open", "closed"]), '"open" or "closed"'],
 	strict: [is("boolean"), "true or false"],
 	setup: [is("function"), "a function"],
 	allowFaults: [

@@ -83,7 +83,13 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 
 	async function start(): Promise<void> {
 		const { fs } = scope;
-		const members = { ui: world.user.member, processes: world.processes.member, model: world.model.member, fs };
+		const members = {
+			ui: world.user.member,
+			processes: world.processes.member,
+			http: world.network.member,
+			model: world.model.member,
+			fs,
+		};
 		await runOutsideScope(() => options.setup?.(members));
 		writeSettings(fs, options.settings, options.packages ?? []);
 		// Loading is never given up on: it may be slow, and there is no Pi to quit until it ends.

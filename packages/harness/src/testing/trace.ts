@@ -1,4 +1,5 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
+import { maskSecrets } from "../core/values/mask.ts";
 import { show, textOf } from "../core/values/text.ts";
 import type { UiCall } from "../world/user/types.ts";
 import { printAction } from "./actions/index.ts";
@@ -47,6 +48,8 @@ function lineOf(entry: JournalEntry): Line | undefined {
 			return lineOfUi(entry.call);
 		case "process":
 			return ["process", show(entry.call.commandLine)];
+		case "http":
+			return ["http", `${entry.call.method} ${show(maskSecrets(entry.call.url))} → ${entry.status ?? "no response"}`];
 		case "fault":
 			return ["fault", `${entry.error.code}: ${entry.error.message.split("\n")[0]}`];
 		default:

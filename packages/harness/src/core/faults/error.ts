@@ -8,6 +8,7 @@ export const FAULT_CODES = [
 	"dialog-unscripted",
 	"model-unscripted",
 	"process-unscripted",
+	"request-unscripted",
 	"script-invalid",
 	"script-unused",
 	"renderer-failed",

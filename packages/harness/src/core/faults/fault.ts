@@ -30,6 +30,10 @@ export interface LeakedHandle {
 /** Who asks the model: the agent's loop, Pi for a summary, or an extension by itself. */
 export type Requester = "agent" | "compaction" | "extension";
 
+/** A try to reach the network. A connection's `host` includes its port. */
+export type Attempt =
+	{ kind: "request"; method: string; url: string } | { kind: "connection" | "lookup"; host: string };
+
 type Coded<Code extends string, Fields> = FaultDetails & { code: Code } & Fields;
 
 /** What Pi would refuse, swallow or crash on. */
@@ -89,6 +93,7 @@ export type ScriptFault =
 				| { problem: "command"; isCompound: boolean; rules: { command: string | RegExp; isAllowed: boolean }[] }
 			)
 	  >
+	| Coded<"request-unscripted", { attempt: Attempt; routes: { route: string | RegExp; isAllowed: boolean }[] }>
 	| Coded<
 			"script-invalid",
 			| { problem: "flag"; name: string; type: string; value: unknown }
@@ -96,6 +101,7 @@ export type ScriptFault =
 			| { problem: "step-returned"; value: unknown }
 			| { problem: "choice"; title: string; picked: string; choices: string[] }
 			| { problem: "reply"; commandLine: string }
+			| { problem: "http-reply"; method: string; url: string }
 	  >
 	| Coded<"script-unused", { script: "steps" | "answers"; left: string[] }>
 	| Coded<"late-extension", { problem: "gone" | "missed-start" }>;

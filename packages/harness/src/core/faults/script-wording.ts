@@ -1,7 +1,9 @@
 /** The messages of the faults in a test's script. */
 import { nameOf } from "../origin/extension.ts";
+import { maskSecrets } from "../values/mask.ts";
 import { listOf, messageOf, show } from "../values/text.ts";
 import type { FaultWith, Findable, ScriptFault, Wording } from "./fault.ts";
+import { describeUnscripted } from "./network-wording.ts";
 
 export const STEP_MAKERS = "say(), toolCall(), together() or modelError()";
 
@@ -74,6 +76,7 @@ export const SCRIPT_WORDING: Wording<ScriptFault> = {
 			? describeCommand(fault)
 			: `Pi looked for a package that the settings list and the workspace lacks, by running: ${fault.commandLine}\n` +
 				"Put an npm: package in files under ~/.pi/agent/npm/node_modules/<name>, or pass its folder in packages.",
+	"request-unscripted": describeUnscripted,
 	"script-invalid"(fault) {
 		switch (fault.problem) {
 			case "flag":
@@ -87,6 +90,8 @@ export const SCRIPT_WORDING: Wording<ScriptFault> = {
 					`${nameOf(fault.extension)} opened select(${show(fault.title)}), which doesn't offer ${show(fault.picked)}.\n` +
 					`It offers: ${listOf(fault.choices.map(show))}.`
 				);
+			case "http-reply":
+				return maskSecrets(`The reply to ${fault.method} ${fault.url} failed: ${messageOf(fault.cause)}`);
 			case "reply":
 				return `The reply to \`${fault.commandLine}\` failed: ${messageOf(fault.cause)}`;
 		}

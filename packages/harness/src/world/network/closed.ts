@@ -1,0 +1,16 @@
+import type { RequestController } from "@mswjs/interceptors";
+import { createScopeSlot } from "@pi-testkit/fs/internal";
+import type { Address } from "./address.ts";
+
+/** What the patches on Node know of an instance whose network is closed. */
+export interface ClosedNetwork {
+	/** Whether a connection that isn't an HTTP client's may be made. If not, that is a fault. */
+	mayConnect(address: Address): boolean;
+	/** Who answers a look-up of this name. If nobody does, that is a fault. */
+	resolverOf(host: string): "real" | "script" | undefined;
+	/** Answers a request, refuses it, or leaves it to go out. */
+	serve(request: Request, controller: RequestController): Promise<void>;
+}
+
+/** An instance whose network is open has none, and the patches leave its calls alone. */
+export const closedNetworks = createScopeSlot<ClosedNetwork>("network");

@@ -1,0 +1,80 @@
+import type { RequestController } from "@mswjs/interceptors";
+import { patch, runOutsideScope } from "@pi-testkit/fs/internal";
+import type { Core } from "../../core/index.ts";
+import { addressOf, refusedError } from "./address.ts";
+import { onTheWire, recordBody } from "./bodies.ts";
+import { checkReply, toResponse } from "./reply.ts";
+import type { Plan } from "./routes.ts";
+import type { HttpEntry, HttpHandler, HttpReply } from "./types.ts";
+
+/** Answers a request that no route matches, or passes with `undefined`. It runs as the instance's code. */
+export type Responder = (request: Request) => Response | undefined | Promise<Response | undefined>;
+
+export interface ServerOptions {
+	/** What the test has scripted or allowed for a request. */
+	planFor(method: string, url: URL): Plan | undefined;
+	readonly responders: readonly Responder[];
+	/** Whether a request that nothing has answered may go out. If not, that is a fault. */
+	mayPass(method: string, url: URL): boolean;
+}
+
+export interface Server {
+	serve(request: Request, controller: RequestController): Promise<void>;
+}
+
+const isResponse = (value: unknown): value is Response => Object(value)[Symbol.toStringTag] === "Response";
+
+/** The other end of one instance's HTTP requests. */
+export function createServer({ journal, faults }: Core, { planFor, responders, mayPass }: ServerOptions): Server {
+	async function runHandler(handler: HttpHandler, request: Request): Promise<Response | HttpReply> {
+		try {
+			const reply = await runOutsideScope(() => handler(request));
+			if (!isResponse(reply)) return checkReply(reply).hang || reply.refused ? reply : toResponse(reply);
+			if (reply.bodyUsed || reply.body?.locked)
+				throw new TypeError("its body is used up. Make a new Response each time.");
+			return reply.type === "error" ? { refused: true } : reply;
+		} catch (cause) {
+			// A wait that was given `request.signal` ends by throwing.
+			if (request.signal.aborted) return { hang: true };
+			faults.report({ code: "script-invalid", problem: "http-reply", method: request.method, url: request.url, cause });
+			return { status: 500 };
+		}
+	}
+
+	async function replyTo(request: Request): Promise<Response | HttpReply | undefined> {
+		const plan = planFor(request.method, new URL(request.url));
+		if (typeof plan === "function") return runHandler(plan, request);
+		if (plan) return plan === "real" ? undefined : plan;
+		for (const respond of responders) {
+			const response = await respond(request.clone());
+			if (response) return response;
+		}
+	}
+
+	async function serve(request: Request, controller: RequestController): Promise<void> {
+		const { method } = request;
+		const url = new URL(request.url);
+		const call = { method, url: url.href, headers: Object.fromEntries(request.headers), body: "" };
+		const entry: HttpEntry = { kind: "http", call };
+		journal.add(entry);
+		const received = recordBody(request, call);
+		const refuse = (): void => controller.errorWith(refusedError(addressOf(url)));
+
+		const reply = await replyTo(request);
+		if (!reply) {
+			// The test's own msw may yet answer it. The library calls this once nobody has.
+			patch(controller, "passthrough", "network", (real) => (mayPass(method, url) ? real() : refuse()));
+			return;
+		}
+		// A handler that reads the body itself may answer before its end.
+		if (!request.bodyUsed) await received;
+		if (request.signal.aborted) return;
+		if (!isResponse(reply) && reply.hang) return new Promise(() => {});
+		if (!isResponse(reply) && reply.refused) return refuse();
+		const response = isResponse(reply) ? reply : toResponse(reply);
+		Object.assign(entry, { status: response.status });
+		controller.respondWith(onTheWire(response, () => {}));
+	}
+
+	return { serve };
+}

@@ -1,0 +1,77 @@
+/** Stops the connections of an instance whose network is closed. Those of HTTP clients are judged by their requests. */
+import { Socket as UdpSocket } from "node:dgram";
+import { subscribe } from "node:diagnostics_channel";
+import { Agent } from "node:http";
+import { Socket } from "node:net";
+import { patch, processWide } from "@pi-testkit/fs/internal";
+import { type Address, hostOf, refusedError } from "./address.ts";
+import { closedNetworks } from "./closed.ts";
+import { intercept } from "./interception.ts";
+
+/** A client says that it is about to connect, and does so in the same tick. */
+const http = processWide("http-sockets", () => ({ isNext: false, sockets: new WeakSet<Socket>() }));
+
+function expectHttpSocket(): void {
+	http.isNext = true;
+	queueMicrotask(() => Object.assign(http, { isNext: false }));
+}
+
+export function followHttpClients(): void {
+	subscribe("undici:client:beforeConnect", expectHttpSocket);
+	patch(Agent.prototype, "addRequest", "network", (real, args) => {
+		intercept();
+		return real(...args);
+	});
+	patch(Agent.prototype, "createSocket", "network", (real, args) => {
+		expectHttpSocket();
+		return real(...args);
+	});
+}
+
+/** `connect` takes options, a path, or a port and a host. `net.connect` hands it those in an array. */
+function destinationOf(args: unknown[]): Address {
+	const [first, second] = args.flat();
+	if (typeof first === "string" && Number.isNaN(Number(first))) return { host: first };
+	const { path, host, port } = typeof first === "object" ? Object(first) : { path: "", port: first, host: second };
+	if (path) return { host: path };
+	return { host: hostOf((typeof host === "string" && host) || "localhost"), port: Number(port) };
+}
+
+/** It is safe to repeat, and has to be: a mocking library may put back the `connect` that it found. */
+export function guardSockets(): void {
+	patch(Socket.prototype, "connect", "network", (real, args, socket) => {
+		if (http.isNext) http.sockets.add(socket);
+		http.isNext = false;
+		const network = closedNetworks.current();
+		if (!network || http.sockets.has(socket)) return real(...args);
+		const address = destinationOf(args);
+		if (network.mayConnect(address)) return real(...args);
+		process.nextTick(() => socket.destroy(refusedError(address)));
+		// Until then, what is written waits for the connection.
+		return Object.assign(socket, { connecting: true });
+	});
+}
+
+/** Both methods have the port as their last number, then the host. A `send` on a connected socket has neither. */
+export function guardDatagrams(): void {
+	for (const method of ["connect", "send"]) {
+		patch(UdpSocket.prototype as object, method, "network", (real, args, self) => {
+			const [network, socket] = [closedNetworks.current(), self as UdpSocket];
+			if (!network || isConnected(socket)) return real(...args);
+			const at = args.findLastIndex((arg) => typeof arg === "number");
+			const host = args[at + 1];
+			const address = { host: hostOf((typeof host === "string" && host) || "localhost"), port: Number(args[at]) };
+			if (network.mayConnect(address)) return real(...args);
+			const callback = args.find((arg) => typeof arg === "function");
+			if (callback) process.nextTick(callback, refusedError(address));
+		});
+	}
+}
+
+function isConnected(socket: UdpSocket): boolean {
+	try {
+		return Boolean(socket.remoteAddress());
+	} catch {
+		return false;
+	}
+}
