@@ -5,7 +5,7 @@ export const REPOSITORY = resolve(import.meta.dirname, "../..");
 
 // What npx, pnpm and vitest set for their own children. With it, a project could use what only the checkout has.
 const INHERITED =
-	/^(NODE_PATH|NODE_ENV|INIT_CWD|VITEST.*|PNPM_(SCRIPT|PACKAGE).*|npm_(?!config_).*|npm_config_(package|call|yes|local_prefix|user_agent))$/;
+	/^(NODE_PATH|NODE_ENV|INIT_CWD|VITEST.*|PNPM_(SCRIPT|PACKAGE).*|pnpm_config_verify_deps_before_run|npm_(?!config_).*|npm_config_(package|call|yes|local_prefix|user_agent))$/;
 
 /** The environment of a person's own shell. */
 export function userEnv(overrides: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
