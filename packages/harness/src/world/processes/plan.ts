@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
+import { isAbsolute } from "node:path";
 import { isInMemory } from "@pi-testkit/fs/internal";
 import type { Fault } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
@@ -32,7 +33,7 @@ export function createPlanner({ journal, faults }: Core, rules: Rules) {
 
 	function realIfOnDisk(call: ProcessCall, user: "program" | "search"): Plan {
 		const words = shellLine(call) === undefined ? [call.command, ...call.args] : [];
-		const path = [call.cwd, ...words].find((word) => isInMemory(word));
+		const path = [call.cwd, ...words].find((word) => isAbsolute(word) && isInMemory(word));
 		if (path === undefined) return "real";
 		return refuse({ code: "needs-disk", user, path, commandLine: call.commandLine });
 	}
