@@ -7,5 +7,5 @@ export * from "./core/scope.ts";
 export { ALIAS_HOME, markStarted, workingFolders } from "./core/workspaces.ts";
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
 export { isInMemory } from "./isolation/route.ts";
-export { type FileWrite, writeListeners } from "./isolation/writes.ts";
+export { type FileWrite, recordWrites } from "./isolation/writes.ts";
 export { createTempFolder } from "./workspace/folders.ts";

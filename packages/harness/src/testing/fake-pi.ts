@@ -5,6 +5,7 @@ import type {
 	ExtensionEvent,
 } from "@earendil-works/pi-coding-agent";
 import type { PiFs } from "@pi-testkit/fs";
+import type { FileWrite } from "@pi-testkit/fs/internal";
 import type { FaultEntry, PiTestError } from "../core/faults/error.ts";
 import type { EventEntry, Fire } from "../pi/events/types.ts";
 import type { Resources } from "../pi/resources/types.ts";
@@ -19,7 +20,8 @@ import type { Editor, Runs } from "./members/runs.ts";
 import type { FakeSession } from "./members/session.ts";
 
 /** One thing that happened. Later releases may add kinds. */
-export type JournalEntry = ActionEntry | EventEntry | RequestEntry | UiEntry | ProcessEntry | HttpEntry | FaultEntry;
+export type JournalEntry =
+	ActionEntry | EventEntry | RequestEntry | UiEntry | ProcessEntry | HttpEntry | FileWrite | FaultEntry;
 
 /** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */
 export interface FakePi extends Runs, Editor, AsyncDisposable {

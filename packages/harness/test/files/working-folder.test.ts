@@ -3,34 +3,30 @@ import { join, relative } from "node:path";
 import { symlink } from "@pi-testkit/fs";
 import { describe, expect, test } from "vitest";
 import { createFakePi } from "../../src/index.ts";
-import { piExample, start, textResult, tool } from "../support.ts";
-
-/** Starts a Pi, and gives the way to run code as its extension. */
-async function startWithCode(options) {
-	let work: () => unknown;
-	const execute = async () => textResult("", await work());
-	const pi = await start({ ...options, extensions: [(api) => api.registerTool(tool("run", execute))] });
-	async function run(given) {
-		work = given;
-		return (await pi.callTool("run", {})).details;
-	}
-	return { pi, run };
-}
+import { startWithProbe } from "../processes/support.ts";
+import { piExample, start } from "../support.ts";
 
 describe.each(["memory", "disk"])("in %s", (storage) => {
 	test("the working folder is the project, for the extension alone", async () => {
 		const before = process.cwd();
-		const { pi, run } = await startWithCode({ storage, files: { ".mcp.json": "{}" } });
-		const seen = await run(() => [process.cwd(), fs.readFileSync(".mcp.json", "utf8"), fs.existsSync("package.json")]);
+		const { pi, asExtension } = await startWithProbe({ storage, files: { ".mcp.json": "{}" } });
+		const seen = await asExtension(() => [
+			process.cwd(),
+			fs.readFileSync(".mcp.json", "utf8"),
+			fs.existsSync("package.json"),
+		]);
 		expect(seen).toEqual([pi.fs.cwd, "{}", false]);
 		expect(process.cwd()).toBe(before);
 	});
 
 	test("chdir moves relative paths and programs, and leaves ctx.cwd", async () => {
-		const { pi, run } = await startWithCode({ storage, files: { sub: {} } });
+		const { pi, asExtension } = await startWithProbe({ storage, files: { sub: {} } });
 		pi.processes.on("make", {});
-		await run(() => process.chdir("sub"));
-		await run(() => [fs.writeFileSync("a", ""), process.getBuiltinModule("child_process").execSync("make").length]);
+		await asExtension(() => process.chdir("sub"));
+		await asExtension(() => [
+			fs.writeFileSync("a", ""),
+			process.getBuiltinModule("child_process").execSync("make").length,
+		]);
 		expect(pi.fs.changes().created).toEqual(["sub/a"]);
 		expect([pi.processes.calls[0].cwd, pi.ctx.cwd]).toEqual([join(pi.fs.cwd, "sub"), pi.fs.cwd]);
 	});
@@ -41,8 +37,8 @@ describe.each(["memory", "disk"])("in %s", (storage) => {
 		["~/new folder", "~/new folder/a"],
 		["link", "sub/a"],
 	])("launchedIn %s is where a relative path leads", async (launchedIn, created) => {
-		const { pi, run } = await startWithCode({ storage, launchedIn, files: { sub: {}, link: symlink("sub") } });
-		await run(() => fs.writeFileSync("a", ""));
+		const { pi, asExtension } = await startWithProbe({ storage, launchedIn, files: { sub: {}, link: symlink("sub") } });
+		await asExtension(() => fs.writeFileSync("a", ""));
 		expect([pi.fs.changes().created, pi.ctx.cwd]).toEqual([[created], pi.fs.cwd]);
 	});
 });

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { createScopeSlot, patch, processWide, type Scope } from "@pi-testkit/fs/internal";
+import { createScopeSlot, createTempFolder, patch, processWide, type Scope } from "@pi-testkit/fs/internal";
 import type { Fake, FakeDefinition } from "../../core/index.ts";
+import { type ArgvOptions, argvFor, argvs, patchArgv } from "./argv.ts";
+import { patchFolders } from "./folders.ts";
 import { createEnvProxy, keyOf, type Overlay } from "./proxy.ts";
 
 const overlays = createScopeSlot<Overlay>("environment");
@@ -26,6 +28,8 @@ function install(): void {
 	process.env = createEnvProxy(process.env, overlays.current);
 	proxies.add(process.env);
 	patchNativeUsers();
+	patchFolders();
+	patchArgv();
 	// For `import { env } from "node:process"`. Only once: later, it could make a test's fake timers permanent.
 	processWide("environment-exported", syncBuiltinESMExports);
 }
@@ -53,12 +57,20 @@ function defaultsFor({ fs: { home, agentDir } }: Scope): Record<string, string> 
 	};
 }
 
-/** Gives each instance a `process.env` of its own. In `env`, `undefined` unsets a variable. */
-export const environment: FakeDefinition<Fake, { env?: Readonly<Record<string, string | undefined>> }> = {
+interface EnvironmentOptions extends ArgvOptions {
+	/** `undefined` unsets a variable. */
+	env?: Readonly<Record<string, string | undefined>>;
+}
+
+/** Gives each instance a `process.env` and a `process.argv` of its own, and under `strict` a temp folder. */
+export const environment: FakeDefinition<Fake, EnvironmentOptions> = {
 	install,
-	create({ scope }, { env }) {
-		const variables = Object.entries({ ...defaultsFor(scope), ...env });
+	create({ scope, strict }, options) {
+		argvs.set(scope, argvFor(options));
+		const temp = strict ? createTempFolder() : undefined;
+		const inTemp = temp && { TMPDIR: temp.path, TMP: temp.path, TEMP: temp.path };
+		const variables = Object.entries({ ...defaultsFor(scope), ...inTemp, ...options.env });
 		overlays.set(scope, new Map(variables.map(([name, value]) => [keyOf(name), value?.toString()])));
-		return {};
+		return { dispose: temp?.dispose };
 	},
 };

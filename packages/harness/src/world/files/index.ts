@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import type { PiFs } from "@pi-testkit/fs";
-import { installFsIsolation, resolveIn, workingFolders } from "@pi-testkit/fs/internal";
+import { installFsIsolation, recordWrites, resolveIn, workingFolders } from "@pi-testkit/fs/internal";
 import type { Fake, FakeDefinition } from "../../core/index.ts";
 import { show } from "../../core/values/text.ts";
 
@@ -15,8 +15,10 @@ function launchFolder(fs: PiFs, given: string): string {
 /** The workspace, which the package `fs` implements. One that the test gave as `fs` is the test's to dispose. */
 export const files: FakeDefinition<Fake, { fs?: PiFs; launchedIn?: string }> = {
 	install: installFsIsolation,
-	create({ scope }, { fs: lent, launchedIn }) {
+	create({ scope, journal }, { fs: lent, launchedIn }) {
+		const finishDiffs = recordWrites(scope, journal.add);
 		function dispose(): void {
+			finishDiffs();
 			if (!lent) scope.fs.dispose();
 		}
 		try {

@@ -1,0 +1,80 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os, { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { locatePi } from "../../src/internal.ts";
+import { realFolder } from "../files/support.ts";
+import { startWithProbe } from "../processes/support.ts";
+import { start } from "../support.ts";
+
+describe.skipIf(process.platform === "win32")("os.homedir() and os.tmpdir()", () => {
+	const folders = () => [homedir(), tmpdir()];
+
+	test.each([
+		{ HOME: "/else where", TMPDIR: "/scratch/" },
+		{ HOME: "", TMPDIR: "", TMP: "/second", TEMP: "/third" },
+		{ HOME: "/h/", TMPDIR: undefined, TMP: undefined, TEMP: undefined },
+		{ HOME: "/", TMPDIR: "/" },
+	])("follow %o as in a real process", async (env) => {
+		const script = "JSON.stringify([os.homedir(), os.tmpdir()])";
+		const expected = JSON.parse(execFileSync(process.execPath, ["-p", script], { env, encoding: "utf8" }));
+		const { asExtension } = await startWithProbe({ env });
+		expect(await asExtension(folders)).toEqual(expected);
+	});
+
+	test("follow what the extension sets, for it alone", async () => {
+		const before = folders();
+		const { pi, asExtension } = await startWithProbe();
+		await asExtension(() => Object.assign(process.env, { HOME: "/a", TMPDIR: "/b" }));
+		expect([await asExtension(folders), folders()]).toEqual([["/a", "/b"], before]);
+		expect(await asExtension(() => delete process.env.HOME && os.homedir())).toBe(pi.fs.home);
+	});
+});
+
+describe("the temp folder", () => {
+	test("is the system's by default", async () => {
+		expect(await (await startWithProbe()).asExtension(tmpdir)).toBe(tmpdir());
+	});
+
+	test("is each instance's own under strict, and goes with it", async () => {
+		const [one, two] = [await startWithProbe({ strict: true }), await startWithProbe({ strict: true })];
+		const folder = await one.asExtension(tmpdir);
+		await one.asExtension(() => fs.writeFileSync(join(tmpdir(), "lock"), ""));
+		expect([fs.readdirSync(folder), await two.asExtension(() => fs.readdirSync(tmpdir()))]).toEqual([["lock"], []]);
+		await one.pi.dispose();
+		expect(fs.existsSync(folder)).toBe(false);
+	});
+
+	test("doesn't take the cache of Pi's loader from the next instance", async () => {
+		const source = `import fs from "node:fs"; import os from "node:os";
+			export default (pi: any) => pi.on("session_start", (_, ctx) => ctx.ui.notify(os.tmpdir()));`;
+		const pi = await start({ strict: true, extensions: [join(realFolder({ "a.ts": source }), "a.ts")] });
+		expect(fs.readdirSync(pi.ui.notifications[0].message)).toEqual([]);
+	});
+});
+
+describe("process.argv", () => {
+	test("starts Pi's own command", async () => {
+		const { asExtension } = await startWithProbe();
+		const [node, ...args] = await asExtension(() => process.argv);
+		const env = { HOME: realFolder({}), PI_OFFLINE: "1" };
+		expect(args).toHaveLength(1);
+		expect(execFileSync(node, [...args, "--version"], { env, encoding: "utf8" }).trim()).toBe(locatePi().version);
+	});
+
+	test("has the mode, the tools and the flags while an extension loads, and is its own", async () => {
+		const before = [...process.argv];
+		let seen: string[];
+		function extension(api) {
+			for (const name of ["on", "off"]) api.registerFlag(name, { type: "boolean" });
+			api.registerFlag("name", { type: "string" });
+			seen = process.argv.splice(2);
+			process.argv = [];
+		}
+		const flags = { on: true, off: false, name: "a b" };
+		await start({ extensions: [extension], mode: "rpc", tools: ["read", "ls"], flags });
+		expect(seen).toEqual(["--mode", "rpc", "--tools", "read,ls", "--on", "--name", "a b"]);
+		expect(process.argv).toEqual(before);
+	});
+});
