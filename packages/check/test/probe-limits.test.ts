@@ -43,6 +43,38 @@ testFixtures(
 			],
 			says: Array(3).fill(/server could not be reached/),
 		},
+		"the words of an error decide nothing": {
+			files: pack({
+				"extensions/a.ts": extension(
+					on("session_start", 'throw new Error("cache fetch failed");'),
+					on("agent_start", 'throw new Error("cache is empty");'),
+					on("agent_end", 'throw new Error("spawn git ENOENT");'),
+				),
+				"extensions/b.ts": extension(
+					'import { Type } from "typebox";',
+					tool("one", "Type.String()", '(() => { throw new Error("preview failed to draw"); })()'),
+					tool("two", "Type.String()", '(() => { throw new Error("no preview"); })()'),
+					`import { Text } from "${TUI}";`,
+				),
+			}),
+			finds: [
+				...[2, 3, 4].map((line) => `error handler-error extensions/a.ts:${line}`),
+				...[2, 3].map((line) => `warning renderer-failed extensions/b.ts:${line}`),
+			],
+		},
+		"a stale ctx comes with its step, mode and cause, and a removed event with its successor": {
+			files: pack({
+				"extensions/a.ts": extension(
+					on(
+						"session_shutdown",
+						'if (ctx.mode === "rpc" && event.reason === "reload") Promise.resolve().then(() => new Promise(setImmediate)).then(() => new Promise((done) => setTimeout(done, 1))).then(() => ctx.cwd);',
+					),
+					on("session_switch", ""),
+				),
+			}),
+			finds: ["error stale-context extensions/a.ts:2", "error event-unknown extensions/a.ts:3"],
+			says: [/It happened during .*, in rpc mode\. Await the promise/, /successor: session_start, where event.reason/],
+		},
 		"a port that the package itself still holds": {
 			files: pack({
 				"extensions/leaks.ts": extension(...withPort("leaks"), on("session_start", `${LISTEN};`)),

@@ -1,7 +1,7 @@
 /** What the checker and the entry points need beyond the public API. Importing this patches nothing. */
 
 export { faultOf } from "./core/fault-log.ts";
-export type { Callback, Drawn, Fault } from "./core/faults/fault.ts";
+export type { Callback, Drawn, Fault, LoadFailure } from "./core/faults/fault.ts";
 export { describeCallback, describeDrawn } from "./core/faults/wording.ts";
 export { currentExtension } from "./core/origin/extension.ts";
 export { framesOf } from "./core/origin/stack.ts";

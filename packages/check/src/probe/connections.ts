@@ -1,5 +1,6 @@
 import type { Socket as UdpSocket } from "node:dgram";
 import { subscribe } from "node:diagnostics_channel";
+import { type EventEmitter, errorMonitor } from "node:events";
 import type { Worker } from "node:worker_threads";
 
 export interface Connection {
@@ -10,7 +11,7 @@ export interface Connection {
 	keepsAlive(): boolean;
 }
 
-type Socket = { _handle?: { hasRef?(): boolean } | null };
+type Socket = EventEmitter & { _handle?: { hasRef?(): boolean } | null };
 
 /** For what has no hasRef() of its own. */
 function followRef(target: { ref(): unknown; unref(): unknown }): () => boolean {
@@ -26,13 +27,14 @@ function followRef(target: { ref(): unknown; unref(): unknown }): () => boolean 
 }
 
 /** Follows what keeps a process alive and the harness leaves alone: client and UDP sockets, and worker threads. */
-export function followConnections(): Connection[] {
+export function followConnections(onUnreachable: () => void): Connection[] {
 	const connections: Connection[] = [];
 	const add = (description: string, keepsAlive: () => boolean): void =>
 		void connections.push({ description, keepsAlive, stack: new Error().stack });
 
 	subscribe("net.client.socket", (message) => {
 		const { socket } = message as { socket: Socket };
+		socket.once(errorMonitor, onUnreachable);
 		add("an open socket", () => socket._handle?.hasRef?.() === true);
 	});
 	subscribe("udp.socket", (message) => {

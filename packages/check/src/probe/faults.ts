@@ -1,109 +1,113 @@
-import type { PiTestError } from "@pi-testkit/harness";
-import { messageOf } from "../system/error.ts";
+/** What each fault of the harness's means to the checker. It goes by the fault's data, and never by a message. */
+import type { FaultCode, PiTestError } from "@pi-testkit/harness";
+import { type Callback, type Drawn, describeCallback, type Fault, faultOf } from "@pi-testkit/harness/internal";
+import { failureOf, withheldIn } from "./causes.ts";
 import type { Incident, Observer } from "./observer.ts";
-import { type ApiCall, START_UP, type Withheld } from "./types.ts";
+import type { ApiCall } from "./types.ts";
+
+type FaultWith<Code> = Extract<Fault, { code: Code }>;
+
+interface Context {
+	/** The lines of the harness's message, after the first. */
+	readonly remedy: string;
+	/** Whether the stack leads to a line of the package's, which then tells this incident from others. */
+	readonly isLocated: boolean;
+	readonly step: string;
+}
+
+/** What the incident has besides the fault's code, message and place. */
+type Judge<Given> = (fault: Given, context: Context) => Partial<Incident>;
 
 /** Pi reports the failure of these calls later, without a stack. */
 const CALLS: Record<string, string> = { send_user_message: "sendUserMessage", send_message: "sendMessage" };
 
-const UNREACHABLE = /fetch failed|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH/;
+const DRAWN_BY: Record<Drawn["kind"], string[]> = {
+	renderCall: ["registerTool"],
+	renderResult: ["registerTool"],
+	message: ["registerMessageRenderer"],
+	entry: ["registerEntryRenderer"],
+	markdown: ["registerMarkdownTransformer"],
+	widget: ["setWidget"],
+	footer: ["setFooter"],
+	header: ["setHeader"],
+	editor: ["setEditorComponent"],
+	dialog: ["custom"],
+	overlay: ["custom"],
+	screen: [],
+};
 
-function describeDrawing(message: string): ApiCall & { subject: string } {
-	const subject = /^The (.*?) (?:failed|drew)/.exec(message)?.[1] ?? message;
-	const name = /"(.*)"/.exec(subject)?.[1] ?? /^render\w+ of (.*)/.exec(subject)?.[1];
-	const methods = Object.entries({
-		registerTool: /^render/,
-		registerMessageRenderer: /^message/,
-		registerEntryRenderer: /^entry/,
-		setWidget: /^widget/,
-		setFooter: /^footer/,
-		setHeader: /^header/,
-		setEditorComponent: /editor/,
-		custom: /^custom/,
-	}).flatMap(([method, pattern]) => (pattern.test(subject) ? method : []));
-	return { subject, methods, name };
+function callOfDrawn(drawn: Drawn): ApiCall {
+	return { methods: DRAWN_BY[drawn.kind], name: "name" in drawn ? drawn.name : undefined };
 }
 
-/** An error, and those that it wraps. */
-function chainOf(error: unknown): Set<unknown> {
-	const chain = new Set([error]);
-	for (const link of chain) {
-		if (link instanceof Error && link.cause) chain.add(link.cause);
-		// Node gives one of these, with no message, for a name such as localhost that has several addresses.
-		if (link instanceof AggregateError) for (const inner of link.errors) chain.add(inner);
+function callOfCallback(callback: Callback): ApiCall | undefined {
+	if (callback.kind === "handleInput") return callOfDrawn(callback.drawn);
+	if (!("name" in callback)) return undefined;
+	const method = { handler: "on", shortcut: "registerShortcut" }[callback.kind as string] ?? "registerCommand";
+	return { methods: [method], name: callback.name };
+}
+
+const judgeHandlerError: Judge<FaultWith<"handler-error">> = (fault, { isLocated, step }) => {
+	const callback = fault.problem === "threw" ? fault.callback : undefined;
+	const call = fault.problem === "reported" ? CALLS[fault.event] : undefined;
+	const apiCall = callback ? callOfCallback(callback) : call ? { methods: [call] } : undefined;
+	const where = callback && describeCallback(callback);
+	const shared = { apiCall, callback: callback?.kind };
+	if (faultOf(fault.cause)?.code === "stale-context") {
+		const message = `In ${where ?? "a listener"}, a ctx or pi is used after its session has ended, and Pi throws.`;
+		return { ...shared, rule: "stale-context", message };
 	}
-	return chain;
-}
+	const subject = isLocated ? undefined : (where ?? call);
+	return { ...shared, subject, failure: failureOf(fault.cause), withheld: withheldIn(fault.cause, step) };
+};
 
-/** An error from a withheld program may surface long after the event in which that was started. */
-function withheldIn(cause: unknown, step: string): Withheld | undefined {
-	const words = [...chainOf(cause)].map(messageOf).join("\n");
-	const refused = /would change (.*) on the real disk/.exec(words)?.[1];
-	if (refused) return { kind: "write", name: refused };
-	if (UNREACHABLE.test(words)) return { kind: "network", name: "a server" };
-	// At start-up its holder is another program, or the Pi of an earlier mode, whose process would have ended.
-	if (step === START_UP && words.includes("EADDRINUSE")) return { kind: "port", name: "a port" };
-	const name = /\bspawn(?:Sync)? (.+) ENOENT|: (\S+): command not found/.exec(words)?.slice(1).find(Boolean);
-	return name ? { kind: "program", name } : undefined;
-}
+/** Tools may share a renderer, whose one line is then the one cause. */
+const judgeDrawing: Judge<{ drawn: Drawn }> = ({ drawn }, { isLocated }) => ({
+	subject: isLocated ? undefined : JSON.stringify(drawn),
+	apiCall: callOfDrawn(drawn),
+});
 
-/**
- * What a fault of the harness's means to the checker, if anything.
- * @param isStale Whether its cause is what Pi throws at the use of a stale ctx.
- */
-export function toIncident(fault: PiTestError, observer: Observer, isStale: boolean): Incident | undefined {
-	const { code, cause, extension } = fault;
-	const [message = "", ...rest] = fault.message.split("\n");
-	const stack = cause instanceof Error ? cause.stack : undefined;
-	const thrown = { extension, message, trace: `${fault.message}\n${stack}`, ...observer.placeOf(stack) };
-	const { event, step } = observer.progress;
+const judgeEvent: Judge<{ event: string }> = ({ event }, { remedy }) => ({
+	subject: event,
+	fix: remedy,
+	apiCall: { methods: ["on"], name: event },
+});
 
-	switch (code) {
-		case "load-failed":
-			return { ...thrown, rule: code, subject: "load", withheld: withheldIn(fault, step) };
-		case "handler-error": {
-			const where = /threw in (.*?): /.exec(message)?.[1];
-			const call = CALLS[/caused an error in (\w+)/.exec(message)?.[1] ?? ""];
-			const apiCall = call
-				? { methods: [call] }
-				: { methods: ["on"], name: /^its (\w+) handler/.exec(where ?? "")?.[1] ?? event };
-			if (!isStale)
-				return {
-					...thrown,
-					rule: code,
-					apiCall,
-					subject: thrown.file ? undefined : (where ?? call),
-					withheld: withheldIn(cause, step),
-				};
-			return {
-				...thrown,
-				rule: "stale-context",
-				apiCall,
-				message: `In ${where ?? "a listener"}, a ctx or pi is used after its session has ended, and Pi throws.`,
-			};
-		}
-		case "event-unknown": {
-			const name = /"(.*?)"/.exec(message)?.[1];
-			return {
-				rule: code,
-				extension,
-				message,
-				subject: name,
-				fix: `Listen for an event that Pi has. ${rest.join(" ")}`,
-				apiCall: { methods: ["on"], name },
-			};
-		}
-		case "result-ignored": {
-			const name = /from (\w+), which/.exec(message)?.[1] ?? event;
-			return { rule: code, extension, message, subject: name, fix: rest.join(" "), apiCall: { methods: ["on"], name } };
-		}
-		case "renderer-failed":
-		case "line-too-wide": {
-			const { subject, ...apiCall } = describeDrawing(message);
-			// Tools may share a renderer, whose one line is then the one cause.
-			return { ...thrown, rule: code, subject: thrown.file ? undefined : subject, apiCall };
-		}
-		default:
-			return undefined;
-	}
+/** A new code of the harness's doesn't compile until it has a line here. A string says why the code is no finding. */
+const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
+	"load-failed": ({ failure, cause }, { step }) => ({ subject: "load", failure, withheld: withheldIn(cause, step) }),
+	"handler-error": judgeHandlerError,
+	"event-unknown": judgeEvent,
+	"result-ignored": judgeEvent,
+	"renderer-failed": judgeDrawing,
+	"line-too-wide": judgeDrawing,
+	"stale-context": "The extension may catch it. If it doesn't, that is a handler-error.",
+	"write-outside": "The extension may catch it. If it doesn't, that is a handler-error.",
+	"needs-disk": "The probe's workspace is on disk.",
+	"handle-leaked": "The probe gives handles longer to end than a test does, and looks for itself.",
+	"model-unscripted": "The probe reports a run without end as a hang.",
+	"dialog-unscripted": "It is about the probe's script.",
+	"process-unscripted": "It is about the probe's script.",
+	"script-invalid": "It is about the probe's script.",
+	"script-unused": "It is about the probe's script.",
+	"not-found": "It is about the probe's script.",
+	"late-extension": "It is about the probe's script.",
+};
+
+export function toIncident(error: PiTestError, observer: Observer): Incident | undefined {
+	const fault = faultOf(error) as Fault;
+	const verdict = VERDICTS[fault.code] as Judge<Fault> | string;
+	if (typeof verdict === "string") return undefined;
+	const [message = "", ...rest] = error.message.split("\n");
+	const stack = fault.cause instanceof Error ? fault.cause.stack : undefined;
+	const place = observer.placeOf(stack);
+	return {
+		rule: fault.code,
+		extension: fault.extension,
+		fault,
+		message,
+		trace: `${error.message}\n${stack}`,
+		...place,
+		...verdict(fault, { remedy: rest.join(" "), isLocated: place !== undefined, step: observer.progress.step }),
+	};
 }

@@ -10,7 +10,7 @@ import { mapStacksToSource } from "./source-maps.ts";
 import { createStartTimer } from "./start-time.ts";
 import { SHUTDOWN, setTraps, trapClock } from "./traps.ts";
 import type { ProbeRequest, ProbeUpdate } from "./types.ts";
-import { type Inventory, MODES, type Mode, type Registration } from "./types.ts";
+import { type Inventory, MODES, type Mode, type Registration, START_UP } from "./types.ts";
 
 export { installIsolation } from "@pi-testkit/harness/internal";
 
@@ -48,7 +48,11 @@ export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell
 	const end = performance.now() + deadline - Date.now();
 	mapStacksToSource();
 	const advanceClock = trapClock();
-	const connections = followConnections();
+	const connections = followConnections(() => {
+		// Pi keeps only the message of what an extension throws as it loads, so the error's code can't show this.
+		if (latest?.progress.step === START_UP && !latest.progress.event)
+			latest.withhold({ kind: "network", name: "a server" });
+	});
 	const registrations = new Map<string, Registration>();
 	let inventory: Inventory = { registrations: [], loaded: [] };
 

@@ -24,16 +24,16 @@ export async function findLeaks(
 		...sessions.flatMap(({ inspector, see }) => inspector.openHandles().map((handle) => ({ ...handle, see }))),
 		...connections.flatMap(({ description, stack, keepsAlive }) => {
 			const place = keepsAlive() && observer.placeOf(stack);
-			return place ? { description, ...place, extension: undefined, see: sessions[0]?.see } : [];
+			return place ? { description, kind: "connection", ...place, extension: undefined, see: sessions[0]?.see } : [];
 		}),
 	];
 	const grace = Math.min(GRACE_MS, msLeft / 2);
 	const start = performance.now();
 	const waited = (): number => performance.now() - start;
 	while (waited() < grace && (pending().length > 0 || hasTimerDue(sessions, waited(), grace))) await delay(POLL_MS);
-	for (const { description, file, line, extension, see } of pending()) {
+	for (const { description, kind, file, line, extension, see } of pending()) {
 		const message = `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.`;
-		see?.({ rule: "handle-leaked", message, file, line, extension, trace: description });
+		see?.({ rule: "handle-leaked", message, file, line, extension, handle: kind });
 	}
 	connections.length = 0;
 	for (const { pi } of sessions) await pi.dispose();

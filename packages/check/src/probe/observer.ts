@@ -1,4 +1,4 @@
-import { framesOf } from "@pi-testkit/harness/internal";
+import { type Fault, framesOf } from "@pi-testkit/harness/internal";
 import { isWithin, relativePath } from "../system/paths.ts";
 import type { ProbeUpdate } from "./types.ts";
 import { type Mode, type Observation, type Progress, START_UP, type Withheld } from "./types.ts";
@@ -6,6 +6,8 @@ import { type Mode, type Observation, type Progress, START_UP, type Withheld } f
 export interface Incident extends Omit<Observation, "key" | "modes" | "step"> {
 	/** What tells it from others of its rule. By default its line, or else its message. */
 	readonly subject?: string;
+	/** The fault of the harness's that it was made from. */
+	readonly fault?: Fault;
 	/** By default, the mode that the probe is in. */
 	readonly mode?: Mode;
 }
@@ -66,7 +68,7 @@ export function createObserver(root: string, tell: (update: ProbeUpdate) => void
 			if (withheld.kind === "program") programs.add(withheld.name);
 			if (!progress.withheld) moveTo({ ...progress, withheld });
 		},
-		see({ subject, mode = progress.mode, ...incident }) {
+		see({ subject, fault: _, mode = progress.mode, ...incident }) {
 			const [extension, file] = [own(incident.extension), own(incident.file)];
 			const key = `${incident.rule} ${subject ? `${extension} ${subject}` : file ? `${file}:${incident.line}` : incident.message}`;
 			const withheld = incident.withheld ?? (FOLLOW_FROM_A_HANDLER.has(incident.rule) ? progress.withheld : undefined);

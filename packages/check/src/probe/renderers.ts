@@ -22,9 +22,10 @@ type Input = "real" | "invented";
 
 const isFailure = ({ rule }: Incident): boolean => rule === "renderer-failed";
 /** Pi catches what a renderer throws and draws its own row. It crashes on what is no component, or can't draw. */
-const isCaughtByPi = ({ message }: Incident): boolean => !/ failed(: it returned| to draw)/.test(message);
-const isWrongWhateverTheInput = ({ message }: Incident): boolean =>
-	/ failed: it returned (?!undefined|null)/.test(message);
+const isCaughtByPi = ({ fault }: Incident): boolean =>
+	fault?.code === "renderer-failed" && fault.problem === "build" && !fault.returned;
+const isWrongWhateverTheInput = ({ fault }: Incident): boolean =>
+	fault?.code === "renderer-failed" && fault.problem === "build" && (fault.returned?.value ?? null) !== null;
 
 async function attempt({ collect, see }: Drawer, given: string, input: Input, draw: Draw): Promise<Incident[]> {
 	const atEachWidth = (expanded: boolean): Promise<Incident[]> =>

@@ -1,14 +1,7 @@
 import { basename } from "node:path";
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
-import {
-	type FakeModel,
-	type ModelReply,
-	type PiTestError,
-	type ProcessCall,
-	type Step,
-	say,
-} from "@pi-testkit/harness";
-import { faultOf, type Host, type Inspected, type Inspector, inspectPi } from "@pi-testkit/harness/internal";
+import { type FakeModel, type PiTestError, type ProcessCall, type Step, say } from "@pi-testkit/harness";
+import { type Host, type Inspected, type Inspector, inspectPi } from "@pi-testkit/harness/internal";
 import { messageOf } from "../system/error.ts";
 import { toIncident } from "./faults.ts";
 import type { Incident, Observer } from "./observer.ts";
@@ -32,8 +25,6 @@ export interface Session extends Inspected, Drawer {
 	readonly inspector: Inspector;
 	readonly observer: Observer;
 	readonly mode: Mode;
-	/** The model's next answers to the agent. After them it says that it is done. */
-	readonly replies: ModelReply[];
 	/** Does one thing that a user would, unless an extension has made Pi quit. */
 	step(name: string, work: () => Promise<unknown>): Promise<void>;
 }
@@ -48,7 +39,6 @@ const NOT_FOLLOWED =
 	/^(ui_prompt_|project_trust|mcp_servers_change|session_info_changed|model_select|thinking_level_select)/;
 
 export async function startSession({ host, observer, mode, sources, programs }: SessionOptions): Promise<Session> {
-	const replies: ModelReply[] = [];
 	let collected: Incident[] | undefined;
 	let inspector: Inspector;
 	let model: FakeModel;
@@ -71,7 +61,7 @@ export async function startSession({ host, observer, mode, sources, programs }: 
 			see({ rule: "hang", message, apiCall: { methods: ["sendUserMessage", "sendMessage"] } });
 			giveUp(observer);
 		}
-		const incident = toIncident(fault, observer, faultOf(fault.cause)?.code === "stale-context");
+		const incident = toIncident(fault, observer);
 		if (incident && collected) collected.push(incident);
 		else if (incident) see(incident);
 	}
@@ -99,7 +89,7 @@ export async function startSession({ host, observer, mode, sources, programs }: 
 	const answer: Step = ({ tools }) => {
 		// A request with no tools is the extension's own, and a real model would answer its question.
 		if (tools.length === 0) observer.withhold({ kind: "model", name: "a real model" });
-		return (tools.length > 0 && replies.shift()) || say("Done.");
+		return say("Done.");
 	};
 
 	function refillScript(): void {
@@ -141,7 +131,6 @@ export async function startSession({ host, observer, mode, sources, programs }: 
 		},
 		observer,
 		mode,
-		replies,
 		see,
 		async step(name, work) {
 			if (inspector.hasQuit) return;
@@ -151,7 +140,6 @@ export async function startSession({ host, observer, mode, sources, programs }: 
 				const place = observer.placeOf((error as Error | undefined)?.stack);
 				if (place) see({ rule: "handler-error", message: `It threw into Pi: ${messageOf(error)}`, ...place });
 			});
-			replies.length = 0;
 			refillScript();
 			if (!inspector.hasQuit) screen?.sweep();
 		},

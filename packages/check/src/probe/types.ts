@@ -1,3 +1,4 @@
+import type { Callback, LoadFailure } from "@pi-testkit/harness/internal";
 import type { Resources } from "../inspect/resources.ts";
 
 export const MODES = ["tui", "rpc", "json", "print"] as const;
@@ -43,6 +44,12 @@ export interface Observation {
 	readonly file?: string;
 	readonly line?: number;
 	readonly apiCall?: ApiCall;
+	/** The kind of error, where Node or Pi raised it. */
+	readonly failure?: { readonly kind: LoadFailure["kind"] | "port-taken"; readonly name?: string };
+	/** The kind of the extension's callback that threw. */
+	readonly callback?: Callback["kind"];
+	/** The kind of handle that was left open. */
+	readonly handle?: string;
 	/** The error as it was thrown, with its stack. */
 	readonly trace?: string;
 	readonly modes: readonly Mode[];

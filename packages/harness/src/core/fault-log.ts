@@ -15,6 +15,8 @@ export interface FaultPolicy {
 export interface FaultLog {
 	/** Every fault so far, allowed or not. */
 	readonly errors: readonly PiTestError[];
+	/** The errors of the catchable faults so far. */
+	readonly unrecorded: readonly PiTestError[];
 	/** Records a fault, by default against the extension that is running. The current or next call rejects with it. */
 	report(fault: Fault): PiTestError;
 	/** Reports a fault, and throws it unless it is allowed. */
@@ -38,6 +40,7 @@ export function faultOf(error: unknown): Fault | undefined {
 export function createFaultLog(journal: Journal, { allowed, catchable = [] }: FaultPolicy): FaultLog {
 	const errors = journal.view("fault", ({ error }: FaultEntry) => error);
 	const pending: PiTestError[] = [];
+	const unrecorded: PiTestError[] = [];
 	const allows = (code: FaultCode): boolean => allowed === "all" || allowed.includes(code);
 
 	function report(given: Fault): PiTestError {
@@ -45,7 +48,10 @@ export function createFaultLog(journal: Journal, { allowed, catchable = [] }: Fa
 		const error = new PiTestError(fault.code, describeFault(fault), fault);
 		data.set(error, fault);
 		if (fault.code === "stale-context") data.set(Object(fault.cause), fault);
-		if (catchable.includes(fault.code)) return error;
+		if (catchable.includes(fault.code)) {
+			unrecorded.push(error);
+			return error;
+		}
 		if (!allows(fault.code)) pending.push(error);
 		journal.add<FaultEntry>({ kind: "fault", error });
 		return error;
@@ -54,6 +60,7 @@ export function createFaultLog(journal: Journal, { allowed, catchable = [] }: Fa
 	return {
 		errors,
 		pending,
+		unrecorded,
 		report,
 		raise(fault) {
 			const error = report(fault);

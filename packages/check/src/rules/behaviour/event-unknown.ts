@@ -2,7 +2,7 @@ import { defineObservedRule } from "./observed.ts";
 
 /**
  * A handler listens for an event that this Pi doesn't have. Pi accepts any name, and the handler never runs.
- * Fix: use one of the related events that the finding lists.
+ * Fix: use the successor, or one of the related events, that the finding names.
  */
 export const eventUnknown = defineObservedRule({
 	id: "event-unknown",

@@ -5,8 +5,8 @@ import { observed, toProblem } from "./observed.ts";
 const FIX = "Start it in session_start and stop it in session_shutdown, or unref() it.";
 
 /** A server that is never closed still has its port when the extension starts the next. */
-function isBlockedBy(leak: Observation, { extension, message }: Observation): boolean {
-	return leak.message.includes("server") && extension === leak.extension && message.includes("EADDRINUSE");
+function isBlockedBy(leak: Observation, { extension, failure }: Observation): boolean {
+	return leak.handle === "server" && extension === leak.extension && failure?.kind === "port-taken";
 }
 
 /**

@@ -2,13 +2,14 @@ import type { Observation } from "../../probe/types.ts";
 import { defineRule } from "../core/rule.ts";
 import { circumstancesOf, observed, toProblem } from "./observed.ts";
 
-function fixFor({ message, modes, step, apiCall }: Observation): string {
-	if (/already processing/.test(message)) return 'Pass { deliverAs: "followUp" }, or send it from agent_settled.';
-	if (/Cannot find (package|module)/.test(message)) return "Import it at the top of the file, and declare its package.";
+function fixFor({ failure, modes, step, apiCall }: Observation): string {
+	if (apiCall?.methods.includes("sendUserMessage"))
+		return 'While a run goes on, pass { deliverAs: "followUp" }, or send it from agent_settled.';
+	if (failure?.kind === "module-missing") return "Import it at the top of the file, and declare its package.";
 	if (apiCall?.name === "before_agent_start" && step.includes("custom message")) {
 		return "Check event.messageType first: a run that a custom message starts has no event.prompt.";
 	}
-	if (modes.includes("tui") || !message.includes("undefined")) return "Handle that case, or catch the error.";
+	if (modes.includes("tui") || failure?.kind !== "undefined-value") return "Handle that case, or catch the error.";
 	return 'Outside the terminal, ctx.ui.custom() gives undefined. Check ctx.mode === "tui" before it, and ctx.hasUI before other dialogs.';
 }
 

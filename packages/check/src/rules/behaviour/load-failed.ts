@@ -1,12 +1,13 @@
+import type { Observation } from "../../probe/types.ts";
 import { defineRule, type Problem } from "../core/rule.ts";
 import { observed, toProblem } from "./observed.ts";
 
 const HARM = "Pi refuses to start while the package is installed.";
 
-function fixFor(message: string): string {
-	if (/runtime not initialized/.test(message))
+function fixFor({ failure }: Observation): string {
+	if (failure?.kind === "action-in-factory")
 		return "In the factory, only register things. Call actions from session_start or later.";
-	if (/valid factory/.test(message))
+	if (failure?.kind === "no-factory")
 		return "Give it a default export, a function that takes the ExtensionAPI. Keep other modules out of the entry points.";
 	return "Let the module and its factory run without an error on a machine with no key, setting or file of yours.";
 }
@@ -23,9 +24,8 @@ export const loadFailed = defineRule({
 		const unparsed = subject.modules.flatMap(({ file, syntaxError, optional }): Problem[] => {
 			if (!syntaxError || optional) return [];
 			const message = `This file can't be parsed: ${syntaxError.message.replace(/\.? \(\d+:\d+\)$/, "")}.`;
-			const explains: Problem["explains"] = ({ rule, trace = "", extension }) =>
-				rule === "load-failed" &&
-				(extension === file || (/ParseError|SyntaxError/.test(trace) && trace.includes(file)));
+			const explains: Problem["explains"] = ({ rule, trace = "", extension, failure }) =>
+				rule === "load-failed" && (extension === file || (failure?.kind === "syntax" && trace.includes(file)));
 			return [
 				{
 					message,
@@ -37,7 +37,7 @@ export const loadFailed = defineRule({
 			];
 		});
 		const failures = observed(subject, "load-failed").map((observation) => {
-			const problem = toProblem(subject, observation, fixFor(observation.message));
+			const problem = toProblem(subject, observation, fixFor(observation));
 			return { ...problem, message: `${problem.message} ${HARM}` };
 		});
 		return [...unparsed, ...failures];

@@ -5,7 +5,6 @@ import { toProblem } from "./observed.ts";
 
 /** What the APIs of Anthropic and OpenAI both accept. */
 const NAME = /^[\w-]{1,64}$/;
-const NO_SCHEMA = /must define an object parameter schema/;
 
 function describe(subject: Subject, registration: Registration): Omit<Problem, "file"> | undefined {
 	const { name, tool } = registration;
@@ -53,10 +52,10 @@ export const toolInvalid = defineRule({
 			return problem ? { ...problem, ...placeOfRegistration(subject, tool) } : [];
 		}),
 		...subject.observations
-			.filter(({ message }) => NO_SCHEMA.test(message))
+			.filter(({ failure }) => failure?.kind === "no-schema")
 			.map((refusal) => ({
 				...toProblem(subject, refusal, "Give it parameters: Type.Object({}), even if it takes none."),
-				message: `Pi refuses the tool ${/Tool ("[^"]*")/.exec(refusal.message)?.[1]}, because it has no parameter schema.`,
+				message: `Pi refuses the tool "${refusal.failure?.name}", because it has no parameter schema.`,
 				explains: (seen: unknown) => seen === refusal,
 			})),
 	],

@@ -58,8 +58,8 @@ export const hostExportMissing = defineRule({
 					file,
 					line,
 					explains: (seen) =>
-						seen.message.includes(`.${name}`) ||
-						(/undefined|not a (function|constructor)/.test(seen.message) &&
+						seen.failure?.kind === "undefined-value" &&
+						(seen.message.includes(`.${name}`) ||
 							mentions.some((use) => use.file === seen.file && use.usedAt.includes(seen.line ?? 0))),
 				};
 			},

@@ -57,11 +57,8 @@ export function pathOf({ file, specifier }: Use): string {
 }
 
 /** Whether the probe met this import's failure. Node may name what Pi mapped its first part to. */
-export function isFailureOf({ specifier, packageName }: Use, { trace = "" }: Observation): boolean {
+export function isFailureOf({ specifier, packageName }: Use, { trace = "", failure }: Observation): boolean {
 	const tail = specifier.slice(packageName?.length ?? 0).replace(/^[./]*\//, "/");
 	const names = [specifier, tail, packageName && `'${packageName}'`].filter((name) => name);
-	return (
-		/Cannot find|not defined|not exported|ERR_|ENOTDIR|built-in module|URL scheme/.test(trace) &&
-		names.some((name) => trace.includes(name as string))
-	);
+	return failure?.kind === "module-missing" && names.some((name) => trace.includes(name as string));
 }

@@ -27,6 +27,21 @@ export interface LeakedHandle {
 	readonly extension: string | undefined;
 }
 
+/** Why Pi did not load an extension, where that was not an error of the extension's own. */
+export interface LoadFailure {
+	readonly kind:
+		| "action-in-factory"
+		| "no-factory"
+		| "no-schema"
+		| "tool-conflict"
+		| "flag-conflict"
+		| "syntax"
+		| "module-missing"
+		| "undefined-value";
+	/** Of the tool or flag. */
+	readonly name?: string;
+}
+
 /** Who asks the model: the agent's loop, Pi for a summary, or an extension by itself. */
 export type Requester = "agent" | "compaction" | "extension";
 
@@ -39,7 +54,7 @@ type Coded<Code extends string, Fields> = FaultDetails & { code: Code } & Fields
 /** What Pi would refuse, swallow or crash on. */
 export type ExtensionFault =
 	/** Without `extension`, it is Pi that would not start. */
-	| Coded<"load-failed", { reason: string }>
+	| Coded<"load-failed", { reason: string; failure?: LoadFailure }>
 	| Coded<
 			"handler-error",
 			| { problem: "threw"; callback: Callback }
@@ -55,8 +70,9 @@ export type ExtensionFault =
 	| Coded<"result-ignored", { event: string; result: unknown; fields: readonly string[] }>
 	| Coded<
 			"renderer-failed",
-			{ drawn: Drawn } & (
-				| { problem: "build"; whileStreaming?: boolean }
+			{ drawn: Drawn } & /** `returned` is there when the renderer threw nothing, and gave what is no component. */
+			(
+				| { problem: "build"; whileStreaming?: boolean; returned?: { value: unknown } }
 				| { problem: "draw"; width: number }
 				| { problem: "no-component"; value: unknown }
 				| { problem: "crash" }

@@ -46,6 +46,16 @@ const LEAK_REMEDIES: Record<LeakedHandle["kind"], string> = {
 	child: 'Kill it in a session_shutdown handler, or start it with stdio: "ignore" and unref() it.',
 };
 
+/** The events that Pi once had, and what its changelog gives in their place. */
+const SUCCESSORS = new Map([
+	["session_switch", 'session_start, where event.reason is "new" or "resume"'],
+	["session_fork", 'session_start, where event.reason is "fork"'],
+	["session_branch", 'session_start, where event.reason is "fork"'],
+	["session_before_branch", "session_before_fork"],
+	["branch", "session_before_fork"],
+	["session", "session_start, session_shutdown or another session_ event"],
+]);
+
 const STREAMING =
 	"\nPi also calls it while the model is still writing the arguments, so any of them may be missing. " +
 	"context.argsComplete says when they are all there.";
@@ -72,8 +82,9 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 	"event-unknown"({ extension, event, byTest, piVersion, known }) {
 		const related = known.filter((name) => name.startsWith(`${String(event).split(/[^a-z]/)[0]}_`));
 		const instead = related.length > 0 ? `Related events: ${related.join(", ")}` : `Its events: ${known.join(", ")}`;
+		const successor = SUCCESSORS.get(event);
 		const who = byTest ? "The test fired" : `${nameOf(extension)} listens for`;
-		return `${who} ${show(event)}, an event that Pi ${piVersion} doesn't have.\n${instead}.`;
+		return `${who} ${show(event)}, an event that Pi ${piVersion} doesn't have.\n${instead}.${successor ? `\nIts successor: ${successor}.` : ""}`;
 	},
 	"result-ignored": ({ extension, event, result, fields }) =>
 		`${nameOf(extension)} returned ${show(result)} from ${event}, which Pi ignores.\n` +

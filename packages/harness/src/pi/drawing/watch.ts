@@ -43,14 +43,24 @@ export function createRenderWatcher(drawing: Drawing): RenderWatcher {
 	function renderer<R extends Renderer>(render: R, { drawn, extension, optional, isStreaming }: Slot<R>): R {
 		if (watched.has(render)) return render;
 		const checked = (...args: Parameters<R>): Component | undefined => {
+			let returned: { value: unknown } | undefined;
 			try {
 				const built = runAsExtension(extension, () => render(...args));
 				if (isComponent(built)) return watchComponent(drawing, built, drawn, extension);
 				if (optional && !built) return undefined;
+				returned = { value: built };
 				throw new TypeError(`it returned ${show(built)} where Pi needs a component, such as new Text("", 0, 0).`);
 			} catch (cause) {
 				const whileStreaming = isStreaming?.(...args);
-				drawing.report({ code: "renderer-failed", problem: "build", drawn, whileStreaming, cause, extension });
+				drawing.report({
+					code: "renderer-failed",
+					problem: "build",
+					drawn,
+					whileStreaming,
+					returned,
+					cause,
+					extension,
+				});
 				// Pi then draws what it has in place of a renderer.
 				throw cause;
 			}

@@ -1,4 +1,4 @@
-/** Pi passes an extension's error on as text. This is the one place that reads that text. */
+/** Pi passes an extension's error on as text. Only this file and load-failure.ts read that text. */
 import type { ExtensionError, ExtensionRunner, LoadExtensionsResult } from "@earendil-works/pi-coding-agent";
 import type { FaultLog } from "../../core/fault-log.ts";
 import { ABANDONED, faultOf } from "../../core/fault-log.ts";
@@ -6,6 +6,7 @@ import type { PiTestError } from "../../core/faults/error.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { messageOf } from "../../core/values/text.ts";
 import { patchPi } from "../host/patches.ts";
+import { readLoadFailure } from "./load-failure.ts";
 
 /** Turns the errors that Pi reports or throws into faults: one for each cause. */
 export interface PiErrors {
@@ -38,7 +39,9 @@ export function createPiErrors(faults: FaultLog): PiErrors {
 		},
 		loadFailed(extension, message, cause) {
 			const reason = message.replace(/^Failed to load extension: /, "");
-			if (!isKnown(message)) faults.report({ code: "load-failed", reason, cause, extension });
+			if (isKnown(message)) return;
+			cause ??= faults.unrecorded.find((error) => reason.includes(error.message));
+			faults.report({ code: "load-failed", reason, failure: readLoadFailure(reason), cause, extension });
 		},
 		watchStaleUse(runner, { runtime }) {
 			for (const owner of [runner, runtime] as object[]) {
