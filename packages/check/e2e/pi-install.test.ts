@@ -19,13 +19,17 @@ beforeAll(() =>
 );
 
 const library = pack({ "index.js": "" }, { name: "library" });
-const published = { library };
-useRegistry(published, write);
 
 const loads = (...lines) => extension(...lines, 'pi.registerFlag("it-loaded", { type: "boolean" });');
 const source = (...lines) => ({ "extensions/a.ts": loads(...lines) });
 const dependencies = { library: `git+${pathToFileURL(commit(write(library)))}` };
 const generator = { "setup.js": 'import { writeFileSync } from "node:fs"; writeFileSync("made.js", "");' };
+const native = pack(
+	{ ...generator, "index.js": 'import "./made.js";' },
+	{ name: "native", scripts: { postinstall: "node setup.js" } },
+);
+const published = { library, native };
+useRegistry(published, write);
 
 /** `works` is under npm 11 and under npm 12. A private package is installed from git, and any other from npm. */
 const CASES = {
@@ -57,6 +61,12 @@ const CASES = {
 		works: [true, false],
 		fields: { scripts: { postinstall: "node setup.js" } },
 		files: { ...source('import "../made.js";'), ...generator },
+	},
+	"allowed-script": {
+		works: [true, true],
+		isUnproven: true,
+		fields: { private: true, dependencies: { native: "1" }, allowScripts: { "native@1.0.0": true } },
+		files: source('import "native";'),
 	},
 	"git-dependency": { works: [true, false], fields: { dependencies }, files: source('import "library";') },
 };
@@ -97,12 +107,12 @@ test.for([11, 12])(
 			const severities = results[index].findings.map(({ severity }) => severity);
 			return { name, inPi: inPi[index], passes: !severities.includes("error"), isClean: severities.length === 0 };
 		});
-		// What fails only under the other npm gets a warning.
+		// What fails only under the other npm gets a warning. So does what needs a script, since the checker runs none.
 		const expected = cases.map(({ name, works }) => ({
 			name,
 			inPi: works[major - 11],
 			passes: works[major - 11],
-			isClean: works.every(Boolean),
+			isClean: works.every(Boolean) && !CASES[name].isUnproven,
 		}));
 		expect(verdicts).toEqual(expected);
 	},

@@ -23,7 +23,9 @@ function findGitOnly(clone: Subject, published: Subject, reported: readonly Find
 	const all = applyRules(clone);
 	// After a failed install, users meet nothing else.
 	const stops = all.filter((finding) => isAboutInstall(finding) && finding.severity === "error");
-	const serious = stops.length > 0 ? stops : all.filter((one) => one.severity === "error" || isAboutInstall(one));
+	const isSerious = (one: Finding): boolean =>
+		one.severity === "error" || isAboutInstall(one) || one.rule === "resource-missing";
+	const serious = stops.length > 0 ? stops : all.filter(isSerious);
 	const fromPublished = (file: string): string =>
 		relativePath(published.origin ?? "", join(clone.origin ?? "", file)) || ".";
 	return serious

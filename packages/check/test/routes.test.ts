@@ -65,6 +65,44 @@ const CASES = {
 		() => repository(pack({ ...built, "make.js": "" }, { ...fromDist, scripts: { prepare: "node make.js" } })),
 		[],
 	],
+	"the same when prepare runs the build that prepack does": [
+		() =>
+			repository(
+				pack(
+					{ ...built, "make.js": "" },
+					{ ...fromDist, scripts: { build: "node make.js", prepack: "npm run build", prepare: "npm run build" } },
+				),
+			),
+		[],
+	],
+	"the same when prepare does another chore": [
+		() =>
+			repository(
+				pack({ ...built, "chore.js": "" }, { ...fromDist, scripts: { prepack: "tsc", prepare: "node chore.js" } }),
+			),
+		["warning git-route package.json:2"],
+		/dist.index.js is not in the repository, and prepack doesn't run/,
+	],
+	"a prepare that needs pnpm": [
+		() => repository(pack(quiet, { scripts: { prepare: "pnpm greet", greet: "echo hi" }, private: true })),
+		["warning git-install-script package.json:2"],
+		/runs pnpm/,
+	],
+	"a failing prepare that .npmrc switches off": [
+		() =>
+			repository(
+				pack(
+					{ ...quiet, ".npmrc": "# Safer\r\nignore-scripts = true\r\n" },
+					{ scripts: { prepare: "tsc" }, devDependencies: { typescript: "*" } },
+				),
+			),
+		[],
+	],
+	"a clone that allows only Bun": [
+		() => repository(pack(quiet, { devEngines: { runtime: { name: "bun" } }, private: true })),
+		["error install-failed package.json:2"],
+		/allows only bun/,
+	],
 	"a build by prepare that the author has not run": [
 		() => repository(pack({ "make.js": "" }, { ...fromDist, private: true, scripts: { prepare: "node make.js" } })),
 		["warning resource-missing package.json:2"],

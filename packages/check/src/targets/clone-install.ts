@@ -1,9 +1,10 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CheckError } from "../system/error.ts";
-import { type Clone, listPermissions } from "./clone-obstacles.ts";
+import type { Clone } from "./clone-obstacles.ts";
 import { type Installation, install } from "./install.ts";
 import { type PackageJson, type Ranges, runtimeDependencies } from "./manifest.ts";
+import { listPermissions } from "./npmrc.ts";
 import type { Staged, StageOptions } from "./staged.ts";
 
 function without(names: readonly string[], data: PackageJson): PackageJson {
@@ -37,7 +38,7 @@ export async function installInClone(
 	onProgress(`Installing the dependencies of ${target.label}`);
 	// An .npmrc can make npm run a program or send a token elsewhere, so npm gets only its permissions.
 	const withheld = [...manifests.map(({ file }) => file), ...clone.files.filter((file) => file === ".npmrc")];
-	const flags = ["--omit=dev", ...listPermissions(clone).map((permission) => `--${permission}=all`)];
+	const flags = ["--omit=dev", ...listPermissions(clone.npmrc).map((permission) => `--${permission}=all`)];
 	for (const file of withheld) rmSync(join(root, file));
 	for (const { file, data } of manifests) writeFileSync(join(root, file), JSON.stringify(data));
 	try {

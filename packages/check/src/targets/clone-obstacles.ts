@@ -4,6 +4,7 @@ import { isNpm12OrLater } from "../system/npm.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
 import { readText } from "../system/text.ts";
 import { isRecord, type Manifest, type Ranges } from "./manifest.ts";
+import { listPermissions, type Npmrc } from "./npmrc.ts";
 import type { Obstacle } from "./obstacle.ts";
 import { parseRange, permissionFor } from "./ranges.ts";
 import type { Part } from "./staged.ts";
@@ -15,6 +16,7 @@ export interface Clone {
 	readonly files: readonly string[];
 	/** The root, and then the members that npm installs. */
 	readonly parts: readonly Part[];
+	readonly npmrc: Npmrc;
 }
 
 /** `--omit=dev` installs no dev dependency, but npm still resolves each one. */
@@ -22,11 +24,6 @@ const RESOLVED_FIELDS = ["dependencies", "optionalDependencies", "devDependencie
 
 function readCloned({ origin, files }: Clone, file: string): string {
 	return files.includes(file) && existsSync(join(origin, file)) ? readText(join(origin, file)) : "";
-}
-
-/** Such as `allow-git`, for each kind of dependency that the clone's .npmrc lets npm 12 fetch. */
-export function listPermissions(clone: Clone): string[] {
-	return readCloned(clone, ".npmrc").match(/(?<=^\s*)allow-(git|remote)(?=\s*=\s*"?(all|root)\b)/gm) ?? [];
 }
 
 /** The dev dependencies that package-lock.json has resolved already, by the folder of their package.json. */
@@ -39,16 +36,19 @@ function readLocked(clone: Clone): Record<string, { devDependencies?: Ranges } |
 }
 
 function judgeEngines({ data, locate }: Manifest): Obstacle[] {
-	const wanted = [isRecord(data.devEngines) ? data.devEngines.packageManager : []].flat().filter(isRecord);
-	const last = wanted.at(-1);
-	if (!last || wanted.some(({ name }) => name === "npm") || ["warn", "ignore"].includes(String(last.onFail))) return [];
-	return [{ cause: "other-package-manager", detail: String(last.name), place: locate("devEngines", "packageManager") }];
+	return Object.entries({ runtime: "node", packageManager: "npm" }).flatMap(([field, used]) => {
+		const wanted = [isRecord(data.devEngines) ? data.devEngines[field] : []].flat().filter(isRecord);
+		const last = wanted.at(-1);
+		if (!last || wanted.some(({ name }) => name === used) || ["warn", "ignore"].includes(String(last.onFail)))
+			return [];
+		return { cause: "other-engine", detail: String(last.name), place: locate("devEngines", field) } as const;
+	});
 }
 
 /** What makes `npm install` fail in a clone, as far as its files tell. */
 export async function findCloneObstacles(clone: Clone): Promise<Obstacle[]> {
 	const { origin, files, parts } = clone;
-	const [locked, permissions] = [readLocked(clone), listPermissions(clone)];
+	const [locked, permissions] = [readLocked(clone), listPermissions(clone.npmrc)];
 
 	async function judge(
 		path: string,

@@ -7,6 +7,7 @@ import { copyCloned, listCloned, readMembers } from "./clone.ts";
 import { installInClone } from "./clone-install.ts";
 import { type Clone, findCloneObstacles } from "./clone-obstacles.ts";
 import { CLONE_SCRIPTS, readManifest } from "./manifest.ts";
+import { ignoresScripts, listAllowedScripts, readNpmrc } from "./npmrc.ts";
 import { findBlocking } from "./obstacle.ts";
 import type { Target } from "./resolve.ts";
 import { findBuildScript, listScriptFiles } from "./scripts.ts";
@@ -23,12 +24,15 @@ async function placeClone(target: Target, agentDir: string, scratch: Scratch): P
 	const tracked = await listCloned({ folder: origin, data: manifest.data }, scratch);
 	const members = readMembers(origin, tracked);
 	const parts = [{ path: "", manifest, isInstalled: true }, ...members.filter(({ isInstalled }) => isInstalled)];
-	const buildScript = parts.map((part) => findBuildScript(part.manifest.data, CLONE_SCRIPTS)).find(Boolean);
+	const npmrc = tracked.includes(".npmrc") ? readNpmrc(origin) : {};
+	const scripts = ignoresScripts(npmrc) ? [] : CLONE_SCRIPTS;
+	const buildScript = parts.map((part) => findBuildScript(part.manifest.data, scripts)).find(Boolean);
 	// The checker runs no script, so the author's own build stands in for the one that npm would run in the clone.
 	const built = buildScript ? await listCodeAndText(origin, scratch) : [];
 	const root = join(agentDir, "git", SOURCE);
 	const files = copyCloned(origin, [...new Set([...tracked, ...built])].sort(), root);
-	const clone = { origin, files, parts };
+	const clone = { origin, files, parts, npmrc };
+	const isTracked = new Set(tracked);
 	const staged: Staged = {
 		target,
 		route: "git",
@@ -43,6 +47,9 @@ async function placeClone(target: Target, agentDir: string, scratch: Scratch): P
 		unbuilt: [],
 		scriptFiles: parts.flatMap((part) => listScriptFiles(part.manifest.data, part.path)),
 		buildScript,
+		standIns: built.filter((file) => !isTracked.has(file)),
+		ignoresScripts: ignoresScripts(npmrc),
+		allowedScripts: listAllowedScripts(npmrc, manifest.data),
 	};
 	return [staged, clone];
 }

@@ -17,6 +17,7 @@ export interface PackageJson {
 	"pi-testkit"?: unknown;
 	publishConfig?: unknown;
 	devEngines?: unknown;
+	allowScripts?: unknown;
 	files?: string[];
 	bin?: string | Ranges;
 	scripts?: Ranges;

@@ -4,6 +4,7 @@ import { isNpm12OrLater } from "../system/npm.ts";
 import { type Plan, planDependencies } from "./dependencies.ts";
 import { type Installation, install } from "./install.ts";
 import { INSTALL_SCRIPTS, type PackageJson, readManifest, runtimeDependencies } from "./manifest.ts";
+import { ignoresScripts, readNpmrc } from "./npmrc.ts";
 import { packFolder } from "./pack.ts";
 import { asPublished, publishedFolder } from "./publish.ts";
 import type { Target } from "./resolve.ts";
@@ -78,6 +79,7 @@ export async function stageFromNpm(target: Target, options: StageOptions): Promi
 		unbuilt,
 		scriptFiles: listScriptFiles(data),
 		buildScript: findBuildScript(data, INSTALL_SCRIPTS),
+		ignoresScripts: author && ignoresScripts(readNpmrc(location)),
 		skipsScripts: hasScripts && (await isNpm12OrLater()),
 	};
 }

@@ -7,7 +7,7 @@ export interface Obstacle {
 		| "outside-path"
 		| "absolute-path"
 		| "not-from-registry"
-		| "other-package-manager"
+		| "other-engine"
 		| "refused";
 	readonly dependency?: string;
 	/** The range, or what npm said. */

@@ -8,6 +8,8 @@ export interface Command {
 	readonly args: readonly string[];
 	/** Whether its failure fails the script: not so for `a` in `a || b` or in `a; b`. */
 	readonly isDecisive: boolean;
+	/** The package manager other than npm that starts it, as in `pnpm build`. */
+	readonly runner?: string;
 }
 
 /** For a checkout with nothing installed: common programs that aren't named like their package. */
@@ -65,15 +67,16 @@ export function commandsOf(data: PackageJson, script: string, callers: readonly 
 		const { program, args, isDecisive } = command;
 		if (!PACKAGE_MANAGERS.has(program)) return [command];
 		const [first = "", ...rest] = args.filter((arg) => !/^(-|run$|run-script$)/.test(arg));
+		const runner = program === "npm" ? command.runner : program;
 		if (Object.hasOwn(scripts, first)) {
 			return [`pre${first}`, first, `post${first}`]
 				.flatMap((name) => commandsOf(data, name, [...callers, script]))
-				.map((inner) => ({ ...inner, isDecisive: isDecisive && inner.isDecisive }));
+				.map((inner) => ({ ...inner, runner: runner ?? inner.runner, isDecisive: isDecisive && inner.isDecisive }));
 		}
 		// `npm exec` downloads what is missing, as npx does.
 		if (program === "npm") return [command];
 		const [inner = "", ...innerArgs] = first === "exec" ? rest : [first, ...rest];
-		return expand({ program: inner, args: innerArgs, isDecisive });
+		return expand({ program: inner, args: innerArgs, isDecisive, runner });
 	}
 	return parseLine(scripts[script] ?? "").flatMap(expand);
 }
@@ -94,6 +97,18 @@ export function findBuildScript(data: PackageJson, scripts: readonly string[]): 
 	const builds = (command: Command): boolean =>
 		mayMakeFiles(command) && (command.isDecisive || !absent.includes(basename(command.program)));
 	return scripts.find((script) => commandsOf(data, script).some(builds));
+}
+
+/** The script that the author builds with, if npm runs none of that script's commands in a clone. */
+export function findBuildLeftOut(data: PackageJson): string | undefined {
+	// Options are left out: `tsc` and `tsc -p .` are one build.
+	const linesOf = (script: string): string[] =>
+		commandsOf(data, script)
+			.filter(mayMakeFiles)
+			.map(({ program, args }) => [program, ...args.filter((arg) => /\.([cm]?[jt]s|sh)$/.test(arg))].join(" "));
+	const build = ["build", "prepack"].find((script) => linesOf(script).length > 0);
+	const run = CLONE_SCRIPTS.flatMap(linesOf);
+	return build && !linesOf(build).some((line) => run.includes(line)) ? build : undefined;
 }
 
 /** The source files that its install scripts name. @param path The package's folder, which is put before each. */

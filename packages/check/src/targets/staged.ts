@@ -42,6 +42,12 @@ export interface Staged extends Placement {
 	readonly buildScript?: string;
 	/** Whether the npm on the PATH would skip the install scripts of what it takes from a registry. */
 	readonly skipsScripts?: boolean;
+	/** The dependencies that a clone exempts from that. */
+	readonly allowedScripts?: readonly string[];
+	/** Whether the repository's .npmrc keeps npm from running any script in a clone. */
+	readonly ignoresScripts?: boolean;
+	/** The author's untracked files, which are in the clone in place of what `buildScript` would make. */
+	readonly standIns?: readonly string[];
 }
 
 export interface StageOptions {

@@ -39,7 +39,7 @@ function describe({ cause, dependency, detail }: Obstacle, { route }: Subject): 
 						? "Depend on a published version, or commit an .npmrc with allow-git=all or allow-remote=all."
 						: PUBLISH_IT,
 			};
-		case "other-package-manager":
+		case "other-engine":
 			return {
 				message: `devEngines allows only ${detail}. Pi runs npm in the clone, so pi install git:… fails.`,
 				fix: 'Add "onFail": "warn" to it.',
@@ -56,6 +56,7 @@ function placeOf({ data, locate }: Manifest, { place, dependency = "" }: Obstacl
 
 function fixForScript(subject: Subject, { lacks, name }: ScriptFailure): string {
 	if (lacks === "file") return fixForUnpublished(subject, name);
+	if (lacks === "runner") return `Use npm in place of ${name} in that script.`;
 	if (lacks === "package-manager") return "Remove that step.";
 	return `Move ${name} to dependencies, or let a step that only developers need fail, as in "husky || true".`;
 }
@@ -66,7 +67,7 @@ function describeScript(subject: Subject, failure: ScriptFailure): Problem {
 	return {
 		message: `The ${failure.script} script ${describeLack(failure, shipmentOf(subject))}, so pi install fails${isSkipped ? " with npm 11 and earlier" : ""}.`,
 		fix: fixForScript(subject, failure),
-		severity: isSkipped ? "warning" : "error",
+		severity: isSkipped || failure.lacks === "runner" ? "warning" : "error",
 		...failure.place,
 	};
 }
@@ -84,6 +85,7 @@ export const installFailed = defineRule({
 	check(subject) {
 		const { manifest, obstacles } = subject;
 		if (!manifest) return [];
+		const scripts = subject.route === "git" && subject.ignoresScripts ? [] : INSTALL_SCRIPTS;
 		return [
 			...obstacles.map(
 				(obstacle): Problem => ({
@@ -92,7 +94,7 @@ export const installFailed = defineRule({
 					severity: obstacle.passesHere ? "warning" : "error",
 				}),
 			),
-			...findScriptFailures(subject, INSTALL_SCRIPTS).map((failure) => describeScript(subject, failure)),
+			...findScriptFailures(subject, scripts).map((failure) => describeScript(subject, failure)),
 		];
 	},
 });

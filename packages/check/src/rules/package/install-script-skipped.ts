@@ -25,7 +25,9 @@ export const installScriptSkipped = defineRule({
 			),
 		];
 		// A clone is npm's project, whose own scripts always run.
-		const skipped = failures.filter(({ name }) => name !== OWN || subject.route === "npm");
+		const skipped = failures.filter(({ name }) =>
+			name === OWN ? subject.route === "npm" : !subject.allowedScripts?.includes(name),
+		);
 		return firstOfEach(skipped, ({ name }) => name).map(
 			({ name, place }): Problem => ({
 				message: `This fails without the install script of ${name}, which npm 12 and later don't run.`,

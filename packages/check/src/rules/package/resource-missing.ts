@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { isRecord, isStringList, type Manifest } from "../../targets/manifest.ts";
 import { RESOURCE_KINDS, type ResourceKind } from "../../targets/resolve.ts";
+import { findBuildLeftOut } from "../../targets/scripts.ts";
 import { placeOfCall } from "../core/places.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
 import { BUILD_FOLDERS, fixForUnpublished, shipmentOf } from "../core/unpublished.ts";
@@ -86,6 +87,18 @@ export function findMissingResources(subject: Subject): Problem[] {
 	});
 }
 
+/** A clone has a built file only if its install script is the build, and not some other chore. */
+function doubtStandIns({ manifest, discovered, standIns = [], buildScript }: Subject): Problem[] {
+	const file = RESOURCE_KINDS.flatMap((kind) => discovered[kind]).find(
+		(one) => BUILD_FOLDERS.test(one) && standIns.includes(one),
+	);
+	const build = manifest && findBuildLeftOut(manifest.data);
+	if (!file || !build) return [];
+	const message = `${file} is not in the repository, and ${build} doesn't run in a clone. Unless the ${buildScript} script makes the file, Pi skips it without a word.`;
+	const fix = `Commit the built ${file}, point Pi at the source, or add "npm run ${build}" to prepare, with its tools in dependencies.`;
+	return [{ message, fix, severity: "warning", ...manifest.locate("pi") }];
+}
+
 /**
  * An entry under `pi` in package.json matches nothing in the published files, or a whole folder such as `skills/` is
  * left out of them. Pi skips it without a word. It often works from your checkout. For a private package, the files
@@ -98,6 +111,7 @@ export const resourceMissing = defineRule({
 	severity: "error",
 	check: (subject) => [
 		...findMissingResources(subject),
+		...doubtStandIns(subject),
 		...subject.resources.absent.map((path) => ({
 			message: `An extension sends Pi to ${path}, which is not in ${shipmentOf(subject)}.`,
 			fix: fixForUnpublished(subject, path),

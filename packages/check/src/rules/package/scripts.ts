@@ -8,8 +8,11 @@ import type { Part } from "../../targets/staged.ts";
 import type { Problem, Subject } from "../core/rule.ts";
 import { BUILD_FOLDERS, entryAtOrigin } from "../core/unpublished.ts";
 
-/** What stops a script on a user's machine. `name` is a dev dependency, a file or a package manager. */
-type Lack = { readonly lacks: "tool" | "file" | "package-manager"; readonly name: string };
+/**
+ * What stops a script on a user's machine. `name` is a dev dependency, a file, the only package manager that the script
+ * allows, or one that it runs. Only some users lack a `runner`.
+ */
+type Lack = { readonly lacks: "tool" | "file" | "package-manager" | "runner"; readonly name: string };
 
 export type ScriptFailure = Lack & { readonly script: string; readonly place: Pick<Problem, "file" | "line"> };
 
@@ -71,12 +74,17 @@ function findOtherManager({ route }: Subject, { program, args }: Command): Lack 
 	return route === "git" && at >= 0 && name && name !== "npm" ? { lacks: "package-manager", name } : undefined;
 }
 
+function findRunner({ root, agentDir }: Subject, commands: readonly Command[]): Lack | undefined {
+	const name = commands.find(({ isDecisive, runner }) => isDecisive && runner)?.runner;
+	return name && !findInstalled(root, name)?.startsWith(agentDir) ? { lacks: "runner", name } : undefined;
+}
+
 /** Which of these scripts fail on a user's machine, and the first thing that each lacks there. */
 export function findScriptFailures(subject: Subject, scripts: readonly string[]): ScriptFailure[] {
 	return installedParts(subject).flatMap(({ path, manifest }) =>
 		scripts.flatMap((script) => {
 			const commands = commandsOf(manifest.data, script);
-			const [lack] = commands.flatMap((command, index) => {
+			const [lack = findRunner(subject, commands)] = commands.flatMap((command, index) => {
 				if (!command.isDecisive) return [];
 				return (
 					findOtherManager(subject, command) ??
@@ -92,6 +100,7 @@ export function findScriptFailures(subject: Subject, scripts: readonly string[])
 
 /** Completes "The … script". */
 export function describeLack({ lacks, name }: Lack, shipment: string): string {
+	if (lacks === "runner") return `runs ${name}. Many users don't have it`;
 	if (lacks === "tool") return `needs ${name}, a dev dependency. Pi installs none`;
 	return lacks === "file" ? `needs ${name}, which is not in ${shipment}` : `allows only ${name}. Pi runs npm`;
 }
