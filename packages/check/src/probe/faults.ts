@@ -88,6 +88,7 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 	"model-unscripted": "The probe reports a run without end as a hang.",
 	"dialog-unscripted": "It is about the probe's script.",
 	"process-unscripted": "It is about the probe's script.",
+	"request-unscripted": "It is about the probe's script.",
 	"script-invalid": "It is about the probe's script.",
 	"script-unused": "It is about the probe's script.",
 	"not-found": "It is about the probe's script.",
