@@ -65,6 +65,7 @@ describe.for(["npm@11", "npm@12", "pnpm"])("with %s", (manager) => {
 		);
 	});
 
+	// pnpm doesn't build a git install, so the README gives it no such route.
 	test.runIf(program === "npm")("the first project works from a git URL, and its kit makes packages", async () => {
 		const folder = await followFirstProject(withClone(fromGit.text), env);
 

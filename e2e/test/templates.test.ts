@@ -1,30 +1,35 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { shell } from "../src/follow.ts";
 import { CLI, createFolder, EXAMPLES } from "../src/project.ts";
 import { run } from "../src/run.ts";
 
-describe.for(EXAMPLES)("a new %s package", (template) => {
-	async function create() {
-		const folder = join(createFolder(), "my package");
-		await run(createFolder(), ["node", CLI, "new", folder, "--template", template]);
-		return folder;
-	}
+async function create(template: string): Promise<string> {
+	const folder = join(createFolder(), "my package");
+	await run(createFolder(), ["node", CLI, "new", folder, "--template", template]);
+	return folder;
+}
 
-	test("passes its own workflow with no edit", async () => {
-		const folder = await create();
-		const workflow = readFileSync(join(folder, ".github/workflows/ci.yml"), "utf8");
-		const steps = workflow.match(/(?<=- run: ).+/g)?.join("\n");
-		expect(steps).toMatch(/npm ci\n.*typecheck\nnpm test\n.*check --strict/);
+const allPassed = (cwd: string) => `Test Files  ${globSync("test/**/*.test.ts", { cwd }).length} passed`;
 
-		const output = await shell(folder, `npm install --package-lock-only\n${steps}`);
+// pnpm is the stricter of the two: it hides what a package imports and doesn't list. npm is stricter about peers, which
+// resolving shows. The default template is left to readme.test.ts, which runs it under each.
+test.for(EXAMPLES.filter((name) => name !== "minimal"))("a new %s package passes with no edit", async (template) => {
+	const folder = await create(template);
+	await shell(folder, "npm install --dry-run");
 
-		expect(output).toContain(`Test Files  ${globSync("test/**/*.test.ts", { cwd: folder }).length} passed`);
-	});
+	const output = await shell(folder, "pnpm install\npnpm run typecheck\npnpm test\npnpm run check");
 
-	// The type check finds an import that only npm's flat node_modules would resolve.
-	test("installs with pnpm, with all that it imports", async () => {
-		await shell(await create(), "pnpm install\npnpm run typecheck\npnpm run check");
-	});
+	expect(output).toContain(allPassed(folder));
+	expect(output).toContain("No problems found");
+});
+
+test("the workflow that every template gets passes with no edit", async () => {
+	const folder = await create("minimal");
+	const workflow = readFileSync(join(folder, ".github/workflows/ci.yml"), "utf8");
+	const steps = workflow.match(/(?<=- run: ).+/g)?.join("\n");
+	expect(steps).toMatch(/npm ci\n.*typecheck\nnpm test\n.*check --strict/);
+
+	expect(await shell(folder, `npm install --package-lock-only\n${steps}`)).toContain(allPassed(folder));
 });
