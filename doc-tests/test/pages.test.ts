@@ -22,6 +22,10 @@ test.each(PAGES)("%s has no sample that would go unchecked", (page) => {
 	expect(ofType(page, "code").filter(({ lang }) => /^(typescript|javascript|[cm]?jsx?|tsx)$/.test(lang))).toEqual([]);
 });
 
-test("the README lists every page", () => {
-	expect(links("README.md")).toEqual(expect.arrayContaining(PAGES.slice(1)));
+test("the README leads to the index, which lists every page", () => {
+	const index = join("docs/README.md");
+	const listed = links(index).map((href) => join("docs", href));
+
+	expect(links("README.md")).toContain("docs/README.md");
+	expect(["README.md", index, ...listed]).toEqual(expect.arrayContaining(PAGES));
 });
