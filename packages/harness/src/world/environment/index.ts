@@ -57,7 +57,7 @@ function defaultsFor({ fs: { home, agentDir } }: Scope): Record<string, string> 
 	};
 }
 
-interface EnvironmentOptions extends ArgvOptions {
+export interface EnvironmentOptions extends ArgvOptions {
 	/** `undefined` unsets a variable. */
 	env?: Readonly<Record<string, string | undefined>>;
 }
