@@ -1,9 +1,28 @@
 import timers from "node:timers";
+import { processWide } from "../core/process-wide.ts";
+import { currentScope, type Scope } from "../core/scope.ts";
 
 // Taken now, because a disk answers while timers are faked.
-export const { setImmediate: onNextTurn } = timers;
+const { setImmediate } = timers;
+
+const waiting = processWide("waiting-turns", () => new WeakMap<Scope, number>());
+
+/** Whether something of this instance's is due on the next turn of the event loop. */
+export function waitsForTurn(scope: Scope): boolean {
+	return Boolean(waiting.get(scope));
+}
+
+export function onNextTurn<Args extends unknown[]>(callback: (...args: Args) => unknown, ...args: Args): void {
+	const scope = currentScope();
+	const count = (change: number): unknown => scope && waiting.set(scope, (waiting.get(scope) ?? 0) + change);
+	count(1);
+	setImmediate(() => {
+		count(-1);
+		callback(...args);
+	});
+}
 
 /** Does `work` on a later turn of the event loop, as a disk would: a missing `await` shows in memory too. */
 export function later<T>(work: () => T | Promise<T>): Promise<T> {
-	return new Promise((resolve) => onNextTurn(resolve)).then(work);
+	return new Promise<void>((resolve) => onNextTurn(resolve)).then(work);
 }

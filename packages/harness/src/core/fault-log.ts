@@ -25,6 +25,8 @@ export interface FaultLog {
 	thrown(callback: Callback, cause: unknown, extension?: string): void;
 	/** The faults that no call has rejected with yet. Whoever rejects with them takes them out. */
 	readonly pending: PiTestError[];
+	/** From now on the test has its `pi`, and can script things with that. */
+	started(): void;
 }
 
 /** What the kit ends a handler's wait with. It is no fault of the extension's. */
@@ -41,11 +43,12 @@ export function createFaultLog(journal: Journal, { allowed, catchable = [] }: Fa
 	const errors = journal.view("fault", ({ error }: FaultEntry) => error);
 	const pending: PiTestError[] = [];
 	const unrecorded: PiTestError[] = [];
+	let isStarting = true;
 	const allows = (code: FaultCode): boolean => allowed === "all" || allowed.includes(code);
 
 	function report(given: Fault): PiTestError {
 		const fault = { extension: currentExtension(), ...given };
-		const error = new PiTestError(fault.code, describeFault(fault), fault);
+		const error = new PiTestError(fault.code, describeFault(fault, isStarting), fault);
 		data.set(error, fault);
 		if (fault.code === "stale-context") data.set(Object(fault.cause), fault);
 		if (catchable.includes(fault.code)) {
@@ -62,6 +65,9 @@ export function createFaultLog(journal: Journal, { allowed, catchable = [] }: Fa
 		pending,
 		unrecorded,
 		report,
+		started() {
+			isStarting = false;
+		},
 		raise(fault) {
 			const error = report(fault);
 			if (!allows(error.code)) throw error;

@@ -12,8 +12,20 @@ export interface Core {
 	readonly strict: boolean;
 }
 
+/** Something that is going on in the world. */
+export interface Work {
+	/** Such as "the child process `git status`". */
+	readonly description: string;
+	/** For how many milliseconds `dispose()` waits for it. Without this it doesn't end by itself, and nothing waits. */
+	readonly patience?: number;
+}
+
 /** One instance's stand-in for a part of the world. */
 export interface Fake {
+	/** What is still going on. `settle()` waits for it, and a hang names it. */
+	busy?(): readonly Work[];
+	/** The test has ended, and Pi is about to quit. */
+	leave?(): void;
 	/** Drops what the test has queued, so that the leftovers of a failed call don't bury its fault. */
 	clearScript?(): void;
 	/** Once Pi has quit: reports what the test scripted in vain, and what extensions left running. */

@@ -13,6 +13,10 @@ export const TIMING = {
 	modelDelay: 60,
 	/** A timeout this short doesn't hold Pi up noticeably, unless it goes on to set another. */
 	briefTimer: 100,
+	/** For a real program or disk at `dispose()`. What takes longer is taken for a service that runs until Pi quits. */
+	realWork: 500,
+	/** For all the background work together. */
+	settle: 2000,
 	/** For an aborted run, or the terminal's start-up, to end before Pi is quit. */
 	windDown: 1000,
 	/** For what a key has set off. A tool that waits for the test can't be told from a slow one. */
@@ -33,14 +37,20 @@ export function nextTurn(): Promise<void> {
 	return new Promise((resolve) => runOutsideScope(() => setImmediate(resolve)));
 }
 
+/** Calls back after this much real time, and returns the way to cancel that. */
+export function afterRealTime(milliseconds: number, callback: () => void): () => void {
+	const timer = runOutsideScope(() => setTimeout(callback, milliseconds));
+	return () => clearTimeout(timer);
+}
+
 /** Waits for `work`, for at most this much real time. Resolves to whether it ended. */
 export async function endsWithin(milliseconds: number, work: Promise<unknown>): Promise<boolean> {
 	const late = Promise.withResolvers<boolean>();
-	const timer = runOutsideScope(() => setTimeout(late.resolve, milliseconds, false));
+	const cancel = afterRealTime(milliseconds, () => late.resolve(false));
 	try {
 		return await Promise.race([work.then(() => true), late.promise]);
 	} finally {
-		clearTimeout(timer);
+		cancel();
 	}
 }
 

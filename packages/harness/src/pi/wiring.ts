@@ -18,6 +18,7 @@ import type { RunRecorder } from "./events/run-recorder.ts";
 import { createRunRecorder } from "./events/run-recorder.ts";
 import type { EventEntry } from "./events/types.ts";
 import { createPiErrors } from "./extensions/errors.ts";
+import { watchFactories } from "./extensions/factories.ts";
 import type { LateExtensions } from "./extensions/late.ts";
 import { createLateExtensions } from "./extensions/late.ts";
 import type { Loading } from "./extensions/loading.ts";
@@ -80,6 +81,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const { scope, faults } = core;
 	const { mode = "tui", extensions: sources = [], builtins = false, flags = {} } = options;
 	const activity = createActivity();
+	watchFactories(host, scope, activity);
 	const errors = createPiErrors(faults);
 	const recordEvent = createEventRecorder(core.journal);
 	const eventLog = core.journal.view("event", ({ event }: EventEntry) => event);
@@ -115,6 +117,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		host,
 		sources,
 		builtins,
+		activity,
 		watcher,
 		errors,
 		onEvent,

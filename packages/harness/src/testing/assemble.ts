@@ -75,6 +75,7 @@ export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Pro
 		get agentSession() {
 			return inScope(scope, driver.session);
 		},
+		settle: member("settle"),
 		dispose,
 		[Symbol.asyncDispose]: dispose,
 	};

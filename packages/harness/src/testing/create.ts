@@ -1,9 +1,9 @@
-import { assertFsIsolation } from "@pi-testkit/fs/internal";
+import { assertFsIsolation, processWide } from "@pi-testkit/fs/internal";
 import { loadHost } from "../pi/host/load.ts";
 import { installIsolation } from "../world/index.ts";
 import type { FakePi } from "./fake-pi.ts";
 import { checkOptions, type FakePiOptions } from "./options.ts";
-import { startFakePi } from "./start.ts";
+import { type Hooks, startFakePi } from "./start.ts";
 
 /**
  * Starts the installed Pi with a scripted model, user, filesystem and child processes.
@@ -13,10 +13,24 @@ import { startFakePi } from "./start.ts";
  * await using pi = await createFakePi({ extensions: [myExtension], files: { "a.txt": "old" } });
  * const run = await pi.prompt("Read a.txt", [toolCall("read", { path: "a.txt" }), say("It says old.")]);
  */
-export async function createFakePi(options: FakePiOptions = {}): Promise<FakePi> {
+export function createFakePi(options: FakePiOptions = {}): Promise<FakePi> {
+	return createSupervised(options, project);
+}
+
+/** What a test runner's integration adds to `createFakePi`. @internal */
+export interface Supervisor extends Pick<Hooks, "onStart"> {
+	defaults?: Pick<FakePiOptions, "strict" | "timeout">;
+}
+
+/** That of the whole project, which the vitest plugin fills in. @internal */
+export const project: Supervisor = processWide("supervisor", () => ({}));
+
+/** @internal */
+export async function createSupervised(options: FakePiOptions, { defaults, onStart }: Supervisor): Promise<FakePi> {
 	checkOptions(options);
 	installIsolation();
 	assertFsIsolation();
-	const { pi } = await startFakePi(await loadHost(), options);
+	const { strict = defaults?.strict, timeout = defaults?.timeout } = options;
+	const { pi } = await startFakePi(await loadHost(), { ...options, strict, timeout }, { onStart });
 	return pi;
 }

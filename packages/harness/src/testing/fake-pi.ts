@@ -48,6 +48,8 @@ export interface FakePi extends Runs, Editor, AsyncDisposable {
 	readonly errors: readonly PiTestError[];
 	/** Pi's own current session, for what the kit doesn't wrap. */
 	readonly agentSession: AgentSession;
-	/** Fires `session_shutdown`, frees everything, then reports what is left over. Safe to call twice. */
+	/** Waits for background work: runs, file calls, children, requests and brief timers. What takes over 2 s is left. */
+	settle(): Promise<void>;
+	/** Settles, fires `session_shutdown`, frees everything, then reports what is left over. Safe to call twice. */
 	dispose(): Promise<void>;
 }

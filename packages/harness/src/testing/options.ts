@@ -47,6 +47,8 @@ export interface FakePiOptions {
 	setup?(world: { ui: FakeUi; processes: Processes; http: Http; model: FakeModel; fs: PiFs }): unknown;
 	/** Also makes a fault of what works in Pi and harms its users. Later releases may add to that. */
 	strict?: boolean;
+	/** Milliseconds of real time for start-up, each call and `dispose()`. The vitest fixture takes it from the test's. */
+	timeout?: number;
 	/** These faults are only listed in `pi.errors`, and Pi carries on as it would. */
 	allowFaults?: readonly FaultCode[] | "all";
 }
@@ -86,6 +88,7 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 	builtins: [is("boolean"), "true or false"],
 	network: [among(["open", "closed"]), '"open" or "closed"'],
 	strict: [is("boolean"), "true or false"],
+	timeout: [(value) => is("number")(value) && Number(value) > 0, "a positive number of milliseconds"],
 	setup: [is("function"), "a function"],
 	allowFaults: [
 		(value) => value === "all" || arrayOf(among(FAULT_CODES))(value),

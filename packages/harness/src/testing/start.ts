@@ -2,7 +2,6 @@ import { createPiFs } from "@pi-testkit/fs";
 import { markStarted, runOutsideScope } from "@pi-testkit/fs/internal";
 import type { FaultPolicy } from "../core/fault-log.ts";
 import { createCore } from "../core/index.ts";
-import { nextTurn } from "../core/timing.ts";
 import { createDrawing } from "../pi/drawing/index.ts";
 import { isKitExtension } from "../pi/extensions/loading.ts";
 import { checkFlags, checkTools } from "../pi/extensions/options.ts";
@@ -17,10 +16,11 @@ import type { Guard } from "./actions/guard.ts";
 import { createGuard } from "./actions/guard.ts";
 import type { Runner } from "./actions/runner.ts";
 import { createRunner } from "./actions/runner.ts";
-import { createWatchdog } from "./actions/watchdog.ts";
+import { createWatchdog, type Watchdog } from "./actions/watchdog.ts";
 import { assemble } from "./assemble.ts";
 import type { FakePi } from "./fake-pi.ts";
 import type { FakePiOptions } from "./options.ts";
+import { stop } from "./stop.ts";
 
 /** A started instance, with the parts behind its public face. */
 export interface Instance {
@@ -31,10 +31,17 @@ export interface Instance {
 	readonly guard: Guard;
 }
 
-/** What the checker changes. See `inspect.ts`. */
+/** An instance as a test runner's integration sees it, from the moment that it begins to start. */
+export interface Supervised extends Pick<Watchdog, "giveUp">, Pick<FakePi, "dispose"> {
+	readonly strict: boolean;
+	isDisposed(): boolean;
+}
+
+/** What the checker and the test runners' integrations change. */
 export interface Hooks extends Pick<FaultPolicy, "catchable">, Pick<Surroundings, "wrapUi"> {
 	/** Called before Pi starts. */
 	onWired?(wiring: Wiring): void;
+	onStart?(instance: Supervised): void;
 }
 
 async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi }: Hooks): Promise<Wiring> {
@@ -61,7 +68,7 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 	const { core, world, driver, activity } = wiring;
 	const { scope, faults } = core;
 	const guard = createGuard(core, world.clearScript);
-	const watchdog = createWatchdog(core);
+	const watchdog = createWatchdog(wiring, options.timeout === Infinity ? undefined : options.timeout);
 	hooks.onWired?.(wiring);
 
 	let namesChecked = false;
@@ -92,38 +99,26 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		};
 		await runOutsideScope(() => options.setup?.(members));
 		writeSettings(fs, options.settings, options.packages ?? []);
-		// Loading is never given up on: it may be slow, and there is no Pi to quit until it ends.
-		const enterMode = await driver.load();
-		await watchdog.limit(activity.settle(enterMode));
+		const call = { describe: () => "Start-up", isAwaited: () => true };
+		// Loading may be slow, so a fault doesn't cut it short.
+		const enterMode = await watchdog.limit(driver.load(), { ...call, outlastsFaults: true });
+		await watchdog.limit(activity.settle(enterMode), call);
 		wiring.drawScreen();
 		// With no extension loaded, flags and tools are those of one that the test is about to attach to `pi.api`.
 		if (!driver.session.extensionRunner.getExtensionPaths().every(isKitExtension)) checkNamesOnce();
 		markStarted(fs);
-	}
-
-	async function stop(): Promise<void> {
-		const wasStuck = watchdog.isStuck();
-		if (wasStuck) activity.halt();
-		world.user.leave();
-		try {
-			await runner.close();
-			await driver.quit();
-			await nextTurn();
-		} finally {
-			await world.close();
-		}
-		// These follow from the fault that the stuck call rejected with, and would bury it.
-		if (wasStuck) faults.pending.length = 0;
+		faults.started();
 	}
 
 	let stopping: Promise<unknown> | undefined;
 	async function dispose(): Promise<void> {
 		if (stopping) return void (await stopping);
-		const stopped = guard(stop);
+		const stopped = guard(() => stop(wiring, runner, watchdog));
 		stopping = Promise.allSettled([stopped]);
 		await stopped;
 	}
 
+	hooks.onStart?.({ strict: core.strict, giveUp: watchdog.giveUp, isDisposed: () => Boolean(stopping), dispose });
 	try {
 		await guard(start);
 	} catch (error) {

@@ -1,6 +1,7 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import { maskSecrets } from "../core/values/mask.ts";
 import { show, textOf } from "../core/values/text.ts";
+import { DIALOGS } from "../world/user/dialogs.ts";
 import type { UiCall } from "../world/user/types.ts";
 import { printAction } from "./actions/index.ts";
 import type { JournalEntry } from "./fake-pi.ts";
@@ -9,7 +10,6 @@ import type { Action } from "./members/action.ts";
 type Line = [label: string, text: string];
 
 const MAX_LINES = 40;
-const DIALOGS = new Set(["confirm", "select", "input", "editor", "custom"]);
 
 function lineOfAction(action: Action): Line | undefined {
 	if (action.type === "prompt") return ["prompt", show(action.text)];

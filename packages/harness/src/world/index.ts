@@ -1,4 +1,4 @@
-import type { Core, Fake } from "../core/index.ts";
+import type { Core, Fake, Work } from "../core/index.ts";
 import { environment } from "./environment/index.ts";
 import { files } from "./files/index.ts";
 import { handles } from "./handles/index.ts";
@@ -18,6 +18,8 @@ type WorldOptions = Definition["create"] extends (core: Core, options: infer Opt
 
 /** All that is fake in one instance. */
 export interface World extends Fakes {
+	busy(): Work[];
+	leave(): void;
 	/** Drops the steps and answers that are queued. */
 	clearScript(): void;
 	/** Reports what is left over, and frees it all. */
@@ -34,6 +36,10 @@ export function createWorld(core: Core, options: WorldOptions): World {
 	const lastFirst = made.map(([, fake]) => fake).reverse();
 	return {
 		...(Object.fromEntries(made) as Fakes),
+		busy: () => lastFirst.flatMap((fake) => fake.busy?.() ?? []),
+		leave() {
+			for (const fake of lastFirst) fake.leave?.();
+		},
 		clearScript() {
 			for (const fake of lastFirst) fake.clearScript?.();
 		},

@@ -1,7 +1,8 @@
-import { traceOf } from "@pi-testkit/harness/internal";
+import { createSupervised, project, type Supervised, traceOf } from "@pi-testkit/harness/internal";
 import { test as base, expect, type TestAPI } from "vitest";
-import { createFakePi, type FakePi } from "../index.ts";
+import type { createFakePi, FakePi } from "../index.ts";
 import { matchers } from "./matchers.ts";
+import { hangOf } from "./timed-out.ts";
 
 declare module "vitest" {
 	interface Matchers {
@@ -16,25 +17,33 @@ declare module "vitest" {
 
 expect.extend(matchers);
 
+/** A call gets a little less time than its test, so that it can reject with the cause of a hang. */
+const SHARE_OF_TIMEOUT = 0.9;
+
 function printTrace(lines: string[]): void {
 	if (lines.length > 0) console.error(`What happened in Pi:\n${lines.map((line) => `  ${line}`).join("\n")}`);
 }
 
 /** vitest's `test`, with `createPi`: a `createFakePi` whose instances are disposed when the test ends. */
 export const test: TestAPI<{ createPi: typeof createFakePi }> = base.extend<{ createPi: typeof createFakePi }>({
-	async createPi({ task }, use) {
+	async createPi({ task, signal }, use) {
 		const starts: Promise<FakePi>[] = [];
-		await use((options) => {
-			starts.push(createFakePi(options));
+		const supervised: Supervised[] = [];
+		const timeout = task.timeout > 0 ? Math.ceil(task.timeout * SHARE_OF_TIMEOUT) : undefined;
+		const supervisor = { defaults: { ...project.defaults, timeout }, onStart: supervised.push.bind(supervised) };
+		await use((options = {}) => {
+			starts.push(createSupervised(options, supervisor));
 			return starts.at(-1) as Promise<FakePi>;
 		});
 
+		const hang = hangOf({ task, signal }, supervised);
 		const failed = task.result?.state === "fail";
 		const instances = (await Promise.allSettled(starts)).flatMap((start) => ("value" in start ? [start.value] : []));
 		const happened = instances.map((pi) => traceOf(pi.journal));
 		const leftovers: unknown[] = [];
 		for (const pi of instances.toReversed()) await pi.dispose().catch((fault: unknown) => leftovers.push(fault));
 		if (failed || leftovers.length > 0) happened.forEach(printTrace);
+		if (hang) throw hang;
 		// What a failed or skipped test left over follows from its early end, and would bury it.
 		const endedEarly = failed || task.result?.state === "skip";
 		if (!endedEarly && leftovers.length > 0) throw leftovers[0];

@@ -8,11 +8,16 @@ function ownFiles(): RegExp {
 	return new RegExp(`${folder.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!vitest-setup)`);
 }
 
+export interface PiTestkitOptions {
+	/** The default of the option `strict`, for every instance of the project. */
+	strict?: boolean;
+}
+
 /**
  * Sets vitest up for Pi: installs the isolation before any test file loads, and resolves the imports of a directly
  * imported extension as Pi's loader does. Unless `test.isolate` is set, test files share a worker and its Pi.
  */
-export function piTestkit(): Plugin {
+export function piTestkit(options: PiTestkitOptions = {}): Plugin {
 	const { importer, targets } = readImportMap(locatePi());
 	return {
 		name: "pi-testkit",
@@ -23,6 +28,7 @@ export function piTestkit(): Plugin {
 			const setup = fileURLToPath(new URL("vitest-setup.js", import.meta.url));
 			config.test.setupFiles = [setup, ...[config.test.setupFiles ?? []].flat()];
 			config.test.isolate ??= false;
+			config.test.provide = { ...config.test.provide, "pi-testkit": options };
 			return { test: { server: { deps: { external: [ownFiles()] } } } };
 		},
 		resolveId(specifier) {

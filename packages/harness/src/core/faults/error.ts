@@ -17,6 +17,8 @@ export const FAULT_CODES = [
 	"write-outside",
 	"needs-disk",
 	"late-extension",
+	"hang",
+	"call-unawaited",
 ] as const;
 
 /** The kinds of mistake that the kit reports. */

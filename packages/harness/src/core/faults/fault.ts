@@ -9,9 +9,15 @@ export type Drawn =
 
 /** A piece of an extension's code that something else calls. */
 export type Callback =
-	| { kind: "handler" | "command" | "completions" | "shortcut"; name: string }
+	| { kind: "handler" | "command" | "completions" | "shortcut" | "tool"; name: string }
 	| { kind: "handleInput"; drawn: Drawn }
-	| { kind: "timer" | "listener" | "promise" | "callback" };
+	| { kind: "factory" | "timer" | "listener" | "promise" | "callback" };
+
+/** A callback that has been called, and hasn't ended. */
+export interface RunningCallback {
+	readonly extension: string;
+	readonly callback: Callback;
+}
 
 /** Something of an extension's that would keep Pi from exiting. */
 export interface LeakedHandle {
@@ -70,8 +76,7 @@ export type ExtensionFault =
 	| Coded<"result-ignored", { event: string; result: unknown; fields: readonly string[] }>
 	| Coded<
 			"renderer-failed",
-			{ drawn: Drawn } & /** `returned` is there when the renderer threw nothing, and gave what is no component. */
-			(
+			{ drawn: Drawn } /** `returned` is there when the renderer threw nothing, and gave what is no component. */ & (
 				| { problem: "build"; whileStreaming?: boolean; returned?: { value: unknown } }
 				| { problem: "draw"; width: number }
 				| { problem: "no-component"; value: unknown }
@@ -79,6 +84,8 @@ export type ExtensionFault =
 			)
 	  >
 	| Coded<"line-too-wide", { drawn: Drawn; text: string; columns: number; width: number }>
+	/** `call` is the test's, and `waits` what else is going on. With no `milliseconds`, nothing is left that could end it. */
+	| Coded<"hang", { call: string; milliseconds?: number; running: RunningCallback[]; waits: string[] }>
 	| Coded<"handle-leaked", { handle: LeakedHandle }>
 	| (FaultDetails & FileFault);
 
@@ -120,6 +127,7 @@ export type ScriptFault =
 			| { problem: "http-reply"; method: string; url: string }
 	  >
 	| Coded<"script-unused", { script: "steps" | "answers"; left: string[] }>
+	| Coded<"call-unawaited", { call: string }>
 	| Coded<"late-extension", { problem: "gone" | "missed-start" }>;
 
 export type Fault = ExtensionFault | ScriptFault;

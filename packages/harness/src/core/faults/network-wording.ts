@@ -1,4 +1,4 @@
-import { nameOf } from "../origin/extension.ts";
+import { nameOf } from "../origin/names.ts";
 import { maskSecrets } from "../values/mask.ts";
 import { listOf, show } from "../values/text.ts";
 import type { Attempt, FaultWith } from "./fault.ts";

@@ -1,5 +1,5 @@
 /** The messages of the faults in a test's script. */
-import { nameOf } from "../origin/extension.ts";
+import { nameOf } from "../origin/names.ts";
 import { maskSecrets } from "../values/mask.ts";
 import { listOf, messageOf, show } from "../values/text.ts";
 import type { FaultWith, Findable, ScriptFault, Wording } from "./fault.ts";
@@ -102,6 +102,8 @@ export const SCRIPT_WORDING: Wording<ScriptFault> = {
 				"A script has one step for each request, and a run ends at a step with no tool call. Remove what is left over."
 			: `No dialog opened for: ${left.join(", ")}.\n` +
 				"Remove what is left over, or see in pi.ui.calls what the extension did instead.",
+	"call-unawaited": ({ call }) =>
+		`${call} was still going when the test ended, and nothing waited for it.\nPut await before it.`,
 	"late-extension": ({ problem }) =>
 		problem === "gone"
 			? `The session was reloaded or replaced, and what was attached through pi.api is gone.\n${LET_PI_LOAD}`

@@ -1,6 +1,6 @@
 /** The messages of faults. Each says what happened, what there is instead, and what to do. */
 import { describeFileFault } from "@pi-testkit/fs/internal";
-import { nameOf } from "../origin/extension.ts";
+import { nameOf } from "../origin/names.ts";
 import { messageOf, show } from "../values/text.ts";
 import type { FaultCode } from "./error.ts";
 import type { Callback, Drawn, ExtensionFault, Fault, LeakedHandle, Wording } from "./fault.ts";
@@ -26,6 +26,10 @@ export function describeCallback(callback: Callback): string {
 			return `the completions of /${callback.name}`;
 		case "shortcut":
 			return `its shortcut ${callback.name}`;
+		case "tool":
+			return `its tool ${callback.name}`;
+		case "factory":
+			return "its factory";
 		case "handleInput":
 			return `the handleInput of its ${describeDrawn(callback.drawn)}`;
 		default:
@@ -102,6 +106,13 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 	"line-too-wide": ({ drawn, text, columns, width }) =>
 		`The ${describeDrawn(drawn)} drew a line of ${columns} columns where there are ${width}: ${show(text)}\n` +
 		"Cut it with truncateToWidth(line, width), or wrap it with wrapTextWithAnsi.",
+	hang: ({ call, milliseconds, running, waits }) =>
+		[
+			`${call} ${milliseconds === undefined ? "can never end" : `did not end within ${milliseconds} ms`}.`,
+			...running.map(({ extension, callback }) => `${nameOf(extension)} is still in ${describeCallback(callback)}.`),
+			...waits.map((wait) => `Still pending: ${wait}.`),
+			"Let each wait end, and end a tool's when its signal aborts. If it is only slow, raise the timeout.",
+		].join("\n"),
 	"handle-leaked": ({ handle: { kind, description, file, line, extension } }) =>
 		`${nameOf(extension ?? file)} left ${description}, which would keep Pi from exiting.\n` +
 		`Created at ${file}:${line}\n${LEAK_REMEDIES[kind]}`,
@@ -111,6 +122,18 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 
 const WORDING = { ...EXTENSION_WORDING, ...SCRIPT_WORDING } satisfies Record<FaultCode, unknown>;
 
-export function describeFault(fault: Fault): string {
-	return WORDING[fault.code](fault as never);
+/** The member of `pi` with which a test prevents a fault. */
+const SCRIPTED_BY: Partial<Record<FaultCode, string>> = {
+	"dialog-unscripted": "ui",
+	"model-unscripted": "model",
+	"process-unscripted": "processes",
+	"request-unscripted": "http",
+};
+
+/** @param isStarting The test has no `pi` yet to script anything with. */
+export function describeFault(fault: Fault, isStarting: boolean): string {
+	const message = WORDING[fault.code](fault as never);
+	const member = isStarting && SCRIPTED_BY[fault.code];
+	if (!member) return message;
+	return `${message}\nThis happened at start-up, so do that in setup: createFakePi({ setup: (pi) => pi.${member}.… })`;
 }

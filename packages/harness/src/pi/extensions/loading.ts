@@ -10,9 +10,10 @@ import type {
 	LoadExtensionsResult,
 } from "@earendil-works/pi-coding-agent";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
-import { runAsExtension } from "../../core/origin/extension.ts";
+import { nameOfProject } from "../../core/origin/names.ts";
 import { messageOf } from "../../core/values/text.ts";
 import type { Host } from "../host/load.ts";
+import type { Activity } from "../session/activity.ts";
 import type { PiErrors } from "./errors.ts";
 import type { ExtensionSource } from "./types.ts";
 import type { Watcher } from "./watch.ts";
@@ -21,6 +22,7 @@ export interface LoadingOptions {
 	host: Host;
 	sources: readonly ExtensionSource[];
 	builtins: boolean;
+	activity: Activity;
 	watcher: Watcher;
 	errors: PiErrors;
 	onEvent(event: ExtensionEvent): void;
@@ -46,6 +48,9 @@ const ATTACHED = "pi.api";
 /** A handler for either would change what Pi does. */
 const NOT_NEUTRAL = new Set(["project_trust", "mcp_servers_change"]);
 
+/** The names that Node, Vite and Babel give to a function that is exported by default, and has none. */
+const DEFAULT_EXPORT = /^(_?default|__vite_ssr_export_default__)$/;
+
 const inlinePath = (name: string): string => `<inline:${name}>`;
 
 export function isKitExtension(path: string): boolean {
@@ -62,6 +67,7 @@ export function createLoading({
 	host,
 	sources,
 	builtins,
+	activity,
 	watcher,
 	errors,
 	onEvent,
@@ -75,17 +81,19 @@ export function createLoading({
 	let api: ExtensionAPI;
 
 	function addFactory(factory: ExtensionFactory, position: number): string {
-		const own = factory.name && factory.name !== "default" ? factory.name : `extensions[${position}]`;
+		const own = (DEFAULT_EXPORT.test(factory.name) ? nameOfProject() : factory.name) || `extensions[${position}]`;
 		const name = order.includes(inlinePath(own)) ? `${own}[${position}]` : own;
 		const path = inlinePath(name);
 		factories.push({
 			name,
 			// Pi keeps only the message of what a factory throws.
 			factory: (pi) =>
-				runAsExtension(path, async () => factory(pi)).catch((error: unknown) => {
-					causes.set(path, error);
-					throw error;
-				}),
+				activity
+					.call(path, { kind: "factory" }, () => factory(pi))
+					.catch((error: unknown) => {
+						causes.set(path, error);
+						throw error;
+					}),
 		});
 		return path;
 	}

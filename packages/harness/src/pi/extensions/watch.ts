@@ -1,7 +1,6 @@
 import type { Extension, ExtensionContext, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { FaultLog } from "../../core/fault-log.ts";
 import type { Callback } from "../../core/faults/fault.ts";
-import { runAsExtension } from "../../core/origin/extension.ts";
 import type { RenderWatcher } from "../drawing/watch.ts";
 import { findIgnoredResult } from "../events/ignored-results.ts";
 import type { Host } from "../host/load.ts";
@@ -48,7 +47,7 @@ export function createWatcher(options: WatcherOptions): Watcher {
 
 	async function run<T>(path: string, callback: Callback, work: () => T): Promise<Awaited<T>> {
 		try {
-			return await activity.abandonable(runAsExtension(path, work));
+			return await activity.call(path, callback, work);
 		} catch (error) {
 			faults.thrown(callback, error, path);
 			throw error;
@@ -78,7 +77,7 @@ export function createWatcher(options: WatcherOptions): Watcher {
 		const drawn = withProperty(withProperty(tool, "renderCall", renderCall), "renderResult", renderResult);
 		// A tool that throws gives a result, not a fault.
 		return withProperty(drawn, "execute", async (...args) =>
-			activity.abandonable(runAsExtension(path, () => tool.execute(...args))),
+			activity.call(path, { kind: "tool", name: tool.name }, () => tool.execute(...args)),
 		);
 	}
 

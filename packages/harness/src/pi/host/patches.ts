@@ -8,7 +8,7 @@ import { type InstalledPackage, misfit } from "./locate.ts";
 /** By the class that Pi or pi-tui exports. */
 export const PATCHED = {
 	AgentSession: ["bindExtensions", "prompt", "sendCustomMessage", "compact"],
-	DefaultResourceLoader: ["reload"],
+	DefaultResourceLoader: ["reload", "loadExtensionPaths"],
 	ExtensionRunner: ["emit", "emitBoundary", "emitContext", "emitInput", "assertActive"],
 	ModelRuntime: ["refresh", "registerProvider", "registerNativeProvider", "registerVirtualModel"],
 	SettingsManager: ["getCompactionSettings"],

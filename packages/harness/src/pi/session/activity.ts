@@ -1,5 +1,7 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import { ABANDONED } from "../../core/fault-log.ts";
+import type { Callback, RunningCallback } from "../../core/faults/fault.ts";
+import { runAsExtension } from "../../core/origin/extension.ts";
 import { endsWithin, nextTurn, TIMING } from "../../core/timing.ts";
 import { patchPi } from "../host/patches.ts";
 import { createHolds, type Holds, keepUntil } from "./holds.ts";
@@ -20,9 +22,11 @@ export interface Activity extends Holds {
 	commandsEnded(): Promise<unknown>;
 	/** Delays the model while a command runs, so that one which polls `isIdle()` sees the run that it started. */
 	pace(): Promise<void>;
-	/** `work`, unless the instance is disposed while it still waits. */
-	abandonable<T>(work: T): Promise<Awaited<T>>;
-	/** Drops all later prompts and messages, since Pi can't quit while an extension keeps starting runs. */
+	/** Runs an extension's callback. It rejects if the instance is disposed while the callback still waits. */
+	call<T>(extension: string, callback: Callback, work: () => T): Promise<Awaited<T>>;
+	/** The callbacks that haven't ended. */
+	callbacks(): RunningCallback[];
+	/** Abandons what is running, and drops all later prompts: Pi can't quit while an extension keeps starting runs. */
 	halt(): void;
 	/** Aborts the session's run. What doesn't end soon after is abandoned, so that a failed test's wait can't hang. */
 	stop(session: AgentSession): Promise<void>;
@@ -32,16 +36,23 @@ export function createActivity(): Activity {
 	const running = new Set<Promise<unknown>>();
 	const prompts = new Set<Promise<unknown>>();
 	const commands = new Set<Promise<unknown>>();
-	const abandoners = new Set<(error: Error) => void>();
+	const callbacks = new Map<RunningCallback, (error: Error) => void>();
+	let newest: AgentSession | undefined;
 	let halted = false;
 
 	const track = <T>(work: Promise<T>): Promise<T> => keepUntil(work, running, work);
 	const send = (start: () => Promise<void>): Promise<void> => (halted ? Promise.resolve() : track(start()));
 
+	/** Not a factory, since Pi would go on to start a session. */
+	function abandon(): void {
+		for (const [{ callback }, reject] of callbacks) if (callback.kind !== "factory") reject(ABANDONED);
+	}
+
 	return {
 		...createHolds(running),
 		track,
 		follow(session) {
+			newest = session;
 			patchPi(session, "prompt", "activity", (real, args) => send(() => real(...args)));
 			patchPi(session, "sendCustomMessage", "activity", (real, args) => send(() => real(...args)));
 			patchPi(session, "compact", "activity", (real, args) => track(real(...args)));
@@ -63,22 +74,24 @@ export function createActivity(): Activity {
 		async pace() {
 			if (commands.size > 0) await endsWithin(TIMING.modelDelay, Promise.allSettled(commands));
 		},
-		abandonable(work) {
-			return new Promise((resolve, reject) => {
-				abandoners.add(reject);
-				Promise.resolve(work)
-					.then(resolve, reject)
-					.finally(() => abandoners.delete(reject));
-			});
+		call(extension, callback, work) {
+			const running = { extension, callback };
+			return new Promise<Awaited<ReturnType<typeof work>>>((resolve, reject) => {
+				callbacks.set(running, reject);
+				Promise.resolve(runAsExtension(extension, work)).then(resolve, reject);
+			}).finally(() => callbacks.delete(running));
 		},
+		callbacks: () => [...callbacks.keys()],
 		halt() {
 			halted = true;
+			void newest?.abort();
+			abandon();
 		},
 		async stop(session) {
 			if (session.isIdle && running.size === 0) return;
 			const ended = Promise.allSettled([session.abort(), ...running]);
 			if (await endsWithin(TIMING.windDown, ended)) return;
-			for (const abandon of abandoners) abandon(ABANDONED);
+			abandon();
 			// Not every Pi waits for the run to wind down before it quits.
 			await endsWithin(TIMING.windDown, ended);
 		},

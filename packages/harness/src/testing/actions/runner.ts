@@ -3,10 +3,11 @@ import { snapshot } from "../../core/values/snapshot.ts";
 import { keepUntil } from "../../pi/session/holds.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import type { Action, ActionEntry } from "../members/action.ts";
+import { Call } from "./call.ts";
 import type { ActionDefinition } from "./definition.ts";
 import type { Guard } from "./guard.ts";
-import { ACTIONS } from "./index.ts";
-import type { Watchdog } from "./watchdog.ts";
+import { ACTIONS, printAction } from "./index.ts";
+import type { Watchdog, Watched } from "./watchdog.ts";
 
 /** The one way by which a test, the checker or a conformance scenario does something to Pi. */
 export interface Runner {
@@ -28,7 +29,7 @@ export function createRunner(wiring: Wiring, { guard, watchdog, before }: Runner
 	const replacing = new Set<Promise<unknown>>();
 	let closed = false;
 
-	async function run(action: Action): Promise<unknown> {
+	async function run(action: Action, watched: Watched): Promise<unknown> {
 		const definition = ACTIONS[action.type] as ActionDefinition<Action>;
 		if (closed) throw new Error("This fake Pi has been disposed. Create another with createFakePi().");
 		if (driver.hasQuit && !definition.afterQuit)
@@ -41,7 +42,7 @@ export function createRunner(wiring: Wiring, { guard, watchdog, before }: Runner
 		const working = definition.waitsItself ? work() : activity.settle(work);
 		if (definition.replaces) keepUntil(working, replacing, working);
 		try {
-			return await watchdog.limit(working);
+			return await watchdog.limit(working, watched);
 		} finally {
 			if (!closed) for (const end of endings) end();
 			if (!closed && !driver.hasQuit) wiring.drawScreen();
@@ -49,7 +50,13 @@ export function createRunner(wiring: Wiring, { guard, watchdog, before }: Runner
 	}
 
 	return {
-		perform: (action) => guard(() => run(action)),
+		perform(action) {
+			const call: Call<unknown> = new Call((resolve, reject) => {
+				const watched = { describe: () => printAction(action), isAwaited: () => call.isAwaited };
+				guard(() => run(action, watched)).then(resolve, reject);
+			});
+			return call;
+		},
 		async close() {
 			closed = true;
 			if (replacing.size > 0) await endsWithin(TIMING.stuckCall, Promise.allSettled(replacing));

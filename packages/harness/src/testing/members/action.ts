@@ -23,6 +23,7 @@ export type Action =
 	  >
 	| Of<"completions", { text: string }>
 	| Of<"shortcut", { key: string }>
+	| Of<"settle">
 	| Of<"reload">
 	| Of<"new">
 	| Of<"fork", { entry: EntryReference; options?: Parameters<FakeSession["fork"]>[1] }>

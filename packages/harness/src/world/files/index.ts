@@ -1,7 +1,15 @@
 import { realpathSync, statSync } from "node:fs";
 import type { PiFs } from "@pi-testkit/fs";
-import { installFsIsolation, recordWrites, resolveIn, workingFolders } from "@pi-testkit/fs/internal";
-import type { Fake, FakeDefinition } from "../../core/index.ts";
+import {
+	installFsIsolation,
+	recordWrites,
+	resolveIn,
+	type Scope,
+	waitsForTurn,
+	workingFolders,
+} from "@pi-testkit/fs/internal";
+import type { Fake, FakeDefinition, Work } from "../../core/index.ts";
+import { TIMING } from "../../core/timing.ts";
 import { show } from "../../core/values/text.ts";
 
 /** The option `launchedIn`, as the system would report it. A folder that isn't there yet is made. */
@@ -10,6 +18,12 @@ function launchFolder(fs: PiFs, given: string): string {
 	if (!fs.exists(path)) fs.write(path, {});
 	if (statSync(path).isDirectory()) return realpathSync(path);
 	throw new TypeError(`The option launchedIn is ${show(given)}, which is a file.\nName a folder, such as "~".`);
+}
+
+/** Node lists the requests to the real disk only for the whole process. */
+function busy(scope: Scope): Work[] {
+	const isOnDisk = (): boolean => process.getActiveResourcesInfo().some((kind) => /^(FS|Close)Req/.test(kind));
+	return waitsForTurn(scope) || isOnDisk() ? [{ description: "a call of node:fs", patience: TIMING.realWork }] : [];
 }
 
 /** The workspace, which the package `fs` implements. One that the test gave as `fs` is the test's to dispose. */
@@ -27,6 +41,6 @@ export const files: FakeDefinition<Fake, { fs?: PiFs; launchedIn?: string }> = {
 			dispose();
 			throw error;
 		}
-		return { dispose };
+		return { busy: () => busy(scope), dispose };
 	},
 };

@@ -2,7 +2,7 @@ import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers";
 import { processWide, runInScope } from "@pi-testkit/fs/internal";
 import type { LeakedHandle } from "../../core/faults/fault.ts";
-import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
+import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
 import { nextTurn, pause, TIMING } from "../../core/timing.ts";
 import { type Creator, createBlame } from "./blame.ts";
 import { registries, type TrackedHandle } from "./registry.ts";
@@ -36,6 +36,8 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 	const tracked = new Map<object, TrackedHandle>();
 	let sweepAt = FIRST_SWEEP;
 	let freed = false;
+	/** Once the test has ended, nobody advances its fake clock. These stop the real timers that stand in for it. */
+	let realClock: (() => void)[] | undefined;
 	let blame: ((handle: TrackedHandle) => Creator) | undefined;
 
 	function creatorOf(handle: TrackedHandle): Creator {
@@ -53,6 +55,16 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 		});
 	}
 
+	/** A timer isn't waited for at `dispose()`, since `session_shutdown` may be meant to clear it. */
+	function workOf(handle: TrackedHandle): Work[] {
+		const { kind, description, onRealClock } = handle;
+		if (!handle.isOpen() || (kind !== "child" && kind !== "timer")) return [];
+		if (kind === "child") return [{ description, patience: handle.graceMs?.() || TIMING.realWork }];
+		if (typeof creatorOf(handle) === "string") return [];
+		if (onRealClock) return [{ description: `${description} on a fake clock, which only the test can advance` }];
+		return [{ description, patience: handle.graceMs?.() ? 0 : undefined }];
+	}
+
 	registries.set(scope, {
 		add(key, handle) {
 			// Code that was in mid-flight at the end must not hold up the test's process either.
@@ -62,13 +74,20 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 				sweepAt = FIRST_SWEEP + tracked.size * 2;
 			}
 			tracked.set(key, handle);
+			if (realClock && handle.onRealClock) realClock.push(handle.onRealClock());
 		},
 		uncaught: faults.thrown,
 	});
 
 	return {
 		pending: (options) => leaks(options?.unreferenced).map(({ leak }) => leak),
+		busy: () => [...tracked.values()].flatMap(workOf),
+		leave() {
+			realClock = [];
+		},
 		async reportLeftovers() {
+			for (const stop of realClock ?? []) stop();
+			realClock = undefined;
 			await nextTurn();
 			for (let waited = 0; leaks().some(({ handle }) => waited < (handle.graceMs?.() ?? 0)); waited += TIMING.poll) {
 				await pause();

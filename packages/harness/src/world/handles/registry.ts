@@ -11,6 +11,8 @@ export interface Handle extends Pick<LeakedHandle, "kind" | "description" | "mil
 	keepsAlive(): boolean;
 	/** For how long it is waited for, because it may be about to end by itself. */
 	graceMs?(): number;
+	/** For a timer that a test's fake clock holds: lets it fire by the real one too. */
+	readonly onRealClock?: () => () => void;
 	free(): void;
 }
 

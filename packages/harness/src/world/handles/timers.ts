@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { AnyFunction } from "@pi-testkit/fs/internal";
-import { patch } from "@pi-testkit/fs/internal";
-import { TIMING } from "../../core/timing.ts";
+import { onNextTurn, patch } from "@pi-testkit/fs/internal";
+import { afterRealTime, TIMING } from "../../core/timing.ts";
 import { type FakedTimer, followFakedTimer, noteCleared } from "./fake-clocks.ts";
 import { type Intercepted, intercept } from "./intercept.ts";
 import { trackHandle } from "./registry.ts";
@@ -12,6 +12,18 @@ type Timer = NodeJS.Timeout & { _destroyed?: boolean };
 /** A fake clock would call back as the test's code, which has the real files and processes. */
 function inThisContext(callback: AnyFunction): AnyFunction {
 	return AsyncLocalStorage.bind(shielded(callback, { kind: "timer" }));
+}
+
+/** Returns the way to stop it. */
+function onRealClock(timer: FakedTimer, repeats: boolean, milliseconds: number, run: () => void): () => void {
+	let cancel = afterRealTime(milliseconds, function fire() {
+		if (!timer.isOpen()) return;
+		if (repeats) cancel = afterRealTime(milliseconds, fire);
+		else timer.free();
+		timer.fired();
+		run();
+	});
+	return () => cancel();
 }
 
 function startTimer(owner: object, repeats: boolean, { real, args, origin }: Intercepted<unknown>): unknown {
@@ -39,6 +51,7 @@ function startTimer(owner: object, repeats: boolean, { real, args, origin }: Int
 		// A fake clock can't be waited for.
 		keepsAlive: () => (fake ? fake.referenced && !isBrief : timer.hasRef()),
 		graceMs: () => (isBrief ? TIMING.briefTimer : 0),
+		onRealClock: fake && (() => onRealClock(fake, repeats, milliseconds, () => run(...rest))),
 		free: () => (fake ? fake.free() : timer.close()),
 	});
 	return timer;
@@ -53,9 +66,11 @@ function clearTimer(real: AnyFunction, args: unknown[]): unknown {
 export function trackTimers(owner: object): void {
 	intercept(owner, "setTimeout", (call) => startTimer(owner, false, call));
 	intercept(owner, "setInterval", (call) => startTimer(owner, true, call));
-	intercept(owner, "setImmediate", ({ real, args: [callback, ...rest] }) =>
-		real(typeof callback === "function" ? inThisContext(callback as AnyFunction) : callback, ...rest),
-	);
+	intercept(owner, "setImmediate", ({ real, args: [callback, ...rest] }) => {
+		// So that `settle()` waits for this turn.
+		onNextTurn(() => {});
+		return real(typeof callback === "function" ? inThisContext(callback as AnyFunction) : callback, ...rest);
+	});
 	patch(owner, "clearTimeout", "handles", clearTimer);
 	patch(owner, "clearInterval", "handles", clearTimer);
 }

@@ -10,6 +10,8 @@ import type { DialogKind } from "./types.ts";
 
 export type Dialogs = Pick<ExtensionUIContext, DialogKind>;
 
+export const DIALOGS: ReadonlySet<string> = new Set<DialogKind>(["confirm", "select", "input", "editor", "custom"]);
+
 export interface DialogOptions {
 	answers: Answers;
 	faults: FaultLog;

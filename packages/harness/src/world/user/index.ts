@@ -1,12 +1,13 @@
 import { setMaxListeners } from "node:events";
 import type { AutocompleteProviderFactory, ExtensionUIContext } from "@earendil-works/pi-coding-agent";
 import { runInScope } from "@pi-testkit/fs/internal";
-import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
+import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
+import { show } from "../../core/values/text.ts";
 import { createAnswers } from "./answers.ts";
-import { type DialogOptions, scriptDialogs } from "./dialogs.ts";
+import { DIALOGS, type DialogOptions, scriptDialogs } from "./dialogs.ts";
 import type { Draw } from "./recorder.ts";
 import { createUiRecorder, type UiRecorder } from "./recorder.ts";
-import type { FakeUi } from "./types.ts";
+import type { FakeUi, UiCall } from "./types.ts";
 
 export interface UserOptions {
 	draw: Draw;
@@ -23,8 +24,14 @@ export interface User extends Fake {
 	script(base: ExtensionUIContext): ExtensionUIContext;
 	/** Pi has loaded its extensions anew. */
 	reloaded(): void;
-	/** The person leaves: open dialogs, and those that come later, are dismissed. */
-	leave(): void;
+}
+
+function isOpenDialog(call: UiCall): boolean {
+	return DIALOGS.has(call.method) && !("result" in call);
+}
+
+function describeDialog({ method, args: [title] }: UiCall): Work {
+	return { description: `the dialog ${method}(${typeof title === "string" ? show(title) : ""}), which has no answer` };
 }
 
 function create({ scope, journal, faults }: Core, { draw, screen }: UserOptions): User {
@@ -35,6 +42,7 @@ function create({ scope, journal, faults }: Core, { draw, screen }: UserOptions)
 	setMaxListeners(0, closing.signal);
 
 	return {
+		busy: () => recorder.calls.filter(isOpenDialog).map(describeDialog),
 		clearScript: answers.clear,
 		reportLeftovers: answers.reportUnused,
 		recorder,
@@ -65,6 +73,7 @@ function create({ scope, journal, faults }: Core, { draw, screen }: UserOptions)
 			// In RPC mode the client keeps what it was sent.
 			if (screen !== "rpc") recorder.clearScreen();
 		},
+		// Open dialogs, and those that come later, are dismissed.
 		leave: () => closing.abort(),
 	};
 }
