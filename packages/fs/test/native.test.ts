@@ -1,6 +1,7 @@
-// Workers and SQLite reach the disk without the patched node:fs.
+// Workers, SQLite and sockets reach the disk without the patched node:fs.
 import { once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import os from "node:os";
 import { join, resolve } from "node:path";
 import { backup, DatabaseSync } from "node:sqlite";
@@ -88,5 +89,20 @@ describe("SQLite", () => {
 		expect(() => shipped.exec("drop table notes")).toThrow("readonly");
 		expect(() => run(() => create(join(folder, "new.db")))).toThrow("was refused");
 		expect(fs.readdirSync(folder)).toEqual(["shipped.db"]);
+	});
+});
+
+test.skipIf(process.platform === "win32").each([
+	["the working folder", "a.sock", "a.sock"],
+	["the alias home", join(aliasHome, ".pi/a.sock"), "~/.pi/a.sock"],
+	["the developer's Pi folder", join(piFolder, "none/a.sock"), "~/.pi/none/a.sock"],
+])("a socket file in %s is in the workspace", async (_, path, expected) => {
+	const { itself, exists } = workspace("disk", { "~/.pi/none": {} });
+	await asExtension(itself).run(async () => {
+		await using server = net.createServer((socket) => socket.end()).listen(path);
+		await once(server, "listening");
+		expect([exists(expected), server.address()]).toEqual([true, path]);
+		const clients = [net.connect(path), new net.Socket().connect(path), new net.Socket().connect({ path })];
+		await Promise.all(clients.map((client) => once(client.resume(), "end")));
 	});
 });

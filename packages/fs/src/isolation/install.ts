@@ -9,6 +9,7 @@ import { patchGlob } from "./glob.ts";
 import { machine } from "./machine.ts";
 import { patchFs } from "./node-fs.ts";
 import { patchRequire } from "./require.ts";
+import { patchSockets } from "./sockets.ts";
 import { patchSqlite } from "./sqlite.ts";
 import { patchWatchers } from "./watchers.ts";
 import { patchWorkers } from "./workers.ts";
@@ -32,6 +33,7 @@ function install(): boolean {
 	patchGlob();
 	patchRequire();
 	patchWrites();
+	patchSockets();
 	patchSqlite();
 	patchWorkers();
 	patchWorkingFolder();
