@@ -8,7 +8,7 @@ export type { Action } from "./testing/members/action.ts";
 export type { PromptOptions } from "./testing/members/runs.ts";
 export type { FakeSession } from "./testing/members/session.ts";
 export type { FakePiOptions } from "./testing/options.ts";
-export { modelError, say, together, toolCall } from "./world/model/steps.ts";
+export { cutOff, httpError, modelError, say, together, toolCall } from "./world/model/steps.ts";
 export type { FakeModel, ModelReply, ModelRequest, Step } from "./world/model/types.ts";
 export type { Http, HttpCall, HttpHandler, HttpReply } from "./world/network/types.ts";
 export type { ProcessCall, Processes, ProcessHandler, ProcessReply, ScriptedProcess } from "./world/processes/types.ts";

@@ -15,6 +15,7 @@ export type ToolDeclaration = NonNullable<Extract<AgentMessage, { role: "system"
 export type Content = ToolResultEvent["content"];
 export type Images = NonNullable<InputEvent["images"]>;
 export type Model = NonNullable<AgentSession["model"]>;
+export type Credential = Awaited<ReturnType<AgentSession["modelRuntime"]["login"]>>;
 export type Settings = ReturnType<AgentSession["settingsManager"]["getGlobalSettings"]>;
 export type Completion = NonNullable<
 	Awaited<ReturnType<NonNullable<RegisteredCommand["getArgumentCompletions"]>>>

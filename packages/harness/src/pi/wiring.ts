@@ -29,7 +29,7 @@ import type { Watcher } from "./extensions/watch.ts";
 import { createWatcher } from "./extensions/watch.ts";
 import { createHeadlessFrontEnd } from "./headless/front-end.ts";
 import type { Host } from "./host/load.ts";
-import { createScriptedModels } from "./runtime/scripted-models.ts";
+import { createModels } from "./models/index.ts";
 import type { PiOptions } from "./runtime/start.ts";
 import { startRuntime } from "./runtime/start.ts";
 import type { Activity } from "./session/activity.ts";
@@ -57,6 +57,7 @@ interface WiringOptions extends PiOptions {
 	builtins?: boolean;
 	flags?: FlagValues;
 	models?: readonly ModelOption[];
+	model?: string;
 }
 
 /** A real Pi connected to a fake world, and not yet started. */
@@ -127,11 +128,12 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 			world.user.reloaded();
 		},
 	});
-	const models = createScriptedModels({
+	const models = createModels({
 		host,
 		core,
 		script: world.model,
 		models: options.models ?? ["model"],
+		model: options.model,
 		async pace() {
 			await activity.pace();
 			// A real model leaves time for a frame, and a widget may be up only while the run lasts.

@@ -35,6 +35,7 @@ export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Pro
 		completions: member("completions"),
 		shortcut: member("shortcut"),
 		model: world.model.member,
+		auth: { login: member("login") },
 		ui: world.user.member,
 		processes: world.processes.member,
 		http: world.network.member,

@@ -15,6 +15,7 @@ import type { Http, HttpEntry } from "../world/network/types.ts";
 import type { ProcessEntry, Processes } from "../world/processes/types.ts";
 import type { FakeUi, UiEntry } from "../world/user/types.ts";
 import type { ActionEntry } from "./members/action.ts";
+import type { FakeAuth } from "./members/auth.ts";
 import type { Render } from "./members/render.ts";
 import type { Editor, Runs } from "./members/runs.ts";
 import type { FakeSession } from "./members/session.ts";
@@ -32,6 +33,7 @@ export interface FakePi extends Runs, Editor, AsyncDisposable {
 	/** Sends one event through every handler, and resolves to what Pi makes of their results. */
 	readonly fire: Fire;
 	readonly model: FakeModel;
+	readonly auth: FakeAuth;
 	readonly ui: FakeUi;
 	readonly processes: Processes;
 	readonly http: Http;

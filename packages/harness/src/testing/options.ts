@@ -1,7 +1,7 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Files, PiFs, Storage } from "@pi-testkit/fs";
 import { FAULT_CODES, type FaultCode } from "../core/faults/error.ts";
-import type { Settings } from "../core/pi-types.ts";
+import type { Credential, Settings } from "../core/pi-types.ts";
 import { isPlainObject } from "../core/values/snapshot.ts";
 import { listOf, show } from "../core/values/text.ts";
 import type { ExtensionSource, FlagValues } from "../pi/extensions/types.ts";
@@ -37,6 +37,10 @@ export interface FakePiOptions {
 	tools?: readonly string[];
 	/** Scripted models to choose among. A new session starts with the first. */
 	models?: readonly ModelOption[];
+	/** `"provider/id"`, as for `pi --model`. If it is a real provider's, the script answers that provider's HTTP requests. */
+	model?: string;
+	/** Credentials by provider, laid over `~/.pi/agent/auth.json`. */
+	auth?: Readonly<Record<string, Credential>>;
 	/** Whether the project is trusted. `true` by default. */
 	trusted?: boolean;
 	/** Whether to load the `pi` command's built-in extensions. `false` by default. */
@@ -83,6 +87,11 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 	models: [
 		(value) => arrayOf(isModel)(value) && (value as []).length > 0,
 		'an array of at least one "provider/id" or { id }',
+	],
+	model: [is("string"), 'a string, such as "anthropic/claude-haiku-4-5"'],
+	auth: [
+		recordOf((value) => isPlainObject(value) && among(["api_key", "oauth"])(value.type)),
+		'an object of { type: "api_key", key } or { type: "oauth", access, refresh, expires } by provider',
 	],
 	trusted: [is("boolean"), "true or false"],
 	builtins: [is("boolean"), "true or false"],

@@ -7,7 +7,7 @@ import { isKitExtension } from "../pi/extensions/loading.ts";
 import { checkFlags, checkTools } from "../pi/extensions/options.ts";
 import type { Host } from "../pi/host/load.ts";
 import { purposeOf } from "../pi/host/own-programs.ts";
-import { writeSettings } from "../pi/runtime/settings.ts";
+import { writeAuth, writeSettings } from "../pi/runtime/settings.ts";
 import type { Surroundings, Wiring } from "../pi/wiring.ts";
 import { wirePi } from "../pi/wiring.ts";
 import type { World } from "../world/index.ts";
@@ -99,6 +99,7 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		};
 		await runOutsideScope(() => options.setup?.(members));
 		writeSettings(fs, options.settings, options.packages ?? []);
+		writeAuth(fs, options.auth);
 		const call = { describe: () => "Start-up", isAwaited: () => true };
 		// Loading may be slow, so a fault doesn't cut it short.
 		const enterMode = await watchdog.limit(driver.load(), { ...call, outlastsFaults: true });

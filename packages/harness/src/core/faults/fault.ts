@@ -67,6 +67,8 @@ export type ExtensionFault =
 			/** `event` is Pi's name for where it happened, such as `send_message`. */
 			| { problem: "reported"; event: string }
 			| { problem: "run-failed"; reason: string | undefined }
+			/** The provider of `model` failed a run, or would, although no step said so. */
+			| { problem: "provider-failed"; model: string; reason: string | undefined }
 			/** `reason` is Pi's, and is missing for a crash on a key. */
 			| { problem: "crash"; reason?: string }
 	  >
@@ -97,6 +99,9 @@ export type Findable =
 	| "tool"
 	| "active tool"
 	| "flag"
+	| "model"
+	| "default model"
+	| "login"
 	| "renderCall"
 	| "renderResult"
 	| "message"
@@ -121,6 +126,7 @@ export type ScriptFault =
 			"script-invalid",
 			| { problem: "flag"; name: string; type: string; value: unknown }
 			| { problem: "step-threw" }
+			| { problem: "api"; model: string; api: string; served: readonly string[] }
 			| { problem: "step-returned"; value: unknown }
 			| { problem: "choice"; title: string; picked: string; choices: string[] }
 			| { problem: "reply"; commandLine: string }

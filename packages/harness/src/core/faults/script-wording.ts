@@ -23,6 +23,10 @@ const NOT_FOUND: Record<Findable, (name: string, known: string) => string> = {
 	"active tool": (name, known) =>
 		`The option tools names ${show(name)}, which neither Pi nor an extension has.\nThe extensions' tools: ${known}.`,
 	flag: (name, known) => `No extension registers the flag ${show(name)}.\nFlags: ${known}.`,
+	model: (name, known) => `There is no model ${show(name)}.\nThere are: ${known}.`,
+	"default model": (name, known) =>
+		`The settings make ${show(name)} the default model, which doesn't exist, so Pi takes another.\nThere are: ${known}.`,
+	login: (name, known) => `There is no such login for ${show(name)}.\nProviders that have one: ${known}.`,
 	renderCall: (name, known) => `No tool ${show(name)} has a renderCall.\nTools with one: ${known}.`,
 	renderResult: (name, known) => `No tool ${show(name)} has a renderResult.\nTools with one: ${known}.`,
 	message: (name, known) => `There is no message renderer for ${show(name)}.\nTypes: ${known}.`,
@@ -83,6 +87,11 @@ export const SCRIPT_WORDING: Wording<ScriptFault> = {
 				return `The flag ${show(fault.name)} takes a ${fault.type}, and the test gave ${show(fault.value)}.`;
 			case "step-threw":
 				return `A step of the script threw: ${messageOf(fault.cause)}\nTo make the request fail, return modelError(message).`;
+			case "api":
+				return (
+					`A script can't answer ${fault.model}, whose API is ${fault.api}. It serves ${listOf(fault.served)}.\n` +
+					"Leave out the steps and answer the provider's request with pi.http.on(url, reply), or list the model in models."
+				);
 			case "step-returned":
 				return `A step of the script returned ${show(fault.value)}.\nReturn the result of ${STEP_MAKERS}.`;
 			case "choice":

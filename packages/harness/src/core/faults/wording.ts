@@ -73,10 +73,17 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 		const [name, error] = [nameOf(fault.extension), messageOf(fault.cause)];
 		if (fault.problem === "threw") return `${name} threw in ${describeCallback(fault.callback)}: ${error}`;
 		if (fault.problem === "reported") return `${name} caused an error in ${fault.event}: ${error}`;
+		if (fault.problem === "provider-failed") {
+			return (
+				`The request to ${fault.model} failed, although no step said so: ${fault.reason}\n` +
+				'If the test is about that failure, script it with httpError() or modelError(), or allow "handler-error".'
+			);
+		}
 		if (fault.problem === "crash") return `Pi would crash${fault.reason ? `. ${fault.reason}` : " on a key"}: ${error}`;
 		return (
 			`The run failed inside Pi: ${fault.reason}\n` +
-			"Pi copies and saves what extensions give it, so the content and details of results and messages must be JSON."
+			"Pi copies and saves what extensions give it, so the content and details of results and messages must be JSON. " +
+			"It also checks each tool's constrainedSampling before a request."
 		);
 	},
 	"stale-context": ({ extension }) =>

@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { CredentialStore } from "@earendil-works/pi-ai";
 import type {
 	BuildSystemPromptOptions,
 	CustomEntry,
@@ -24,6 +25,11 @@ import type {
 import type { Container, EditorTheme } from "@earendil-works/pi-tui";
 import type { InstalledPackage } from "./locate.ts";
 import { misfit } from "./locate.ts";
+
+export type Sampling = Pick<
+	typeof import("@earendil-works/pi-ai/api/constrained-sampling"),
+	"resolveJsonSchemaStrictSampling" | "resolveGrammarConstrainedSampling"
+>;
 
 export interface FooterData extends ReadonlyFooterDataProvider {
 	setExtensionStatus(key: string, text: string | undefined): void;
@@ -49,6 +55,7 @@ export interface PiInternals {
 	setThemeJsonValidator(validator: PiInternals["validateThemeJson"]): void;
 	validateThemeJson(label: string, json: unknown): unknown;
 	KeybindingsManager: { create(agentDir?: string): KeybindingsManager };
+	AuthStorage: { create(authPath: string): CredentialStore };
 	BUILTIN_SLASH_COMMANDS: readonly { name: string; description: string }[];
 	builtInExtensions: InlineExtension[];
 	getEditorTheme(): EditorTheme;
@@ -79,6 +86,7 @@ const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
 	"modes/interactive/components/custom-entry.js": ["CustomEntryComponent"],
 	"core/tools/renderers/index.js": ["withBuiltInRenderers"],
 	"core/keybindings.js": ["KeybindingsManager"],
+	"core/auth-storage.js": ["AuthStorage"],
 	"core/slash-commands.js": ["BUILTIN_SLASH_COMMANDS"],
 	"extensions/index.js": ["builtInExtensions"],
 	"core/footer-data-provider.js": ["FooterDataProvider"],
@@ -100,6 +108,12 @@ async function reach(pi: InstalledPackage, file: string, names: string[]): Promi
 export async function loadInternals(pi: InstalledPackage): Promise<PiInternals> {
 	const parts = await Promise.all(Object.entries(EXPORTS_BY_FILE).map(([file, names]) => reach(pi, file, names)));
 	return Object.assign({}, ...parts);
+}
+
+/** The checks that pi-ai's clients make of a tool's `constrainedSampling`. */
+export async function loadSampling(ai: InstalledPackage): Promise<Sampling> {
+	const names = ["resolveJsonSchemaStrictSampling", "resolveGrammarConstrainedSampling"];
+	return (await reach(ai, "api/constrained-sampling.js", names)) as Sampling;
 }
 
 /** The default export of Pi's own copy of a library. */

@@ -1,7 +1,7 @@
 import type * as Ai from "@earendil-works/pi-ai/compat";
 import type * as Pi from "@earendil-works/pi-coding-agent";
 import type * as Tui from "@earendil-works/pi-tui";
-import { loadInternals, type PiInternals, readEventNames } from "./internals.ts";
+import { loadInternals, loadSampling, type PiInternals, readEventNames, type Sampling } from "./internals.ts";
 import { type InstalledPackage, locatePackage, locatePi } from "./locate.ts";
 import { checkPatches, PATCHED } from "./patches.ts";
 
@@ -13,6 +13,7 @@ export interface Host {
 	readonly ai: typeof Ai;
 	readonly tui: typeof Tui;
 	readonly internals: PiInternals;
+	readonly sampling: Sampling;
 	readonly eventNames: readonly string[];
 }
 
@@ -20,15 +21,17 @@ const hosts = new Map<string, Promise<Host>>();
 
 async function importHost(installed: InstalledPackage): Promise<Host> {
 	const pi = await import(/* @vite-ignore */ installed.entry);
-	const [ai, tui, internals] = await Promise.all([
-		import(/* @vite-ignore */ locatePackage("@earendil-works/pi-ai", installed.entry, "./compat").entry),
+	const aiPackage = locatePackage("@earendil-works/pi-ai", installed.entry, "./compat");
+	const [ai, tui, internals, sampling] = await Promise.all([
+		import(/* @vite-ignore */ aiPackage.entry),
 		import(/* @vite-ignore */ locatePackage("@earendil-works/pi-tui", installed.entry).entry),
 		loadInternals(installed),
+		loadSampling(aiPackage),
 	]);
 	checkPatches({ installed, pi, tui }, PATCHED);
 	// The `pi` command does this first. Without it, an invalid theme loads silently.
 	internals.setThemeJsonValidator(internals.validateThemeJson);
-	return { installed, pi, ai, tui, internals, eventNames: readEventNames(installed) };
+	return { installed, pi, ai, tui, internals, sampling, eventNames: readEventNames(installed) };
 }
 
 /**

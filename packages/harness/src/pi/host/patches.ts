@@ -10,7 +10,15 @@ export const PATCHED = {
 	AgentSession: ["bindExtensions", "prompt", "sendCustomMessage", "compact"],
 	DefaultResourceLoader: ["reload", "loadExtensionPaths"],
 	ExtensionRunner: ["emit", "emitBoundary", "emitContext", "emitInput", "assertActive"],
-	ModelRuntime: ["refresh", "registerProvider", "registerNativeProvider", "registerVirtualModel"],
+	ModelRuntime: [
+		"refresh",
+		"registerProvider",
+		"registerNativeProvider",
+		"registerVirtualModel",
+		"unregisterProvider",
+		"stream",
+		"streamSimple",
+	],
 	SettingsManager: ["getCompactionSettings"],
 } as const;
 

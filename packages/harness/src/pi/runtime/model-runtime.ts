@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Provider } from "@earendil-works/pi-ai";
+import type { CredentialStore } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
+import type { Models } from "../models/index.ts";
 
 export interface ModelRuntimeOptions {
 	host: Host;
 	agentDir: string;
-	providers: readonly Provider[];
+	credentials: CredentialStore;
+	scripted: Pick<Models, "providers" | "connect">;
 	/** Whether the test's environment might hold a provider's key. */
 	hasEnv: boolean;
 }
@@ -21,22 +23,19 @@ const REGISTRATIONS = ["registerProvider", "registerNativeProvider", "registerVi
  * no extension registers a provider, only the scripted ones are asked.
  */
 export async function withModelRuntime<T>(
-	{ host, agentDir, providers, hasEnv }: ModelRuntimeOptions,
+	{ host, agentDir, credentials, scripted: { providers, connect }, hasEnv }: ModelRuntimeOptions,
 	start: (models: ModelRuntime) => Promise<T>,
 ): Promise<T> {
 	const authPath = join(agentDir, "auth.json");
 	const modelsPath = join(agentDir, "models.json");
 	const [hasAuth, hasModels] = [existsSync(authPath), existsSync(modelsPath)];
 	const models = await host.pi.ModelRuntime.create({
-		...(hasAuth ? { authPath } : { credentials: new host.ai.InMemoryCredentialStore() }),
+		credentials,
 		modelsPath: hasModels ? modelsPath : null,
 		refreshOnCreate: false,
 	});
-	const register = (): void => {
-		for (const provider of providers) models.registerNativeProvider(provider);
-	};
 	if (hasEnv || hasAuth || hasModels) {
-		register();
+		connect(models);
 		return start(models);
 	}
 
@@ -45,7 +44,7 @@ export async function withModelRuntime<T>(
 	Reflect.set(models, "updateModelSnapshot", () => {});
 	// Registering starts a refresh, and Pi's start-up makes another.
 	patchPi(models, "refresh", "fast start", async () => ({ aborted: false, errors: new Map() }));
-	register();
+	connect(models);
 	const undoes = [
 		() => Reflect.deleteProperty(models, "updateModelSnapshot"),
 		patchPi(models, "refresh", "fast start", (real, [options]) =>

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type PiFs, symlink } from "@pi-testkit/fs";
-import type { Settings } from "../../core/pi-types.ts";
+import type { Credential, Settings } from "../../core/pi-types.ts";
 import { messageOf } from "../../core/values/text.ts";
 import { toRealPath } from "../extensions/loading.ts";
 
@@ -44,4 +44,11 @@ export function writeSettings(fs: PiFs, settings: Settings | undefined, packages
 		merged.packages = [...listed, ...installed.filter((source) => !sources.includes(source))];
 	}
 	fs.write(path, `${JSON.stringify(merged, null, 2)}\n`);
+}
+
+/** Lays the option over the user's auth.json. */
+export function writeAuth(fs: PiFs, auth: Readonly<Record<string, Credential>> | undefined): void {
+	if (!auth) return;
+	const path = join(fs.agentDir, "auth.json");
+	fs.write(path, `${JSON.stringify({ ...readJson<object>(path), ...auth }, null, 2)}\n`);
 }

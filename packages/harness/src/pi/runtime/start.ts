@@ -5,9 +5,11 @@ import type { Loading } from "../extensions/loading.ts";
 import { toRealPath } from "../extensions/loading.ts";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
+import { createCredentials } from "../models/credentials.ts";
+import type { Models } from "../models/index.ts";
+import { chooseModels } from "./choose-models.ts";
 import { connectLs } from "./ls.ts";
 import { withModelRuntime } from "./model-runtime.ts";
-import type { ScriptedModels } from "./scripted-models.ts";
 
 /** The options of `createFakePi` that stand for the `pi` command's arguments and surroundings. */
 export interface PiOptions {
@@ -21,27 +23,10 @@ interface RuntimeOptions {
 	host: Host;
 	core: Core;
 	loading: Loading;
-	models: ScriptedModels;
+	models: Models;
 	given: PiOptions;
 	/** Called with each session that Pi makes, before its session_start. */
 	onSession(session: Pi.AgentSession): void;
-}
-
-async function chooseModels(
-	{ host, models }: RuntimeOptions,
-	{ settingsManager, modelRuntime }: Pi.AgentSessionServices,
-	sessionManager: Pi.SessionManager,
-): Promise<Pick<Pi.CreateAgentSessionOptions, "model" | "thinkingLevel" | "scopedModels">> {
-	const patterns = settingsManager.getEnabledModels() ?? [];
-	const scopedModels =
-		patterns.length > 0 ? (await host.pi.resolveModelScopeWithDiagnostics(patterns, modelRuntime)).scopedModels : [];
-	// Pi itself restores a session's model and reads the default from the settings.
-	if (sessionManager.buildSessionContext().messages.length > 0) return { scopedModels };
-	const [provider, id] = [settingsManager.getDefaultProvider(), settingsManager.getDefaultModel()];
-	// The `pi` command keeps to the enabled models, and takes the default only if it is among them.
-	const scoped = scopedModels.find(({ model }) => model.provider === provider && model.id === id) ?? scopedModels[0];
-	if (scoped) return { ...scoped, scopedModels };
-	return { model: id ? undefined : modelRuntime.getModel(models.first.provider, models.first.id), scopedModels };
 }
 
 function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRuntimeFactory {
@@ -51,7 +36,8 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 	return async ({ cwd, agentDir, sessionManager, sessionStartEvent }) => {
 		const settingsManager = host.pi.SettingsManager.create(cwd, agentDir, { projectTrusted: trusted });
 		models.registerApi();
-		const services = await withModelRuntime({ host, agentDir, providers: models.providers, hasEnv }, (modelRuntime) =>
+		const credentials = createCredentials(host, agentDir);
+		const services = await withModelRuntime({ host, agentDir, credentials, scripted: models, hasEnv }, (modelRuntime) =>
 			host.pi.createAgentSessionServices({
 				cwd,
 				agentDir,
@@ -73,7 +59,7 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 			sessionManager,
 			sessionStartEvent,
 			tools: tools && [...tools],
-			...(await chooseModels(options, services, sessionManager)),
+			...(await chooseModels({ host, core, models, credentials, services, sessionManager })),
 		});
 		connectLs(host, created.session);
 		models.watch(created.session);

@@ -1,6 +1,7 @@
 import { show } from "../../core/values/text.ts";
 import { describeStep } from "../../world/model/steps.ts";
 import type { Action } from "../members/action.ts";
+import { AUTH_ACTIONS } from "./auth.ts";
 import type { Definitions } from "./definition.ts";
 import { EDITOR_ACTIONS } from "./editor.ts";
 import { RENDER_ACTIONS } from "./render.ts";
@@ -13,6 +14,7 @@ export const ACTIONS: Definitions<Action["type"]> = {
 	...RUN_ACTIONS,
 	...EDITOR_ACTIONS,
 	...SESSION_ACTIONS,
+	...AUTH_ACTIONS,
 	...RENDER_ACTIONS,
 	...TERMINAL_ACTIONS,
 };

@@ -24,6 +24,7 @@ export type Action =
 	| Of<"completions", { text: string }>
 	| Of<"shortcut", { key: string }>
 	| Of<"settle">
+	| Of<"login", { provider: string; method?: "oauth" | "api_key" }>
 	| Of<"reload">
 	| Of<"new">
 	| Of<"fork", { entry: EntryReference; options?: Parameters<FakeSession["fork"]>[1] }>

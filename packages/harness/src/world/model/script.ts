@@ -19,6 +19,8 @@ export interface Script extends Fake {
 	/** Answers the agent's next requests without a record of them. The result drops what is left. */
 	standIn(replies: ModelReply[]): () => void;
 	answer(asking: Asking): Promise<ModelReply>;
+	/** Whether a step is left for the next request. */
+	hasStep(): boolean;
 	/** Ids of tool calls, the same on every run. */
 	nextCallId(): string;
 }
@@ -52,6 +54,7 @@ function create({ journal, faults }: Core): Script {
 
 	return {
 		nextCallId: () => `call_${++callIds}`,
+		hasStep: () => [standIns, queued, ...brought].some((steps) => steps.length > 0),
 		member: {
 			requests: journal.view("request", ({ request }: RequestEntry) => request),
 			reply(...steps) {
@@ -91,5 +94,5 @@ function create({ journal, faults }: Core): Script {
 	};
 }
 
-/** What the model says. `pi/runtime/scripted-models.ts` makes providers of it. */
+/** What the model says. `pi/models/` connects it to providers. */
 export const model: FakeDefinition<Script, unknown> = { create };

@@ -1,13 +1,27 @@
 import type { Model, ModelMessage, ToolDeclaration } from "../../core/pi-types.ts";
 
+/** A request as it reached a provider's server. */
+export interface WireRequest {
+	readonly url: string;
+	/** By their names in lower case. */
+	readonly headers: Readonly<Record<string, string>>;
+	/** The parsed JSON, in the provider's format. */
+	readonly body: Readonly<Record<string, unknown>>;
+}
+
 /** One request, as the model gets it. */
 export interface ModelRequest {
 	/** The model that was asked, as `provider/id`. */
 	readonly model: string;
+	/** What the system messages add up to. */
 	readonly systemPrompt: string;
+	/** The text of each system message: the first prompt, then each change to it. Some models are sent them all. */
+	readonly systemMessages: readonly string[];
 	/** The conversation, without its system messages. */
 	readonly messages: readonly ModelMessage[];
 	readonly tools: readonly ToolDeclaration[];
+	/** The HTTP request, if the model is a real provider's. */
+	readonly wire?: WireRequest;
 }
 
 export interface RequestEntry {
@@ -15,13 +29,38 @@ export interface RequestEntry {
 	readonly request: ModelRequest;
 }
 
-/** One message of the model's. Make it with `say`, `toolCall`, `together` or `modelError`. */
-export interface ModelReply {
+/** What a message has beside its text and its calls. */
+export interface StepExtras {
+	/** The reasoning that comes first. */
+	readonly thinking?: string;
+	/** Counts of tokens, in place of an estimate. One that is left out is 0. */
+	readonly usage?: { readonly [Kind in "input" | "output" | "cacheRead" | "cacheWrite"]?: number };
+	/** By default `"toolUse"` for a message with a call, and otherwise `"stop"`. */
+	readonly stopReason?: "stop" | "length" | "toolUse";
+}
+
+/** A server's refusal. */
+export interface HttpFailure {
+	readonly status: number;
+	/** Text, or a value to send as JSON. */
+	readonly body?: unknown;
+	readonly headers?: Readonly<Record<string, string>>;
+}
+
+/** One message of the model's. Make it with `say`, `toolCall`, `together`, `modelError`, `httpError` or `cutOff`. */
+export interface ModelReply extends StepExtras {
 	readonly blocks: readonly (
 		| { readonly type: "text"; readonly text: string }
-		| { readonly type: "toolCall"; readonly name: string; readonly arguments: Record<string, unknown> }
+		| {
+				readonly type: "toolCall";
+				readonly name: string;
+				readonly arguments: Record<string, unknown>;
+				readonly id?: string;
+		  }
 	)[];
 	readonly error?: string;
+	readonly httpError?: HttpFailure;
+	readonly cutOff?: true;
 }
 
 /** The answer to one request. A function may wait, which holds the run open. */
