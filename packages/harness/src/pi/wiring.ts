@@ -134,6 +134,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		script: world.model,
 		models: options.models ?? ["model"],
 		model: options.model,
+		network: world.network,
 		async pace() {
 			await activity.pace();
 			// A real model leaves time for a frame, and a widget may be up only while the run lasts.

@@ -29,7 +29,7 @@ export function watchFailures(session: AgentSession, { faults, strict }: Core, s
 	session.subscribe(({ type }) => {
 		if (type !== "agent_settled") return;
 		// Steps that are left would be a fault anyway, and this one names the cause. So does one that is pending.
-		if (failure && (strict || script.hasStep()) && faults.pending.length === 0) faults.report(failure);
+		if (failure && (strict || script.awaitsAgent()) && faults.pending.length === 0) faults.report(failure);
 		failure = undefined;
 	});
 }

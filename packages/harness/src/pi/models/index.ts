@@ -17,7 +17,7 @@ export interface ModelName {
 
 export interface ModelsOptions extends AskerOptions, Pick<ScriptedOptions, "models" | "asCounted"> {
 	model: string | undefined;
-	network: Pick<ServerOptions, "listen"> & { close(): void };
+	network: ServerOptions["network"];
 }
 
 /** Connects the script to Pi: as providers of its own, and as the server of real ones. */
@@ -87,9 +87,8 @@ export function createModels(options: ModelsOptions): Models {
 	const { providers, stream, estimate } = createScripted({ ...options, asker });
 	const chosen = options.model === undefined ? undefined : defineModel(options.model);
 	const isChosen = chosen !== undefined && !providers.some(({ id }) => id === chosen.provider);
-	const serve = createServer({ host, core, script, asker, estimate, isChosen, listen: network.listen });
+	const serve = createServer({ host, core, script, asker, estimate, isChosen, network });
 	instances.set(core.scope, { stream, serve });
-	if (isChosen) network.close();
 	servesRegistry ||= isChosen;
 
 	return {
@@ -100,7 +99,7 @@ export function createModels(options: ModelsOptions): Models {
 		connect(runtime) {
 			keepRegistered(runtime, providers);
 			for (const name of ["stream", "streamSimple"] as const) {
-				patchPi(runtime as Pick<ModelRuntime, typeof name>, name, "served", (real, [model, context, given]) =>
+				patchPi(runtime, name as "streamSimple", "served", (real, [model, context, given]) =>
 					serve(() => real(model, context, given), model, host.ai.normalizeContext(context), given),
 				);
 			}

@@ -21,6 +21,8 @@ export interface Script extends Fake {
 	answer(asking: Asking): Promise<ModelReply>;
 	/** Whether a step is left for the next request. */
 	hasStep(): boolean;
+	/** Whether a call of the test's has a step left for the agent. A queued one might be meant for anyone. */
+	awaitsAgent(): boolean;
 	/** Ids of tool calls, the same on every run. */
 	nextCallId(): string;
 }
@@ -30,6 +32,8 @@ function create({ journal, faults }: Core): Script {
 	const standIns: ModelReply[] = [];
 	let brought: Step[][] = [];
 	let callIds = 0;
+
+	const awaitsAgent = (): boolean => [standIns, ...brought].some((steps) => steps.length > 0);
 
 	function take(fromAgent: boolean): Step | undefined {
 		const own = brought.find((steps) => steps.length > 0);
@@ -54,7 +58,8 @@ function create({ journal, faults }: Core): Script {
 
 	return {
 		nextCallId: () => `call_${++callIds}`,
-		hasStep: () => [standIns, queued, ...brought].some((steps) => steps.length > 0),
+		awaitsAgent,
+		hasStep: () => queued.length > 0 || awaitsAgent(),
 		member: {
 			requests: journal.view("request", ({ request }: RequestEntry) => request),
 			reply(...steps) {

@@ -21,6 +21,8 @@ export interface FakeNetwork extends Fake {
 	readonly member: Http;
 	/** From now on, what nobody has scripted or allowed is a fault. */
 	close(): void;
+	/** Whether that is so for the calling code. */
+	isClosed(): boolean;
 	/** Has `responder` asked about each request that none of the test's routes matches, once the network is closed. */
 	respond(responder: Responder): void;
 }
@@ -78,6 +80,7 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 			calls: core.journal.view("http", ({ call }: HttpEntry) => call),
 		},
 		close,
+		isClosed: () => closedNetworks.current() === closed,
 		respond: (responder) => void responders.push(responder),
 		dispose: () => stopIntercepting(closed),
 	};

@@ -31,6 +31,6 @@ function chunksOf(event: WireEvent | Uint8Array): Uint8Array[] {
 }
 
 export function streamResponse(format: Format, message: Outgoing, ending: Ending): Response {
-	const chunks = eventsOf(format, message, ending).flatMap(chunksOf);
+	const chunks = [...eventsOf(format, message, ending)].flatMap(chunksOf);
 	return new Response(ReadableStream.from(chunks), { headers: { "content-type": "text/event-stream" } });
 }
