@@ -61,10 +61,13 @@ test("a login with a key makes the provider's models available", async () => {
 
 test("/login on the terminal writes auth.json", async () => {
 	const pi = await start({ extensions: [acme()], terminal: true });
-	for (const line of ["/login acme", "typed-key"]) {
-		await pi.terminal.type(line);
-		await pi.terminal.press("enter");
-	}
+	await pi.terminal.type("/login acme");
+	await pi.terminal.press("enter");
+	// The first took the completion.
+	await pi.terminal.press("enter");
+	await pi.terminal.waitFor("Enter API key");
+	await pi.terminal.type("typed-key");
+	await pi.terminal.press("enter");
 	await pi.terminal.waitFor("Saved API key");
 	await pi.session.restart();
 	expect(saved(pi)).toEqual({ acme: { type: "api_key", key: "typed-key" } });

@@ -92,7 +92,8 @@ test("an extension's own requests and a compaction take the queue", async () => 
 	expect((await pi.prompt("Hello", [say("Hi")])).text).toBe("Hi");
 	expect(titles.map(({ content }) => content[0].text)).toEqual(["One", "Two"]);
 	pi.model.reply(say("A summary"));
-	expect((await pi.session.compact()).summary).toContain("A summary");
+	await pi.session.compact();
+	expect(pi.session.entries.at(-1).summary).toContain("A summary");
 });
 
 test("a script follows a switch to a real provider", async () => {

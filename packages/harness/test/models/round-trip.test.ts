@@ -57,9 +57,9 @@ describe.each(APIS)("%s gives the message that the scripted provider gives", (ap
 		const messages = [{ role: "user", content: "Hello", timestamp: 0 }];
 		return (step) =>
 			Promise.all(
-				instances.map(({ model, ctx, agentSession }) => {
+				instances.map(({ model, ctx }) => {
 					model.reply(step);
-					return agentSession.modelRuntime.complete(ctx.model, { messages });
+					return ctx.modelRegistry.complete(ctx.model, { messages });
 				}),
 			);
 	}

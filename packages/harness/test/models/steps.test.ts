@@ -41,7 +41,7 @@ test("an unused step is printed as it was written", async () => {
 	const { message } = await faultOf(
 		pi.prompt("Hello", [say("Hi"), httpError(429), cutOff(say("A", { thinking: "B" }))]),
 	);
-	expect(message).toMatch(/httpError\(429\), cutOff\(say\("A", \{.*thinking.*"B".*\}\)\)/);
+	expect(message).toContain(`httpError(429), cutOff(say("A", { thinking: 'B' }))`);
 });
 
 test("say can be mapped over texts", () => {
@@ -57,6 +57,6 @@ test.each([
 	[() => httpError(429, { json: {} }), "body, headers"],
 	[() => cutOff(modelError("a")), "cutOff() takes"],
 	[() => together(say("a"), httpError(500)), "httpError"],
-])("a wrong step is refused: %s", (make, words) => {
+])("a wrong step is refused (%#)", (make, words) => {
 	expect(make).toThrow(words);
 });

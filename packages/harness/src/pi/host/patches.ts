@@ -18,6 +18,7 @@ export const PATCHED = {
 		"unregisterProvider",
 		"stream",
 		"streamSimple",
+		"getAuth",
 	],
 	SettingsManager: ["getCompactionSettings"],
 } as const;

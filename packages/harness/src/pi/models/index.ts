@@ -1,6 +1,6 @@
 import type * as Ai from "@earendil-works/pi-ai";
 import type { AgentSession, ModelRuntime } from "@earendil-works/pi-coding-agent";
-import { createScopeSlot } from "@pi-testkit/fs/internal";
+import { createScopeSlot, runInScope } from "@pi-testkit/fs/internal";
 import type { ModelOption } from "../../world/model/types.ts";
 import { SERVED_APIS } from "../../world/model/wire/index.ts";
 import type { Host } from "../host/load.ts";
@@ -102,6 +102,10 @@ export function createModels(options: ModelsOptions): Models {
 				patchPi(runtime, name as "streamSimple", "served", (real, [model, context, given]) =>
 					serve(() => real(model, context, given), model, host.ai.normalizeContext(context), given),
 				);
+			}
+			// A test can call these through `pi.ctx.modelRegistry`, and they would then use the real network.
+			for (const name of ["stream", "streamSimple", "refresh", "getAuth"] as const) {
+				patchPi(runtime as object, name, "scope", (real, args) => runInScope(core.scope, () => real(...args)));
 			}
 		},
 		watch(session) {

@@ -20,8 +20,8 @@ export interface Encoder {
 	delta(block: Block, index: number, text: string): WireEvent[];
 	close(block: Block, index: number): WireEvent[];
 	end(): WireEvent[];
-	/** In place of `end`. Bytes are sent as they are. */
-	fail(message: string): WireEvent | Uint8Array;
+	/** In place of `end`. */
+	fail(message: string): WireEvent;
 }
 
 export type Format = (message: Outgoing) => Encoder;

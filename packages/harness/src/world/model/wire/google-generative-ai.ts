@@ -24,7 +24,6 @@ export const format: Format = ({ serial, model, stopReason, tokens }) => {
 				? part({ functionCall: { id: block.id, name: block.name, args: block.arguments } })
 				: [],
 		end: () => [{ ...head, candidates: [{ index: 0, finishReason }], usageMetadata }],
-		// An error is bare JSON, and no event.
-		fail: (message) => Buffer.from(JSON.stringify({ error: { code: 400, status: "INVALID_ARGUMENT", message } })),
+		fail: (message) => ({ error: { code: 400, status: "INVALID_ARGUMENT", message } }),
 	};
 };

@@ -7,7 +7,7 @@ const PIECES = /.{1,16}/gsu;
 
 type Ending = Pick<ModelReply, "error" | "cutOff">;
 
-function* eventsOf(format: Format, message: Outgoing, { error, cutOff }: Ending): Generator<WireEvent | Uint8Array> {
+function* eventsOf(format: Format, message: Outgoing, { error, cutOff }: Ending): Generator<WireEvent> {
 	const encoder = format(message);
 	yield* encoder.start();
 	for (const [index, block] of message.content.entries()) {
@@ -22,8 +22,7 @@ function* eventsOf(format: Format, message: Outgoing, { error, cutOff }: Ending)
 }
 
 /** A network may split a character, so each event that has a wide one is split there. A parser must cope. */
-function chunksOf(event: WireEvent | Uint8Array): Uint8Array[] {
-	if (event instanceof Uint8Array) return [event];
+function chunksOf(event: WireEvent): Uint8Array[] {
 	const name = typeof event !== "string" && event.type ? `event: ${event.type}\n` : "";
 	const bytes = Buffer.from(`${name}data: ${typeof event === "string" ? event : JSON.stringify(event)}\n\n`);
 	const inside = bytes.findIndex((byte) => byte > 0x7f) + 1;
