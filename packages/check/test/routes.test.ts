@@ -47,6 +47,11 @@ const CASES = {
 		() => write({ "README.md": "# Skills", "a/SKILL.md": skill("a"), "more/b/SKILL.md": skill("c") }),
 		["warning skill-spec more/b/SKILL.md:2"],
 	],
+	"the same with a package.json, where Pi looks only in skills/": [
+		() => repository(pack({ "a/SKILL.md": skill("a") }, { private: true })),
+		["error nothing-loads package.json"],
+		/"skills": \[".\/"\]/,
+	],
 	"an ignored build of a public package": [
 		() => repository(pack(built, { ...fromDist, scripts: { prepack: "tsc", prepare: "husky || true" } })),
 		["warning git-route package.json:2"],
@@ -215,6 +220,26 @@ test("a member is matched with any range that its version satisfies", async () =
 	expect((await checkPackage(root, { static: true })).results.map(listOf)).toEqual([[]]);
 	expect(asked).not.toContain("core");
 });
+
+test.for(["./packages/a", "./packages/*/index.ts", "./packages"])(
+	"a private member that the root lists as %s is checked as a part of the root",
+	async (entry) => {
+		const member = { private: true, pi: { extensions: ["index.ts"] } };
+		const root = repository({
+			...pack({ "shared.ts": "" }, { private: true, pi: { extensions: [entry] } }),
+			"pnpm-workspace.yaml": "packages: [packages/*, other]",
+			...under("packages/a", pack({ "index.ts": extension('import "../../shared.ts";') }, member)),
+			...under("other", pack({ "index.ts": extension() }, member)),
+		});
+
+		const { results } = await checkPackage(root, { static: true });
+
+		expect(results.map((result) => [result.target, result.resources.extensions, listOf(result)])).toEqual([
+			[root, ["packages/a/index.ts"], []],
+			[join(root, "other"), ["index.ts"], []],
+		]);
+	},
+);
 
 test("a clone is probed too when it lacks a published file", async () => {
 	const reads = extension(

@@ -1,8 +1,8 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, globSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { CheckError } from "../system/error.ts";
-import { relativePath } from "../system/paths.ts";
-import { isStringList, type PackageJson, readManifest } from "./manifest.ts";
+import { isWithin, relativePath } from "../system/paths.ts";
+import { isRecord, isStringList, type PackageJson, readManifest } from "./manifest.ts";
 import { surveyFiles, surveyResources } from "./survey.ts";
 import { type Member, readWorkspace } from "./workspace.ts";
 
@@ -36,6 +36,15 @@ function isPiPackage({ folder, data }: Member): boolean {
 	return saysPiPackage(data) || (!data.private && hasResourceFolder(folder));
 }
 
+/** Whether the root of a workspace sends Pi into a member, or to the folder of extensions that holds it. */
+function pointsInto({ folder: root, data: { pi } }: Member, { folder }: Member): boolean {
+	return RESOURCE_KINDS.some((kind) => {
+		const entries = isRecord(pi) ? pi[kind] : [kind];
+		const paths = isStringList(entries) ? globSync(entries, { cwd: root }).map((path) => join(root, path)) : [];
+		return paths.some((path) => isWithin(folder, path) || (kind === "extensions" && isWithin(path, folder)));
+	});
+}
+
 function resolveFile(label: string, location: string): Target {
 	if (/\.(tgz|tar\.gz|tar)$/i.test(label)) return { kind: "tarball", label, location };
 	if (/\.[cm]?[jt]sx?$/.test(location)) return { kind: "local", label, location };
@@ -51,8 +60,11 @@ function findInFolder(label: string, location: string): Target[] {
 
 	const members = readWorkspace(location)?.members.filter(({ folder }) => folder !== location) ?? [];
 	if (members.length > 0) {
-		const root = data ? [{ folder: location, data }] : [];
-		const found = [...root, ...members].filter(isPiPackage);
+		const root = (data ? [{ folder: location, data }] : []).filter(isPiPackage);
+		// Users get such a member only with the root, where it has the root's files and dependencies around it.
+		const comesWithRoot = (member: Member): boolean =>
+			Boolean(member.data.private) && root.some((one) => pointsInto(one, member));
+		const found = [...root, ...members.filter((member) => isPiPackage(member) && !comesWithRoot(member))];
 		if (found.length === 0) {
 			throw new CheckError(
 				`The workspace ${label} has no Pi package. Give one a "pi" field or the keyword "pi-package".`,

@@ -12,8 +12,9 @@ function describeCause({ manifest, files }: Subject): { cause: string; fix: stri
 			cause: ` pi.${malformed} is not an array of strings, so Pi ignores it.`,
 			fix: `Write "${malformed}": ["./path"].`,
 		};
-	if (files.includes("SKILL.md")) return { cause: "", fix: 'Add "pi": { "skills": ["./"] } to package.json.' };
 	const entry = files.find((file) => /^(src\/|dist\/)?index\.[jt]s$/.test(file));
+	if (files.some((file) => file === "SKILL.md" || (!entry && file.endsWith("/SKILL.md"))))
+		return { cause: "", fix: 'Add "pi": { "skills": ["./"] } to package.json.' };
 	return {
 		cause: entry ? ` In an installed package, Pi looks neither at "main" nor for ${entry}.` : "",
 		fix: `List them in package.json, as in "pi": { "extensions": ["./${entry ?? "src/index.ts"}"] }, or put them in ${RESOURCE_KINDS.map((kind) => `${kind}/`).join(", ")}.`,
