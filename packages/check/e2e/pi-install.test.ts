@@ -65,7 +65,7 @@ const CASES = {
 	"allowed-script": {
 		works: [true, true],
 		isUnproven: true,
-		fields: { private: true, dependencies: { native: "1" }, allowScripts: { "native@1.0.0": true } },
+		fields: { private: true, dependencies: { native: "1" }, allowScripts: { native: true } },
 		files: source('import "native";'),
 	},
 	"git-dependency": { works: [true, false], fields: { dependencies }, files: source('import "library";') },
