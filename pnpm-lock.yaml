@@ -589,9 +589,6 @@ importers:
 
   packages/check:
     dependencies:
-      '@babel/parser':
-        specifier: ^7.29.21
-        version: 7.29.21
       '@pi-testkit/fs':
         specifier: workspace:*
         version: link:../fs
@@ -696,6 +693,9 @@ importers:
 
   packages/harness:
     dependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
       '@mswjs/interceptors':
         specifier: 'catalog:'
         version: 0.45.15(supports-color@7.2.0)
@@ -715,6 +715,9 @@ importers:
       '@aliou/pi-processes':
         specifier: 0.12.0
         version: 0.12.0(@earendil-works/pi-ai@1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@8.12.4)(ws@8.23.4))(@earendil-works/pi-coding-agent@1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4))(@earendil-works/pi-tui@1.10.0)(typebox@1.3.27)
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@earendil-works/pi-ai':
         specifier: 'catalog:'
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@8.12.4)(ws@8.23.4)

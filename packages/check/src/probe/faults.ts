@@ -92,6 +92,11 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 	"script-invalid": "It is about the probe's script.",
 	"script-unused": "It is about the probe's script.",
 	"not-found": "It is about the probe's script.",
+	"call-unawaited": "It is about the probe's script.",
+	"output-too-large": "The probe doesn't run under strict.",
+	"console-output": "The probe doesn't run under strict.",
+	"entry-changed": "The probe doesn't run under strict.",
+	"member-missing": "The probe doesn't run under strict.",
 	"late-extension": "It is about the probe's script.",
 };
 

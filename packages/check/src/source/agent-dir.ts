@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import { initialValueOf, lineOf, nameOf, type Tree, textOf } from "./tree.ts";
+import { initialValueOf, lineOf, nameOf, type Tree, textOf } from "@pi-testkit/harness/source";
 
 /** Stands for a part of a path that is known only at run time, such as the home folder. */
 const UNKNOWN = "\0";

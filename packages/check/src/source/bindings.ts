@@ -1,6 +1,5 @@
 import type { ImportDeclaration, Node } from "@babel/types";
-import { isTested } from "./guards.ts";
-import { contextOf, lineOf, nameOf, type Tree } from "./tree.ts";
+import { contextOf, isTested, lineOf, nameOf, type Tree } from "@pi-testkit/harness/source";
 
 /** An export that a module takes from another, and counts on. */
 export interface Needed {

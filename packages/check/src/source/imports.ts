@@ -1,7 +1,6 @@
 import type { CallExpression, ExportNamedDeclaration, ImportDeclaration, Node } from "@babel/types";
+import { initialValueOf, isCaught, isFunction, lineOf, nameOf, type Tree, textOf } from "@pi-testkit/harness/source";
 import { type Needed, neededByImport, neededOfValue } from "./bindings.ts";
-import { isCaught, isFunction } from "./guards.ts";
-import { initialValueOf, lineOf, nameOf, type Tree, textOf } from "./tree.ts";
 
 export interface Import {
 	readonly specifier: string;

@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import { initialValueOf, lineOf, nameOf, type Tree, textOf } from "./tree.ts";
+import { initialValueOf, lineOf, nameOf, type Tree, textOf } from "@pi-testkit/harness/source";
 
 /** A call of Pi's API, such as `on("input")`, or a change to the system prompt. It gives a line to a finding that has no stack. */
 export interface Landmark {

@@ -36,6 +36,7 @@ import type { Activity } from "./session/activity.ts";
 import { createActivity } from "./session/activity.ts";
 import type { Driver } from "./session/driver.ts";
 import { createDriver } from "./session/driver.ts";
+import type { StrictChecks } from "./strict/index.ts";
 import type { Terminal } from "./terminal/index.ts";
 import { withoutPaths } from "./terminal/paths.ts";
 
@@ -47,6 +48,7 @@ export interface Surroundings {
 	readonly drawing: Drawing;
 	/** Pi's own interactive UI, in place of the headless front end. */
 	readonly terminal: Terminal | undefined;
+	readonly strict: StrictChecks | undefined;
 	/** Has the last word on the `ctx.ui` that extensions get, given the mode's own and the scripted one. */
 	wrapUi?(base: ExtensionUIContext, scripted: ExtensionUIContext): ExtensionUIContext;
 }
@@ -78,7 +80,7 @@ export interface Wiring extends Surroundings {
 }
 
 export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiring {
-	const { host, core, world, drawing, terminal, wrapUi = (_, scripted) => scripted } = surroundings;
+	const { host, core, world, drawing, terminal, strict, wrapUi = (_, scripted) => scripted } = surroundings;
 	const { scope, faults } = core;
 	const { mode = "tui", extensions: sources = [], builtins = false, flags = {} } = options;
 	const activity = createActivity();
@@ -86,7 +88,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const errors = createPiErrors(faults);
 	const recordEvent = createEventRecorder(core.journal);
 	const eventLog = core.journal.view("event", ({ event }: EventEntry) => event);
-	const runs = createRunRecorder(world.model.member.requests);
+	const runs = createRunRecorder(core.journal, world.model.member.requests);
 	const late = createLateExtensions(faults);
 	const drawScreen = terminal?.draw ?? world.user.recorder.drawAll;
 	const keybindings = (): KeybindingsManager =>
@@ -102,8 +104,11 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 			watched = { runner, record: listenTo(runner, loaded.extensions, recordEvent) };
 		}
 		if (event.type === "session_start") late.started();
+		if (event.type === "session_start" || event.type === "session_shutdown")
+			world.output.setScreen(event.reason !== "quit");
 		watched.record(event);
 		runs.onEvent(event);
+		strict?.onEvent(event);
 	}
 
 	const watcher = createWatcher({
@@ -111,6 +116,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		faults,
 		activity,
 		renderers: createRenderWatcher(drawing),
+		strict,
 		onBlocked: runs.onBlocked,
 		shortcutContext: (ctx) => (terminal && driver.uiContext ? { ...ctx, ui: driver.uiContext } : ctx),
 	});

@@ -1,3 +1,4 @@
+import { snapshot } from "../core/values/snapshot.ts";
 import { createResources } from "../pi/resources/index.ts";
 import type { Wiring } from "../pi/wiring.ts";
 import { toAction } from "./actions/index.ts";
@@ -43,7 +44,7 @@ export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Pro
 		resources: createResources(driver, wiring.keybindings),
 		session: {
 			get entries() {
-				return driver.session.sessionManager.getEntries();
+				return snapshot(driver.session.sessionManager.getEntries());
 			},
 			get leafId() {
 				return driver.session.sessionManager.getLeafId();

@@ -16,7 +16,7 @@ export function inScope<T extends object>(scope: Scope, target: T): T {
  * It is a plain object, so that it can be destructured, spread and spied on.
  */
 export function follow<T extends object>(scope: Scope, current: () => T): T {
-	const read = (name: string): unknown => Reflect.get(inScope(scope, current()), name);
+	const read = (name: string): unknown => Reflect.get(inScope(scope, runInScope(scope, current)), name);
 	const standIn = {};
 	for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(current()))) {
 		const shared = { enumerable: true, configurable: true };

@@ -47,6 +47,7 @@ export interface Hooks extends Pick<FaultPolicy, "catchable">, Pick<Surroundings
 async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi }: Hooks): Promise<Wiring> {
 	// Most tests have no terminal, and shouldn't pay for importing its emulator.
 	const createTerminal = options.terminal && (await (await import("../pi/terminal/index.ts")).loadTerminal(host));
+	const strictChecks = options.strict ? await import("../pi/strict/index.ts") : undefined;
 	const fs = options.fs ?? createPiFs({ files: options.files, storage: options.storage });
 	const core = createCore(fs, { allowed: options.allowFaults ?? [], catchable }, options.strict);
 	const drawing = createDrawing(host, core.faults);
@@ -59,7 +60,8 @@ async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi }: H
 		purposeOf,
 	});
 	const terminal = createTerminal ? createTerminal({ host, core, drawing }, options.terminal || true) : undefined;
-	return wirePi({ host, core, world, drawing, terminal, wrapUi }, options);
+	const strict = strictChecks?.createStrictChecks(host, core);
+	return wirePi({ host, core, world, drawing, terminal, strict, wrapUi }, options);
 }
 
 /** `createFakePi` on a given Pi. The isolation must be installed. */

@@ -23,6 +23,7 @@ export async function stop(wiring: Wiring, runner: Runner, watchdog: Watchdog): 
 		await closing;
 		await driver.quit();
 		await (wasStuck ? nextTurn() : settle(wiring, { isBrief: true }));
+		if (driver.hasQuit) wiring.strict?.checkEntries(driver.session);
 	}
 
 	if (wasStuck) activity.halt();

@@ -19,6 +19,10 @@ export const FAULT_CODES = [
 	"late-extension",
 	"hang",
 	"call-unawaited",
+	"output-too-large",
+	"console-output",
+	"entry-changed",
+	"member-missing",
 ] as const;
 
 /** The kinds of mistake that the kit reports. */

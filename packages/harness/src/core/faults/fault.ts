@@ -1,5 +1,6 @@
 /** Each mistake that the kit reports, as data. Code decides by these fields, and never by a message. */
 import type { FileFault } from "@pi-testkit/fs/internal";
+import type { Frame } from "../origin/stack.ts";
 import type { FaultDetails } from "./error.ts";
 
 /** Something that an extension puts on the screen. */
@@ -11,7 +12,7 @@ export type Drawn =
 export type Callback =
 	| { kind: "handler" | "command" | "completions" | "shortcut" | "tool"; name: string }
 	| { kind: "handleInput"; drawn: Drawn }
-	| { kind: "factory" | "timer" | "listener" | "promise" | "callback" };
+	| { kind: "factory" | "compaction" | "timer" | "listener" | "promise" | "callback" };
 
 /** A callback that has been called, and hasn't ended. */
 export interface RunningCallback {
@@ -91,6 +92,16 @@ export type ExtensionFault =
 	| Coded<"handle-leaked", { handle: LeakedHandle }>
 	| (FaultDetails & FileFault);
 
+/** What works in Pi, and harms its users. These are faults only under `strict`. */
+export type StrictFault =
+	/** `limit` is the one of Pi's that is passed. */
+	| Coded<"output-too-large", { tool: string; size: number; limit: number; unit: "bytes" | "lines" }>
+	| Coded<"console-output", { text: string; via: string; place: Frame }>
+	/** `entry` is such as `result of todo`, and `path` such as `message.details.todos[0].done`. */
+	| Coded<"entry-changed", { entry: string; path: string; saved: unknown; now: unknown }>
+	/** `instead` is where Pi has it. */
+	| Coded<"member-missing", { owner: string; member: string; known: string[]; instead?: string; place: Frame }>;
+
 export type Findable =
 	| "command"
 	| "built-in command"
@@ -136,7 +147,7 @@ export type ScriptFault =
 	| Coded<"call-unawaited", { call: string }>
 	| Coded<"late-extension", { problem: "gone" | "missed-start" }>;
 
-export type Fault = ExtensionFault | ScriptFault;
+export type Fault = ExtensionFault | StrictFault | ScriptFault;
 
 export type FaultWith<Code extends Fault["code"]> = Extract<Fault, { code: Code }>;
 

@@ -5,6 +5,7 @@ import { messageOf, show } from "../values/text.ts";
 import type { FaultCode } from "./error.ts";
 import type { Callback, Drawn, ExtensionFault, Fault, LeakedHandle, Wording } from "./fault.ts";
 import { SCRIPT_WORDING } from "./script-wording.ts";
+import { STRICT_WORDING } from "./strict-wording.ts";
 
 /** Such as `widget "todo"`. */
 export function describeDrawn(drawn: Drawn): string {
@@ -28,6 +29,8 @@ export function describeCallback(callback: Callback): string {
 			return `its shortcut ${callback.name}`;
 		case "tool":
 			return `its tool ${callback.name}`;
+		case "compaction":
+			return "a callback of ctx.compact()";
 		case "factory":
 			return "its factory";
 		case "handleInput":
@@ -127,7 +130,7 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 	"needs-disk": describeFileFault,
 };
 
-const WORDING = { ...EXTENSION_WORDING, ...SCRIPT_WORDING } satisfies Record<FaultCode, unknown>;
+const WORDING = { ...EXTENSION_WORDING, ...STRICT_WORDING, ...SCRIPT_WORDING } satisfies Record<FaultCode, unknown>;
 
 /** The member of `pi` with which a test prevents a fault. */
 const SCRIPTED_BY: Partial<Record<FaultCode, string>> = {

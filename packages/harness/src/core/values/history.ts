@@ -14,7 +14,7 @@ export type KeepList = (
 ) => void;
 
 /** A list up to this length is a plain property, which prints better than a getter. */
-const SHORT = 32;
+export const SHORT_LIST = 32;
 
 function unroll(last: Link | undefined): unknown[] {
 	const items: unknown[] = [];
@@ -40,7 +40,7 @@ export function createHistory(): KeepList {
 			items.push(item);
 			links.push({ item, previous: links.at(-1) });
 		}
-		if (list.length > SHORT) defineUnrolled(target, key, links.at(-1));
+		if (list.length > SHORT_LIST) defineUnrolled(target, key, links.at(-1));
 		else Reflect.set(target, key, [...items]);
 	};
 }

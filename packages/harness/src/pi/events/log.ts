@@ -2,6 +2,7 @@ import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import type { Journal } from "../../core/journal.ts";
 import type { AgentMessage } from "../../core/pi-types.ts";
 import { createHistory, type KeepList } from "../../core/values/history.ts";
+import { createSeries, type KeepNext } from "../../core/values/series.ts";
 import { snapshot } from "../../core/values/snapshot.ts";
 import type { EventEntry } from "./types.ts";
 
@@ -18,6 +19,7 @@ const BOUNDARY_LISTS = ["contextEntries", "contextMessages", "llmMessages"] as c
 
 export function createEventRecorder(journal: Journal): RecordEvent {
 	const histories = new Map<string, KeepList>();
+	const progress = new Map<string, KeepNext>();
 
 	function history(name: string): KeepList {
 		if (!histories.has(name)) histories.set(name, createHistory());
@@ -38,6 +40,15 @@ export function createEventRecorder(journal: Journal): RecordEvent {
 				for (const list of BOUNDARY_LISTS) history(list)(context, list, event.context[list], asItIs);
 				return { ...snapshot({ ...event, context: undefined }), context };
 			}
+			case "tool_execution_update": {
+				if (!progress.has(event.toolCallId)) progress.set(event.toolCallId, createSeries());
+				const kept = {};
+				progress.get(event.toolCallId)?.(kept, "event", event);
+				return Reflect.get(kept, "event");
+			}
+			case "tool_execution_end":
+				progress.delete(event.toolCallId);
+				return snapshot(event);
 			default:
 				return snapshot(event);
 		}

@@ -1,9 +1,11 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
+import type { Journal } from "../../core/journal.ts";
 import type { AssistantMessage, ToolResultMessage } from "../../core/pi-types.ts";
 import { snapshot } from "../../core/values/snapshot.ts";
 import { textOf } from "../../core/values/text.ts";
 import type { ModelRequest } from "../../world/model/types.ts";
 import type { Run, ToolResult } from "./run.ts";
+import type { EventEntry } from "./types.ts";
 
 export interface RunRecorder {
 	onEvent(event: ExtensionEvent): void;
@@ -25,8 +27,6 @@ function note(recording: Recording, event: ExtensionEvent): void {
 		recording.calls.set(event.toolCallId, { input: event.args, blocked: false, updates: [] });
 	} else if (event.type === "tool_call" && call) {
 		call.input = event.input;
-	} else if (event.type === "tool_execution_update") {
-		call?.updates.push(snapshot(event.partialResult));
 	} else if (event.type === "message_end") {
 		if (event.message.role === "assistant") recording.reply = event.message;
 		if (event.message.role === "toolResult") recording.results.push(event.message);
@@ -36,12 +36,20 @@ function note(recording: Recording, event: ExtensionEvent): void {
 function toolResultsOf({ calls, results }: Recording): ToolResult[] {
 	return results.flatMap(({ toolCallId, toolName, content, details, isError }) => {
 		const call = calls.get(toolCallId);
-		return call ? [snapshot({ toolName, text: textOf(content), content, details, isError, ...call })] : [];
+		if (!call) return [];
+		const { updates, ...rest } = call;
+		return [{ ...snapshot({ toolName, text: textOf(content), content, details, isError, ...rest }), updates }];
 	});
 }
 
-export function createRunRecorder(requests: readonly ModelRequest[]): RunRecorder {
+export function createRunRecorder(journal: Journal, requests: readonly ModelRequest[]): RunRecorder {
 	const recordings = new Set<Recording>();
+	// A tool may send thousands of updates, so they are the journal's copies, which share what is unchanged.
+	journal.listen((entry) => {
+		const { event } = entry as Partial<EventEntry>;
+		if (event?.type !== "tool_execution_update") return;
+		for (const { calls } of recordings) calls.get(event.toolCallId)?.updates.push(event.partialResult);
+	});
 	return {
 		onEvent(event) {
 			for (const recording of recordings) note(recording, event);

@@ -5,12 +5,14 @@ import type { RenderWatcher } from "../drawing/watch.ts";
 import { findIgnoredResult } from "../events/ignored-results.ts";
 import type { Host } from "../host/load.ts";
 import type { Activity } from "../session/activity.ts";
+import type { StrictChecks } from "../strict/index.ts";
 
 export interface WatcherOptions {
 	host: Host;
 	faults: FaultLog;
 	activity: Activity;
 	renderers: RenderWatcher;
+	strict: StrictChecks | undefined;
 	onBlocked(toolCallId: string): void;
 	/** Pi's terminal makes a ctx of its own for shortcuts, whose dialogs the script must answer too. */
 	shortcutContext(ctx: ExtensionContext): ExtensionContext;
@@ -42,7 +44,7 @@ function withProperty<T extends object, Key extends keyof T>(target: T, key: Key
 }
 
 export function createWatcher(options: WatcherOptions): Watcher {
-	const { host, faults, activity, renderers, onBlocked, shortcutContext } = options;
+	const { host, faults, activity, renderers, strict, onBlocked, shortcutContext } = options;
 	const hidden = new Set<string>();
 
 	async function run<T>(path: string, callback: Callback, work: () => T): Promise<Awaited<T>> {
@@ -58,12 +60,11 @@ export function createWatcher(options: WatcherOptions): Watcher {
 		return async (...args) => {
 			const event = args[0] as ExtensionEvent;
 			const block = (): void => (event.type === "tool_call" ? onBlocked(event.toolCallId) : undefined);
-			const result = await run(path, { kind: "handler", name: event.type }, () => handler(...args)).catch(
-				(error: unknown) => {
-					block();
-					throw error;
-				},
-			);
+			const handle = () => (strict ? strict.watchEvent(event, () => handler(...args)) : handler(...args));
+			const result = await run(path, { kind: "handler", name: event.type }, handle).catch((error: unknown) => {
+				block();
+				throw error;
+			});
 			if ((result as { block?: unknown } | undefined)?.block) block();
 			const ignored = result === undefined ? undefined : findIgnoredResult(event, result);
 			if (ignored) faults.report({ ...ignored, extension: path });
@@ -75,9 +76,12 @@ export function createWatcher(options: WatcherOptions): Watcher {
 		if (typeof tool.execute !== "function") return tool;
 		const { renderCall, renderResult } = renderers.tool(tool.name, tool, path);
 		const drawn = withProperty(withProperty(tool, "renderCall", renderCall), "renderResult", renderResult);
+		const callbacks = strict?.watchTool(tool, path) ?? tool;
 		// A tool that throws gives a result, not a fault.
-		return withProperty(drawn, "execute", async (...args) =>
-			activity.call(path, { kind: "tool", name: tool.name }, () => tool.execute(...args)),
+		return withProperty(
+			withProperty(drawn, "prepareArguments", callbacks.prepareArguments),
+			"execute",
+			async (...args) => activity.call(path, { kind: "tool", name: tool.name }, () => callbacks.execute(...args)),
 		);
 	}
 

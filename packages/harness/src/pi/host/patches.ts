@@ -9,7 +9,15 @@ import { type InstalledPackage, misfit } from "./locate.ts";
 export const PATCHED = {
 	AgentSession: ["bindExtensions", "prompt", "sendCustomMessage", "compact"],
 	DefaultResourceLoader: ["reload", "loadExtensionPaths"],
-	ExtensionRunner: ["emit", "emitBoundary", "emitContext", "emitInput", "assertActive"],
+	ExtensionRunner: [
+		"emit",
+		"emitBoundary",
+		"emitContext",
+		"emitInput",
+		"createContext",
+		"createCommandContext",
+		"assertActive",
+	],
 	ModelRuntime: [
 		"refresh",
 		"registerProvider",
@@ -20,6 +28,7 @@ export const PATCHED = {
 		"streamSimple",
 		"getAuth",
 	],
+	SessionManager: ["_appendEntry"],
 	SettingsManager: ["getCompactionSettings"],
 } as const;
 

@@ -46,6 +46,7 @@ export function createRunner(wiring: Wiring, { guard, watchdog, before }: Runner
 		} finally {
 			if (!closed) for (const end of endings) end();
 			if (!closed && !driver.hasQuit) wiring.drawScreen();
+			wiring.strict?.checkEntries(driver.session);
 		}
 	}
 

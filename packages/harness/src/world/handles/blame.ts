@@ -14,7 +14,9 @@ function packageOf({ file }: Frame): string | undefined {
 }
 
 /** Reads stacks and Pi's manifest, so it is made only once there is a handle to ask about. */
-export function createBlame(piFolder: string): (handle: Handle) => Creator {
+export function createBlame(
+	piFolder: string,
+): (call: Pick<Handle, "origin"> & Partial<Pick<Handle, "kind">>) => Creator {
 	const { dependencies } = JSON.parse(readFileSync(join(piFolder, "package.json"), "utf8"));
 	const libraries = new Set([...Object.keys(dependencies), "@xterm/headless", "memfs"]);
 	const folders = [...kitFolders(), ...["dist", "src"].map((name) => `${withForwardSlashes(piFolder)}/${name}/`)];

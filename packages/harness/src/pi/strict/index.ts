@@ -1,0 +1,81 @@
+/** The checks of `strict` that need Pi's insides. Only a strict instance imports them. */
+import type { AgentSession, ExtensionContext, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { createScopeSlot } from "@pi-testkit/fs/internal";
+import type { Core } from "../../core/index.ts";
+import type { Host } from "../host/load.ts";
+import { patchPi } from "../host/patches.ts";
+import { reportAssertions, watchCompaction } from "./assertions.ts";
+import { createEntryWatcher } from "./entries.ts";
+import { createMemberWatcher } from "./members.ts";
+import { checkOutputSize } from "./output-size.ts";
+
+type ToolCallbacks = Pick<ToolDefinition, "execute" | "prepareArguments">;
+
+export interface StrictChecks {
+	/** Runs a handler, and watches what it reads of its event. */
+	watchEvent<T>(event: ExtensionEvent, handle: () => T): Promise<Awaited<T>>;
+	/** The callbacks of a tool whose errors Pi makes a result of. */
+	watchTool(tool: ToolDefinition, extension: string): ToolCallbacks;
+	onEvent(event: ExtensionEvent): void;
+	checkEntries(session: AgentSession): void;
+}
+
+interface Watchers {
+	context(ctx: ExtensionContext): void;
+	provider<Provider extends object>(provider: Provider): Provider;
+	saved(entry: object): void;
+}
+
+const watchers = createScopeSlot<Watchers>("strict");
+
+function install({ pi }: Host): void {
+	for (const name of ["createContext", "createCommandContext"] as const) {
+		patchPi(pi.ExtensionRunner.prototype, name, "strict", (create) => {
+			const ctx = create();
+			watchers.current()?.context(ctx);
+			return ctx;
+		});
+	}
+	for (const name of ["registerProvider", "registerNativeProvider"] as const) {
+		patchPi(pi.ModelRuntime.prototype as object, name, "strict", (register, args) =>
+			register(...args.map((arg) => (arg instanceof Object && watchers.current()?.provider(arg)) || arg)),
+		);
+	}
+	patchPi(pi.SessionManager.prototype as object, "_appendEntry", "strict", (append, [entry]) => {
+		watchers.current()?.saved(entry as object);
+		return append(entry);
+	});
+}
+
+export function createStrictChecks(host: Host, { scope, faults }: Core): StrictChecks {
+	const members = createMemberWatcher(host, faults);
+	const entries = createEntryWatcher(faults);
+	const toolOwners = new Map<string, string>();
+	install(host);
+	watchers.set(scope, {
+		context(ctx) {
+			members.context(ctx);
+			watchCompaction(faults, ctx);
+		},
+		provider: members.provider,
+		saved: entries.saved,
+	});
+
+	return {
+		watchEvent: members.event,
+		watchTool(tool, extension) {
+			toolOwners.set(tool.name, extension);
+			const callback = { kind: "tool", name: tool.name } as const;
+			return {
+				execute: reportAssertions(faults, tool.execute.bind(tool), callback, extension),
+				prepareArguments: reportAssertions(faults, tool.prepareArguments?.bind(tool), callback, extension),
+			};
+		},
+		onEvent(event) {
+			if (event.type !== "message_end" || event.message.role !== "toolResult") return;
+			const extension = toolOwners.get(event.message.toolName);
+			if (extension) checkOutputSize(host, faults, event.message, extension);
+		},
+		checkEntries: (session) => entries.check(session.sessionManager.getEntries(), toolOwners),
+	};
+}

@@ -1,0 +1,3 @@
+/** Reading an extension's source. It is an entry of its own, because the parser takes time to import. */
+export * from "./core/source/guards.ts";
+export * from "./core/source/tree.ts";
