@@ -21,7 +21,9 @@ export interface StrictChecks {
 }
 
 interface Watchers {
-	context(ctx: ExtensionContext): void;
+	createContext(ctx: ExtensionContext): void;
+	/** Pi makes this one from the members of a plain one. */
+	createCommandContext(ctx: ExtensionContext): void;
 	provider<Provider extends object>(provider: Provider): Provider;
 	saved(entry: object): void;
 }
@@ -32,7 +34,7 @@ function install({ pi }: Host): void {
 	for (const name of ["createContext", "createCommandContext"] as const) {
 		patchPi(pi.ExtensionRunner.prototype, name, "strict", (create) => {
 			const ctx = create();
-			watchers.current()?.context(ctx);
+			watchers.current()?.[name](ctx);
 			return ctx;
 		});
 	}
@@ -53,10 +55,11 @@ export function createStrictChecks(host: Host, { scope, faults }: Core): StrictC
 	const toolOwners = new Map<string, string>();
 	install(host);
 	watchers.set(scope, {
-		context(ctx) {
+		createContext(ctx) {
 			members.context(ctx);
 			watchCompaction(faults, ctx);
 		},
+		createCommandContext: members.context,
 		provider: members.provider,
 		saved: entries.saved,
 	});
