@@ -6,10 +6,12 @@ packages:
   - doc-tests
   - bench
   - e2e
+  - lint
 
 engineStrict: true
 
 allowBuilds:
+  "@swc/core": false
   esbuild: false
   protobufjs: false
 
