@@ -119,6 +119,8 @@ describe("result-ignored", () => {
 
 	test.each([
 		["tool_call", { cancel: true, reason: "No" }, "return { block: true, reason }"],
+		["tool_call", false, "return { block: true, reason }"],
+		["session_before_fork", { skipConversationRestore: true }, "one of: cancel."],
 		["tool_call", { input: {} }, "change event.input in place"],
 		["input", { text: "new" }, 'Return { action: "transform", text }'],
 		["input", { action: "block" }, '{ action: "handled" }'],
@@ -134,7 +136,6 @@ describe("result-ignored", () => {
 	test.each([
 		["tool_call", { block: false }],
 		["tool_call", {}],
-		["tool_call", false],
 		["tool_result", { isError: true, note: "extra" }],
 		["agent_end", 3],
 		["agent_end", new Map()],

@@ -39,6 +39,7 @@ import { createDriver } from "./session/driver.ts";
 import type { StrictChecks } from "./strict/index.ts";
 import type { Terminal } from "./terminal/index.ts";
 import { withoutPaths } from "./terminal/paths.ts";
+import { createJudge, NO_JUDGE } from "./values/index.ts";
 
 /** What Pi is connected to. */
 export interface Surroundings {
@@ -111,7 +112,11 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		strict?.onEvent(event);
 	}
 
+	const statuses = (): Record<string, string> => world.user.member.status;
+	const judge =
+		mode === "tui" ? createJudge({ host, core, drawing, statuses, session: () => driver.session }) : NO_JUDGE;
 	const watcher = createWatcher({
+		judge,
 		host,
 		faults,
 		activity,
@@ -153,12 +158,25 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const driver: Driver = createDriver({
 		activity,
 		onError: errors.reported,
-		scriptUi: (base) => wrapUi(base, world.user.script(base)),
+		scriptUi: (base) => wrapUi(base, judge.ui(world.user.script(base))),
 		createFrontEnd: (runtime) =>
 			terminal?.createFrontEnd(runtime, activity) ??
-			createHeadlessFrontEnd({ host, runtime, mode, activity, keybindings: keybindings() }),
+			createHeadlessFrontEnd({ host, core, drawing, runtime, mode, activity, keybindings: keybindings() }),
 		startRuntime: (onSession, sessionFile) =>
-			startRuntime({ host, core, loading, models, given: options, onSession }, sessionFile),
+			startRuntime(
+				{
+					host,
+					core,
+					loading,
+					models,
+					given: options,
+					onSession(session) {
+						onSession(session);
+						judge.follow(session);
+					},
+				},
+				sessionFile,
+			),
 	});
 
 	return {

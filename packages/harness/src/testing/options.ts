@@ -26,7 +26,7 @@ export interface FakePiOptions {
 	/** `"tui"` by default. `ctx.hasUI` and `ctx.ui` behave as in that mode of Pi. */
 	mode?: ExtensionContext["mode"];
 	/** Runs Pi's own interactive UI on a headless terminal. */
-	terminal?: boolean | { columns?: number; rows?: number };
+	terminal?: boolean | { columns?: number; rows?: number; keyboard?: "legacy" | "kitty" };
 	/** Values of the flags that extensions register, by name without the dashes. */
 	flags?: FlagValues;
 	/** Laid over `~/.pi/agent/settings.json`. */
@@ -65,10 +65,12 @@ const arrayOf = (accepts: Check[0]) => (value: unknown) => Array.isArray(value) 
 const recordOf = (accepts: Check[0]) => (value: unknown) => isPlainObject(value) && Object.values(value).every(accepts);
 const isPath = (value: unknown): boolean => typeof value === "string" || value instanceof URL;
 const isModel = (value: unknown): boolean => is("string")(isPlainObject(value) ? value.id : value);
-const isSize = (value: unknown): boolean =>
+const isTerminal = (value: unknown): boolean =>
 	isPlainObject(value) &&
-	Object.entries(value).every(
-		([key, size]) => among(["columns", "rows"])(key) && Number.isInteger(size) && Number(size) > 0,
+	Object.entries(value).every(([key, given]) =>
+		key === "keyboard"
+			? given === undefined || among(["legacy", "kitty"])(given)
+			: among(["columns", "rows"])(key) && Number.isInteger(given) && Number(given) > 0,
 	);
 
 const CHECKS: Record<keyof FakePiOptions, Check> = {
@@ -79,7 +81,10 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 	fs: [(value) => is("string")((value as PiFs | null)?.agentDir), "the result of createPiFs()"],
 	launchedIn: [is("string"), 'a folder of the workspace, such as "~"'],
 	mode: [among(["tui", "rpc", "json", "print"]), '"tui", "rpc", "json" or "print"'],
-	terminal: [(value) => is("boolean")(value) || isSize(value), "true, or { columns, rows } in positive whole numbers"],
+	terminal: [
+		(value) => is("boolean")(value) || isTerminal(value),
+		'true, or { columns, rows } in positive whole numbers, with keyboard: "legacy" or "kitty"',
+	],
 	flags: [recordOf((value) => is("boolean")(value) || is("string")(value)), "an object of booleans and strings"],
 	settings: [isPlainObject, "an object of Pi's settings"],
 	env: [recordOf((value) => value === undefined || is("string")(value)), "an object of strings"],

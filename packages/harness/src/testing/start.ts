@@ -3,6 +3,7 @@ import { markStarted, runOutsideScope } from "@pi-testkit/fs/internal";
 import type { FaultPolicy } from "../core/fault-log.ts";
 import { createCore } from "../core/index.ts";
 import { createDrawing } from "../pi/drawing/index.ts";
+import { widgetLimitOf } from "../pi/drawing/offscreen.ts";
 import { isKitExtension } from "../pi/extensions/loading.ts";
 import { checkFlags, checkTools } from "../pi/extensions/options.ts";
 import type { Host } from "../pi/host/load.ts";
@@ -56,6 +57,7 @@ async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi }: H
 		...options,
 		screen,
 		draw: drawing.draw,
+		widgetLines: widgetLimitOf(host),
 		piFolder: host.installed.folder,
 		purposeOf,
 	});

@@ -4,6 +4,7 @@ export const FAULT_CODES = [
 	"stale-context",
 	"event-unknown",
 	"result-ignored",
+	"value-invalid",
 	"not-found",
 	"dialog-unscripted",
 	"model-unscripted",

@@ -48,6 +48,14 @@ export interface LoadFailure {
 	/** Of the tool or flag. */
 	readonly name?: string;
 }
+/** How a value got from an extension to Pi. */
+export type Handed =
+	| { how: "call"; name: string; args: readonly unknown[] }
+	| {
+			how: "result";
+			value: unknown;
+			from?: { kind: "tool" | "handler" | "completions"; name: string } | { kind: "provider" };
+	  };
 
 /** Who asks the model: the agent's loop, Pi for a summary, or an extension by itself. */
 export type Requester = "agent" | "compaction" | "extension";
@@ -75,8 +83,14 @@ export type ExtensionFault =
 	  >
 	| Coded<"stale-context", unknown>
 	| Coded<"event-unknown", { event: string; byTest?: true; piVersion: string; known: readonly string[] }>
-	/** `fields` are those that Pi reads. */
-	| Coded<"result-ignored", { event: string; result: unknown; fields: readonly string[] }>
+	/** `fields` are those that Pi reads. With `assigned`, `result` was put in that field of the event, and not returned. */
+	| Coded<"result-ignored", { event: string; result: unknown; fields: readonly string[]; assigned?: string }>
+	| Coded<
+			"value-invalid",
+			/** `at` is the call, or the start of the function that returned the value. */
+			| { problem: "crash"; handed: Handed; at?: { file: string; line: number } }
+			| { problem: "name"; thing: "command" | "flag" | "shortcut"; name: unknown }
+	  >
 	| Coded<
 			"renderer-failed",
 			{ drawn: Drawn } /** `returned` is there when the renderer threw nothing, and gave what is no component. */ & (

@@ -6,6 +6,7 @@ import type { FaultCode } from "./error.ts";
 import type { Callback, Drawn, ExtensionFault, Fault, LeakedHandle, Wording } from "./fault.ts";
 import { SCRIPT_WORDING } from "./script-wording.ts";
 import { STRICT_WORDING } from "./strict-wording.ts";
+import { describeInvalidValue } from "./value-wording.ts";
 
 /** Such as `widget "todo"`. */
 export function describeDrawn(drawn: Drawn): string {
@@ -100,12 +101,13 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 		const who = byTest ? "The test fired" : `${nameOf(extension)} listens for`;
 		return `${who} ${show(event)}, an event that Pi ${piVersion} doesn't have.\n${instead}.${successor ? `\nIts successor: ${successor}.` : ""}`;
 	},
-	"result-ignored": ({ extension, event, result, fields }) =>
-		`${nameOf(extension)} returned ${show(result)} from ${event}, which Pi ignores.\n` +
+	"result-ignored": ({ extension, event, result, fields, assigned }) =>
+		`${nameOf(extension)} ${assigned ? `set event.${assigned} to ${show(result)} in` : `returned ${show(result)} from`} ${event}, which Pi ignores.\n` +
 		(RESULT_REMEDIES[event] ??
 			(fields.length > 0
 				? `Return an object with one of: ${fields.join(", ")}.`
 				: "This event only informs: Pi reads no result from it.")),
+	"value-invalid": describeInvalidValue,
 	"renderer-failed"(fault) {
 		const [what, error] = [describeDrawn(fault.drawn), messageOf(fault.cause)];
 		if (fault.problem === "build") return `The ${what} failed: ${error}${fault.whileStreaming ? STREAMING : ""}`;

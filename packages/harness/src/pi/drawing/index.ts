@@ -16,10 +16,13 @@ export interface Drawing {
 	anew<T>(work: () => T): T;
 	/** Runs `work` and reports nothing: for calls of a renderer that the test didn't ask for. */
 	muted<T>(work: () => T): T;
+	/** Runs `work` and lets a renderer throw as it builds, which is the one mistake that Pi always survives. */
+	fatalOnly<T>(work: () => T): T;
 }
 
 export function createDrawing({ tui }: Host, faults: FaultLog): Drawing {
 	let reported: Set<string> | undefined = new Set();
+	let isLenient = false;
 
 	function within<T>(known: typeof reported, work: () => T): T {
 		const outer = reported;
@@ -31,7 +34,17 @@ export function createDrawing({ tui }: Host, faults: FaultLog): Drawing {
 		}
 	}
 
+	function fatalOnly<T>(work: () => T): T {
+		isLenient = true;
+		try {
+			return work();
+		} finally {
+			isLenient = false;
+		}
+	}
+
 	function report(fault: DrawingFault): void {
+		if (isLenient && fault.code === "renderer-failed" && fault.problem === "build" && !fault.returned) return;
 		const mistake = JSON.stringify([fault.code, fault.drawn, fault.extension]);
 		if (reported && !reported.has(mistake)) faults.report(fault);
 		reported?.add(mistake);
@@ -55,5 +68,5 @@ export function createDrawing({ tui }: Host, faults: FaultLog): Drawing {
 		}
 	};
 
-	return { draw, report, anew: (work) => within(new Set(), work), muted: (work) => within(undefined, work) };
+	return { draw, report, fatalOnly, anew: (work) => within(new Set(), work), muted: (work) => within(undefined, work) };
 }

@@ -37,11 +37,14 @@ export function watchComponent<T extends Component>({ draw }: Drawing, target: T
 	return own;
 }
 
-export function createRenderWatcher(drawing: Drawing): RenderWatcher {
-	const watched = new WeakSet<object>();
+const watched = new WeakSet<object>();
 
+/** Whether this renderer is an extension's. */
+export const isWatched = (render: object | undefined): boolean => watched.has(Object(render));
+
+export function createRenderWatcher(drawing: Drawing): RenderWatcher {
 	function renderer<R extends Renderer>(render: R, { drawn, extension, optional, isStreaming }: Slot<R>): R {
-		if (watched.has(render)) return render;
+		if (isWatched(render)) return render;
 		const checked = (...args: Parameters<R>): Component | undefined => {
 			let returned: { value: unknown } | undefined;
 			try {

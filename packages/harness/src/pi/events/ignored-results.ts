@@ -1,6 +1,6 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import type { Fault } from "../../core/faults/fault.ts";
-import { isPlainObject } from "../../core/values/snapshot.ts";
+import { isPlainObject, sameData } from "../../core/values/snapshot.ts";
 import type { EventName } from "./types.ts";
 
 /**
@@ -14,7 +14,7 @@ const DECIDING_FIELDS: Record<EventName, readonly string[] | "any"> = {
 	session_start: [],
 	session_info_changed: [],
 	session_before_switch: ["cancel"],
-	session_before_fork: ["cancel", "skipConversationRestore"],
+	session_before_fork: ["cancel"],
 	session_before_compact: ["cancel", "compaction"],
 	session_compact: [],
 	session_compact_failed: [],
@@ -61,13 +61,47 @@ function isIgnored(event: ExtensionEvent, result: unknown, fields: readonly stri
 	if (fields.length === 0 && "stdout" in result && "killed" in result) return false;
 	if (Object.values(result).every((value) => value === undefined)) return false;
 	if (event.type === "input") return !INPUT_ACTIONS.includes(result.action);
+	// Pi declares this field and never reads it.
+	if (result.skipConversationRestore && !result.cancel) return true;
 	return !fields.some((field) => field in result);
 }
 
-/** The fault, when a handler returned something and Pi reads none of it. */
-export function findIgnoredResult(event: ExtensionEvent, result: unknown): Fault | undefined {
+/** The fields of an event that look as if a handler could replace them. Pi goes on with the old value. */
+const READ_ONLY_FIELDS: Partial<Record<EventName, readonly string[]>> = {
+	tool_call: ["input"],
+	tool_result: ["content", "details", "isError"],
+	input: ["text", "images"],
+	message_end: ["message"],
+	before_provider_request: ["payload"],
+	before_provider_headers: ["headers"],
+};
+
+/** Whether `false` was meant to stop something. `isRisky && { block: true }` gives it too, and works. */
+function isVeto(handler: object, fields: readonly string[]): boolean {
+	const source = String(handler);
+	const canStop = fields.includes("block") || fields.includes("cancel");
+	return canStop && (!source.includes("&&") || /(return|\?)\s*(false|!1)\b/.test(source));
+}
+
+/**
+ * Call it before a handler runs, and its result with what the handler returned.
+ * That gives the fault, if the handler decided something and Pi reads none of it.
+ */
+export function watchForIgnored(event: ExtensionEvent, handler: object): (result: unknown) => Fault | undefined {
+	const { type } = event;
 	// An event newer than the kit has no entry.
-	const fields = DECIDING_FIELDS[event.type] ?? "any";
-	if (fields === "any" || !isIgnored(event, result, fields)) return undefined;
-	return { code: "result-ignored", event: event.type, result, fields };
+	const deciding = DECIDING_FIELDS[type] ?? "any";
+	const fields = deciding === "any" ? [] : deciding;
+	const before = READ_ONLY_FIELDS[type]?.map((name) => [name, Reflect.get(event, name)] as const);
+	return (result) => {
+		// A handler may change the event and then return it, or its field. Only tool_call has no result that could carry one.
+		const [assigned] =
+			((!result || type === "tool_call") && before?.find(([name, old]) => !sameData(old, Reflect.get(event, name)))) ||
+			[];
+		if (assigned)
+			return { code: "result-ignored", event: type, result: Reflect.get(event, assigned), fields, assigned };
+		if (result === undefined || deciding === "any") return undefined;
+		const isLost = result === false ? isVeto(handler, fields) : isIgnored(event, result, fields);
+		return isLost ? { code: "result-ignored", event: type, result, fields } : undefined;
+	};
 }

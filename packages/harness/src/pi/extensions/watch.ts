@@ -2,10 +2,12 @@ import type { Extension, ExtensionContext, ExtensionEvent, ToolDefinition } from
 import type { FaultLog } from "../../core/fault-log.ts";
 import type { Callback } from "../../core/faults/fault.ts";
 import type { RenderWatcher } from "../drawing/watch.ts";
-import { findIgnoredResult } from "../events/ignored-results.ts";
+import { watchForIgnored } from "../events/ignored-results.ts";
 import type { Host } from "../host/load.ts";
 import type { Activity } from "../session/activity.ts";
 import type { StrictChecks } from "../strict/index.ts";
+import type { Judge } from "../values/index.ts";
+import { findDeadName } from "../values/names.ts";
 
 export interface WatcherOptions {
 	host: Host;
@@ -13,6 +15,7 @@ export interface WatcherOptions {
 	activity: Activity;
 	renderers: RenderWatcher;
 	strict: StrictChecks | undefined;
+	judge: Judge;
 	onBlocked(toolCallId: string): void;
 	/** Pi's terminal makes a ctx of its own for shortcuts, whose dialogs the script must answer too. */
 	shortcutContext(ctx: ExtensionContext): ExtensionContext;
@@ -44,7 +47,7 @@ function withProperty<T extends object, Key extends keyof T>(target: T, key: Key
 }
 
 export function createWatcher(options: WatcherOptions): Watcher {
-	const { host, faults, activity, renderers, strict, onBlocked, shortcutContext } = options;
+	const { host, faults, activity, renderers, strict, judge, onBlocked, shortcutContext } = options;
 	const hidden = new Set<string>();
 
 	async function run<T>(path: string, callback: Callback, work: () => T): Promise<Awaited<T>> {
@@ -60,13 +63,15 @@ export function createWatcher(options: WatcherOptions): Watcher {
 		return async (...args) => {
 			const event = args[0] as ExtensionEvent;
 			const block = (): void => (event.type === "tool_call" ? onBlocked(event.toolCallId) : undefined);
+			const findIgnored = watchForIgnored(event, handler);
 			const handle = () => (strict ? strict.watchEvent(event, () => handler(...args)) : handler(...args));
 			const result = await run(path, { kind: "handler", name: event.type }, handle).catch((error: unknown) => {
 				block();
 				throw error;
 			});
 			if ((result as { block?: unknown } | undefined)?.block) block();
-			const ignored = result === undefined ? undefined : findIgnoredResult(event, result);
+			if (result) judge.returned(event, result, handler, path);
+			const ignored = findIgnored(result);
 			if (ignored) faults.report({ ...ignored, extension: path });
 			return result;
 		};
@@ -81,7 +86,7 @@ export function createWatcher(options: WatcherOptions): Watcher {
 		return withProperty(
 			withProperty(drawn, "prepareArguments", callbacks.prepareArguments),
 			"execute",
-			async (...args) => activity.call(path, { kind: "tool", name: tool.name }, () => callbacks.execute(...args)),
+			async (...args) => activity.call(path, { kind: "tool", name: tool.name }, () => judge.execute(tool, args, callbacks)),
 		);
 	}
 
@@ -92,18 +97,27 @@ export function createWatcher(options: WatcherOptions): Watcher {
 			if (known.includes(event)) return;
 			faults.report({ code: "event-unknown", event, piVersion: installed.version, known, extension: path });
 		});
+		const checkName = (thing: "command" | "flag" | "shortcut", name: string): void => {
+			const dead = findDeadName(host, thing, name);
+			if (dead) faults.report({ ...dead, extension: path });
+		};
+		onEachEntry(extension.flags, (_, name) => checkName("flag", name));
 		onEachEntry(extension.tools, (tool) => {
 			tool.definition = watchTool(path, tool.definition);
 		});
 		onEachEntry(extension.commands, (command, name) => {
+			checkName("command", name);
 			const { handler, getArgumentCompletions } = command;
 			command.handler = (...args) =>
 				activity.command(run(path, { kind: "command", name }, () => handler.apply(command, args)));
 			if (!getArgumentCompletions) return;
 			command.getArgumentCompletions = (prefix) =>
-				run(path, { kind: "completions", name }, () => getArgumentCompletions.call(command, prefix));
+				run(path, { kind: "completions", name }, () => getArgumentCompletions.call(command, prefix)).then((items) =>
+					judge.completions(items, name, getArgumentCompletions, path),
+				);
 		});
 		onEachEntry(extension.shortcuts, (shortcut, key) => {
+			checkName("shortcut", key);
 			const { handler } = shortcut;
 			shortcut.handler = (ctx) =>
 				activity.note(run(path, { kind: "shortcut", name: key }, () => handler.call(shortcut, shortcutContext(ctx))));

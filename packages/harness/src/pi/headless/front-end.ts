@@ -5,14 +5,14 @@ import type {
 	KeybindingsManager,
 } from "@earendil-works/pi-coding-agent";
 import { nextTurn } from "../../core/timing.ts";
-import type { Host } from "../host/load.ts";
+import type { DrawingParts } from "../drawing/ui.ts";
 import type { Activity } from "../session/activity.ts";
 import type { FrontEnd } from "../session/front-end.ts";
 import { createRpcUi } from "./rpc-ui.ts";
-import { createTuiUi } from "./tui-ui.ts";
+import { drawTranscript } from "./transcript.ts";
+import { createTuiUi, type ModeUi } from "./tui-ui.ts";
 
-export interface HeadlessOptions {
-	host: Host;
+export interface HeadlessOptions extends DrawingParts {
 	runtime: AgentSessionRuntime;
 	mode: ExtensionContext["mode"];
 	keybindings: KeybindingsManager;
@@ -20,13 +20,14 @@ export interface HeadlessOptions {
 }
 
 /** Any of the four modes without its input and output. Pi's own loops for them own the process's stdio and exit. */
-export function createHeadlessFrontEnd({ host, runtime, mode, keybindings, activity }: HeadlessOptions): FrontEnd {
+export function createHeadlessFrontEnd(options: HeadlessOptions): FrontEnd {
+	const { host, runtime, mode, keybindings, activity } = options;
 	host.tui.setKeybindings(keybindings);
-	const rpcUi = mode === "rpc" ? { context: createRpcUi(host), reset() {} } : undefined;
-	const ui = mode === "tui" ? createTuiUi(host, runtime, keybindings) : rpcUi;
+	const rpcUi = mode === "rpc" ? { context: createRpcUi(host) } : undefined;
+	const ui: ModeUi | undefined = mode === "tui" ? createTuiUi(options, runtime) : rpcUi;
 	let quitting: Promise<void> | undefined;
 	const quit = (): Promise<void> => {
-		quitting ??= runtime.dispose();
+		quitting ??= runtime.dispose().finally(ui?.dispose);
 		return quitting;
 	};
 
@@ -37,7 +38,7 @@ export function createHeadlessFrontEnd({ host, runtime, mode, keybindings, activ
 		navigateTree: async (id, options) => ({ cancelled: (await runtime.session.navigateTree(id, options)).cancelled }),
 		switchSession: (path, options) => runtime.switchSession(path, options),
 		async reload() {
-			if (runtime.session.isIdle) ui?.reset();
+			if (runtime.session.isIdle) ui?.reset?.();
 			await runtime.session.reload();
 		},
 	};
@@ -56,6 +57,7 @@ export function createHeadlessFrontEnd({ host, runtime, mode, keybindings, activ
 			host.internals.setRegisteredThemes(mode === "tui" ? session.resourceLoader.getThemes().themes : []);
 		registerThemes();
 		host.pi.initTheme(session.settingsManager.getTheme());
+		if (mode === "tui") drawTranscript(options, session);
 		await session.bindExtensions({
 			mode,
 			uiContext: ui?.context,
@@ -69,7 +71,7 @@ export function createHeadlessFrontEnd({ host, runtime, mode, keybindings, activ
 	return {
 		async start() {
 			runtime.setRebindSession(bind);
-			runtime.setBeforeSessionInvalidate(() => ui?.reset());
+			runtime.setBeforeSessionInvalidate(() => ui?.reset?.());
 			await bind();
 		},
 		get hasQuit() {

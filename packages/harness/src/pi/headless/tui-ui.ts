@@ -1,42 +1,31 @@
-import type { AgentSessionRuntime, ExtensionUIContext, KeybindingsManager } from "@earendil-works/pi-coding-agent";
-import type { Component } from "@earendil-works/pi-tui";
-import { createBlankTui } from "../drawing/blank-tui.ts";
-import type { FooterData } from "../host/internals.ts";
-import type { Host } from "../host/load.ts";
+import type { AgentSessionRuntime, ExtensionUIContext } from "@earendil-works/pi-coding-agent";
+import { createOffscreen, type Offscreen } from "../drawing/offscreen.ts";
+import { type DrawingParts, watchUi } from "../drawing/ui.ts";
 import { createRpcUi } from "./rpc-ui.ts";
 
-interface ModeUi {
+export interface ModeUi {
 	readonly context: ExtensionUIContext;
 	/** Takes down what extensions put up, as Pi does when a session ends. */
-	reset(): void;
+	reset?(): void;
+	dispose?(): void;
 }
 
-type Disposable = Component & { dispose?(): void };
-
-/** `ctx.ui` as Pi's terminal has it, without a screen: components are really built, and disposed. */
-export function createTuiUi(host: Host, runtime: AgentSessionRuntime, keybindings: KeybindingsManager): ModeUi {
+/**
+ * `ctx.ui` as Pi's terminal has it, without a screen. Components and the editor are in the hands of Pi's own code,
+ * which is set up only for an extension that uses them.
+ */
+export function createTuiUi(parts: DrawingParts, runtime: AgentSessionRuntime): ModeUi {
+	const { host } = parts;
 	const { internals } = host;
-	const { theme } = internals;
-	const tui = createBlankTui(host);
-	const built = new Map<unknown, Disposable>();
 	const statuses = new Map<string, string | undefined>();
-	let footerData: FooterData | undefined;
-	let editorFactory: ReturnType<ExtensionUIContext["getEditorComponent"]>;
-	let editorText = "";
+	let offscreen: Offscreen | undefined;
 	let toolsExpanded = false;
 
-	function replace(place: unknown, build?: () => Disposable): void {
-		const old = built.get(place);
-		built.delete(place);
-		old?.dispose?.();
-		if (build) built.set(place, build());
-	}
-
-	/** Made only for a custom footer, because it watches the project's git folder. */
-	function getFooterData(): FooterData {
-		footerData ??= new internals.FooterDataProvider(runtime.cwd);
-		for (const [key, text] of statuses) footerData.setExtensionStatus(key, text);
-		return footerData;
+	function open(): Offscreen {
+		if (offscreen) return offscreen;
+		offscreen = createOffscreen(host, () => runtime.session);
+		for (const [key, text] of statuses) offscreen.ui.setStatus(key, text);
+		return offscreen;
 	}
 
 	/** Pi has one theme registry for the process, which another instance may have filled since. */
@@ -45,61 +34,30 @@ export function createTuiUi(host: Host, runtime: AgentSessionRuntime, keybinding
 		return work();
 	}
 
-	const custom: ExtensionUIContext["custom"] = (factory, options) =>
-		new Promise((resolve, reject) => {
-			const place = Symbol("dialog");
-			let closed = false;
-			const done: Parameters<typeof factory>[3] = (result) => {
-				closed = true;
-				resolve(result);
-				try {
-					replace(place);
-				} catch {
-					// Pi ignores what a dialog's `dispose` throws.
-				}
-			};
-			Promise.resolve(factory(tui, theme, keybindings, done))
-				.then((component) => {
-					if (closed) return;
-					built.set(place, component);
-					if (!options?.overlay) return;
-					const { overlayOptions } = options;
-					const handle = tui.showOverlay(
-						component,
-						typeof overlayOptions === "function" ? overlayOptions() : overlayOptions,
-					);
-					options.onHandle?.(handle);
-				})
-				.catch(reject);
-		});
-
 	const context: ExtensionUIContext = {
 		...createRpcUi(host),
-		custom,
+		custom: (factory, options) => open().ui.custom(factory, options),
 		setStatus(key, text) {
 			statuses.set(key, text);
-			footerData?.setExtensionStatus(key, text);
+			offscreen?.ui.setStatus(key, text);
 		},
-		setWidget: (key, content) =>
-			replace(`widget ${key}`, content === undefined || Array.isArray(content) ? undefined : () => content(tui, theme)),
-		setHeader: (factory) => replace("header", factory && (() => factory(tui, theme))),
-		setFooter: (factory) => replace("footer", factory && (() => factory(tui, theme, getFooterData()))),
+		setWidget: (key, content, options) =>
+			(typeof content === "function" ? open() : offscreen)?.ui.setWidget(key, content as never, options),
+		setHeader: (factory) => open().ui.setHeader(factory),
+		setFooter: (factory) => open().ui.setFooter(factory),
 		setEditorComponent(factory) {
-			editorFactory = factory;
-			factory?.(tui, internals.getEditorTheme(), keybindings);
+			open().ui.setEditorComponent(factory);
+			if (factory) open().editor.render(80);
 		},
-		getEditorComponent: () => editorFactory,
-		pasteToEditor(text) {
-			editorText += text;
-		},
-		setEditorText(text) {
-			editorText = text;
-		},
-		getEditorText: () => editorText,
+		getEditorComponent: () => offscreen?.ui.getEditorComponent(),
+		addAutocompleteProvider: (factory) => open().ui.addAutocompleteProvider(factory),
+		pasteToEditor: (text) => open().ui.pasteToEditor(text),
+		setEditorText: (text) => open().ui.setEditorText(text),
+		getEditorText: () => offscreen?.ui.getEditorText() ?? "",
 		getAllThemes: () => withOwnThemes(internals.getAvailableThemesWithPaths),
 		getTheme: (name) => withOwnThemes(() => internals.getThemeByName(name)),
 		setTheme(wanted) {
-			if (typeof wanted !== "string") {
+			if (wanted instanceof host.pi.Theme) {
 				internals.setThemeInstance(wanted);
 				return { success: true };
 			}
@@ -115,13 +73,11 @@ export function createTuiUi(host: Host, runtime: AgentSessionRuntime, keybinding
 	};
 
 	return {
-		context,
+		context: watchUi(parts, context),
 		reset() {
-			for (const place of built.keys()) replace(place);
 			statuses.clear();
-			footerData?.dispose();
-			footerData = undefined;
-			editorFactory = undefined;
+			offscreen?.reset();
 		},
+		dispose: () => offscreen?.dispose(),
 	};
 }

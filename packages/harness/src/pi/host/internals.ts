@@ -18,11 +18,10 @@ import type {
 	ProjectTrustContext,
 	ProjectTrustEvent,
 	ProjectTrustEventResult,
-	ReadonlyFooterDataProvider,
 	Theme,
 	ToolDefinition,
 } from "@earendil-works/pi-coding-agent";
-import type { Container, EditorTheme } from "@earendil-works/pi-tui";
+import type { Container } from "@earendil-works/pi-tui";
 import type { InstalledPackage } from "./locate.ts";
 import { misfit } from "./locate.ts";
 
@@ -30,11 +29,6 @@ export type Sampling = Pick<
 	typeof import("@earendil-works/pi-ai/api/constrained-sampling"),
 	"resolveJsonSchemaStrictSampling" | "resolveGrammarConstrainedSampling"
 >;
-
-export interface FooterData extends ReadonlyFooterDataProvider {
-	setExtensionStatus(key: string, text: string | undefined): void;
-	dispose(): void;
-}
 
 export interface Expandable extends Container {
 	setExpanded(expanded: boolean): void;
@@ -48,6 +42,7 @@ export interface PiInternals {
 	setRegisteredThemes(themes: Theme[]): void;
 	setTheme(name: string): { success: boolean; error?: string };
 	setThemeInstance(theme: Theme): void;
+	setTerminalColors(colors: object): void;
 	stopThemeWatcher(): void;
 	onThemeChange(listener: () => void): void;
 	withBuiltInRenderers(name: string, tool: ToolDefinition | undefined): ToolDefinition | undefined;
@@ -58,8 +53,6 @@ export interface PiInternals {
 	AuthStorage: { create(authPath: string): CredentialStore };
 	BUILTIN_SLASH_COMMANDS: readonly { name: string; description: string }[];
 	builtInExtensions: InlineExtension[];
-	getEditorTheme(): EditorTheme;
-	FooterDataProvider: new (cwd: string) => FooterData;
 	buildSystemPrompt(options: BuildSystemPromptOptions): string;
 	clearExtensionCache(): void;
 	emitProjectTrustEvent(
@@ -77,10 +70,10 @@ const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
 		"setRegisteredThemes",
 		"setTheme",
 		"setThemeInstance",
+		"setTerminalColors",
 		"stopThemeWatcher",
 		"onThemeChange",
 		"setThemeJsonValidator",
-		"getEditorTheme",
 	],
 	"modes/interactive/theme/theme-schema.js": ["validateThemeJson"],
 	"modes/interactive/components/custom-entry.js": ["CustomEntryComponent"],
@@ -89,7 +82,6 @@ const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
 	"core/auth-storage.js": ["AuthStorage"],
 	"core/slash-commands.js": ["BUILTIN_SLASH_COMMANDS"],
 	"extensions/index.js": ["builtInExtensions"],
-	"core/footer-data-provider.js": ["FooterDataProvider"],
 	"core/system-prompt.js": ["buildSystemPrompt"],
 	"core/extensions/loader.js": ["clearExtensionCache"],
 	"core/extensions/runner.js": ["emitProjectTrustEvent"],

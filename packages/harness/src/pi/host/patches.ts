@@ -7,7 +7,7 @@ import { type InstalledPackage, misfit } from "./locate.ts";
 
 /** By the class that Pi or pi-tui exports. */
 export const PATCHED = {
-	AgentSession: ["bindExtensions", "prompt", "sendCustomMessage", "compact"],
+	AgentSession: ["bindExtensions", "prompt", "sendCustomMessage", "subscribe", "compact"],
 	DefaultResourceLoader: ["reload", "loadExtensionPaths"],
 	ExtensionRunner: [
 		"emit",

@@ -1,6 +1,8 @@
 import type { AgentSessionRuntime } from "@earendil-works/pi-coding-agent";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { endsWithin, nextTurn, TIMING } from "../../core/timing.ts";
+import type { DrawingParts } from "../drawing/ui.ts";
+import { watchUi } from "../drawing/ui.ts";
 import { watchComponent } from "../drawing/watch.ts";
 import { patchPi } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
@@ -9,8 +11,6 @@ import { createIdleWaiter } from "./idle-waiter.ts";
 import { createMode } from "./mode.ts";
 import { countWithoutPaths, withoutDurations } from "./repeatable.ts";
 import type { Screen } from "./screen.ts";
-import type { TerminalParts } from "./ui.ts";
-import { watchUi } from "./ui.ts";
 
 /** One run of the `pi` command on a screen. */
 export interface Interactive extends FrontEnd {
@@ -20,6 +20,8 @@ export interface Interactive extends FrontEnd {
 	untilIdle(): Promise<void>;
 	/** Brings the screen up to date. */
 	draw(): void;
+	/** Does what Enter does on this line. */
+	submit(line: string): Promise<void>;
 }
 
 /** Makes keys wait for these methods, which Pi's own pickers call without awaiting. */
@@ -29,7 +31,7 @@ function noteCalls(activity: Activity, owner: object, names: Parameters<typeof p
 }
 
 export function createInteractive(
-	parts: TerminalParts,
+	parts: DrawingParts,
 	screen: Screen,
 	runtime: AgentSessionRuntime,
 	activity: Activity,
@@ -116,12 +118,17 @@ export function createInteractive(
 		},
 		quit,
 		untilIdle: waiter.untilIdle,
+		submit: mode.submit,
 		send(input) {
 			if (mode.claimKeys().matches(input, "app.interrupt")) waiter.waitAgain();
+			// pi-tui knows one protocol for the process, so it is this terminal's only while it reads the key.
+			host.tui.setKittyProtocolActive(screen.device.kittyProtocolActive);
 			try {
 				screen.send(input);
 			} catch (cause) {
 				faults.report({ code: "handler-error", problem: "crash", cause });
+			} finally {
+				host.tui.setKittyProtocolActive(false);
 			}
 		},
 		draw() {

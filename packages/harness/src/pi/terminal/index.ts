@@ -3,6 +3,7 @@ import { runInScope } from "@pi-testkit/fs/internal";
 import { captureOrigin, withStackOf } from "../../core/origin/stack.ts";
 import { endsWithin, nextTurn, pause, TIMING } from "../../core/timing.ts";
 import { contains, show } from "../../core/values/text.ts";
+import type { DrawingParts } from "../drawing/ui.ts";
 import type { Host } from "../host/load.ts";
 import { checkPatches, PATCHED_FOR_TERMINAL } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
@@ -12,14 +13,15 @@ import { inputOfKey, inputOfText } from "./keys.ts";
 import { shortenHome } from "./paths.ts";
 import { makeComponentsRepeatable, makeRepeatable } from "./repeatable.ts";
 import { createScreen, type Screen } from "./screen.ts";
-import type { FakeTerminal, Size } from "./types.ts";
-import type { TerminalParts } from "./ui.ts";
+import type { FakeTerminal, Keyboard, Size } from "./types.ts";
 
 /** One instance's terminal. It outlasts a restart of Pi. */
 export interface Terminal extends FakeTerminal {
 	createFrontEnd(runtime: AgentSessionRuntime, activity: Activity): FrontEnd;
 	/** Brings the screen up to date, so that the faults of what is on it show. */
 	draw(): void;
+	/** Does what Enter does on this line. */
+	submit(line: string): Promise<void>;
 }
 
 function checkSize(size: Size): Size {
@@ -27,9 +29,10 @@ function checkSize(size: Size): Size {
 	throw new TypeError(`resize() takes columns and rows in positive whole numbers, not ${show(size)}.`);
 }
 
-function createTerminal(parts: TerminalParts, given: Partial<Size> | true): Terminal {
+function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: Keyboard }> | true): Terminal {
 	const { scope, faults } = parts.core;
-	let size: Size = { columns: 80, rows: 24, ...(given === true ? {} : given) };
+	const { columns = 80, rows = 24, keyboard = "legacy" } = given === true ? {} : given;
+	let size: Size = { columns, rows };
 	let screen: Screen;
 	let pi: Interactive;
 	makeRepeatable(scope);
@@ -80,13 +83,14 @@ function createTerminal(parts: TerminalParts, given: Partial<Size> | true): Term
 
 	return {
 		createFrontEnd(runtime, activity) {
-			screen = createScreen(size);
+			screen = createScreen(size, keyboard);
 			pi = createInteractive(parts, screen, runtime, activity);
 			return pi;
 		},
 		draw: () => pi.draw(),
-		type: async (typed) => send(inputOfText(typed)),
-		press: async (...keys) => send(keys.map((key) => inputOfKey(parts.host, key))),
+		submit: (line) => pi.submit(line),
+		type: async (typed) => send(inputOfText(typed, keyboard)),
+		press: async (...keys) => send(keys.flatMap((key) => inputOfKey(parts.host, key, keyboard))),
 		resize,
 		waitFor,
 		text,

@@ -1,5 +1,6 @@
 import { show } from "../../core/values/text.ts";
 import type { Host } from "../host/load.ts";
+import type { Keyboard } from "./types.ts";
 
 const CSI = "\x1b[";
 const MODIFIER_BITS: Record<string, number> = { shift: 1, alt: 2, ctrl: 4, super: 8 };
@@ -20,33 +21,80 @@ const SEQUENCES = new Map(
 
 const graphemes = new Intl.Segmenter();
 
-function encode(name: string): string | undefined {
+/** What the Kitty protocol has in place of xterm's codes. */
+const KITTY_SEQUENCES = new Map(Object.entries({ f1: "[P", f2: "[Q", f3: "[13~", f4: "[S" }));
+
+/** Under the Kitty protocol these alone keep their classic codes, and have no release, so that a shell stays usable. */
+const CLASSIC = ["\r", "\t", "\x7f"];
+
+const RELEASE = ":3";
+
+interface Chord {
+	/** Such as `ctrl+alt+`. */
+	prefix: string;
+	key: string;
+	bits: number;
+}
+
+function parse(name: string): Chord {
 	const [, prefix = "", key = ""] = /^((?:\w+\+)*)(.+)$/.exec(name.toLowerCase()) ?? [];
-	const bits = prefix.split("+").reduce((sum, modifier) => sum + (MODIFIER_BITS[modifier] ?? 0), 0);
+	return { prefix, key, bits: prefix.split("+").reduce((sum, modifier) => sum + (MODIFIER_BITS[modifier] ?? 0), 0) };
+}
+
+/** The form that names a key and its modifiers in full. */
+function spellOut({ key, bits }: Chord, sequence: string | undefined, event = ""): string {
+	const modifiers = bits || event ? `;${bits + 1}${event}` : "";
+	if (!sequence) return `${CSI}${(CHARACTERS.get(key) ?? key).codePointAt(0)}${modifiers}u`;
+	return modifiers ? `${CSI}${sequence.slice(1, -1) || 1}${modifiers}${sequence.at(-1)}` : `\x1b${sequence}`;
+}
+
+function encodeLegacy(chord: Chord): string {
+	const { prefix, key, bits } = chord;
 	const sequence = SEQUENCES.get(key);
-	if (sequence) return bits ? `${CSI}${sequence.slice(1, -1) || 1};${bits + 1}${sequence.at(-1)}` : `\x1b${sequence}`;
-	const character = CHARACTERS.get(key) ?? key;
-	if (!bits) return character;
+	if (!bits && !sequence) return CHARACTERS.get(key) ?? key;
 	// Extensions compare input with these classic codes too. Those of h, i, j and m are other keys' as well.
 	if (prefix === "ctrl+" && /^[a-gk-ln-z]$/.test(key)) return String.fromCharCode(key.charCodeAt(0) & 0x1f);
 	if (prefix === "shift+" && /^[a-z]$/.test(key)) return key.toUpperCase();
 	if (prefix === "shift+" && key === "tab") return `${CSI}Z`;
-	return `${CSI}${character.codePointAt(0)};${bits + 1}u`;
+	return spellOut(chord, sequence);
 }
+
+/** The press and the release, with the flags that Pi asks for: unambiguous codes, event types and alternate keys. */
+function encodeKitty(chord: Chord): string[] {
+	const { prefix, key, bits } = chord;
+	const sequence = KITTY_SEQUENCES.get(key) ?? SEQUENCES.get(key);
+	const legacy = encodeLegacy(chord);
+	if (!bits && CLASSIC.includes(legacy)) return [legacy];
+	// A key that makes text is sent as that text.
+	const isText = (!bits || prefix === "shift+") && !legacy.startsWith("\x1b");
+	return [isText ? legacy : spellOut(chord, sequence), spellOut(chord, sequence, RELEASE)];
+}
+
+function inputOfCharacter(character: string, keyboard: Keyboard): string[] {
+	// Other characters come from an input method or a paste, and not from one key.
+	if (keyboard === "legacy" || !/^[ -~]$/.test(character)) return [character];
+	return encodeKitty(parse(/[A-Z]/.test(character) ? `shift+${character}` : character));
+}
+
+const charactersOf = (text: string): string[] =>
+	Array.from(graphemes.segment(text), ({ segment }) => (segment.endsWith("\n") ? "\r" : segment));
 
 /** What a terminal sends for each character of `text`. */
-export function inputOfText(text: string): string[] {
+export function inputOfText(text: string, keyboard: Keyboard = "legacy"): string[] {
 	if (typeof text !== "string") throw new TypeError(`type() takes a string, not ${show(text)}.`);
-	return Array.from(graphemes.segment(text), ({ segment }) => (segment.endsWith("\n") ? "\r" : segment));
+	return charactersOf(text).flatMap((character) => inputOfCharacter(character, keyboard));
 }
 
-/** What a terminal sends for a key. Pi itself says whether that is the key. */
-export function inputOfKey({ tui }: Host, name: string): string {
+/** Whether Pi takes what a terminal sends for this name to be that key. */
+export function isKey({ tui }: Host, name: string): boolean {
+	return tui.matchesKey(encodeLegacy(parse(name)), name as Parameters<typeof tui.matchesKey>[1]);
+}
+
+/** What a terminal sends for a key. */
+export function inputOfKey(host: Host, name: string, keyboard: Keyboard = "legacy"): string[] {
 	if (typeof name === "string") {
-		const [only, ...more] = inputOfText(name);
-		if (only && more.length === 0) return only;
-		const input = encode(name);
-		if (input && tui.matchesKey(input, name as Parameters<typeof tui.matchesKey>[1])) return input;
+		if (charactersOf(name).length === 1) return inputOfText(name, keyboard);
+		if (isKey(host, name)) return keyboard === "kitty" ? encodeKitty(parse(name)) : [encodeLegacy(parse(name))];
 	}
 	throw new TypeError(
 		`Pi has no key ${show(name)}.\n` +

@@ -1,6 +1,6 @@
 /**
  * Pi's InteractiveMode, which takes the process for its own, made to share it.
- * This is the one file that uses the class's private members.
+ * This file and `drawing/offscreen.ts` are the two that use the class's private members.
  */
 import type { AgentSessionRuntime, ExtensionUIContext, KeybindingsManager } from "@earendil-works/pi-coding-agent";
 import type { Component, Terminal, TUI } from "@earendil-works/pi-tui";
@@ -35,6 +35,7 @@ export interface Mode {
 	completing(): { isDue: boolean; request: Promise<void> | undefined };
 	/** Draws the frame that Pi has asked for, without the wait that limits its frame rate. */
 	flush(): void;
+	submit(line: string): Promise<void>;
 	stop(): void;
 }
 
@@ -144,6 +145,7 @@ export function createMode(options: ModeOptions): Mode {
 		flush() {
 			for (let frame = 0; frame < MAX_FRAMES && own.ui.renderRequested; frame++) own.ui.renderNow();
 		},
+		submit: (line) => own.defaultEditor.onSubmit(line),
 		stop() {
 			// Pi starts again at any event that finds it stopped.
 			replace("init", async () => {});

@@ -1,7 +1,7 @@
 import type { Terminal } from "@earendil-works/pi-tui";
 import xterm from "@xterm/headless";
 import { toAnsi } from "./ansi.ts";
-import type { Size } from "./types.ts";
+import type { Keyboard, Size } from "./types.ts";
 
 /** A terminal emulator, from both sides. */
 export interface Screen {
@@ -14,7 +14,7 @@ export interface Screen {
 
 const ignore = (): void => {};
 
-export function createScreen({ columns, rows }: Size): Screen {
+export function createScreen({ columns, rows }: Size, keyboard: Keyboard): Screen {
 	const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, logLevel: "off" });
 	let listener: { onInput(input: string): void; onResize(): void } | undefined;
 
@@ -40,7 +40,7 @@ export function createScreen({ columns, rows }: Size): Screen {
 		get rows() {
 			return emulator.rows;
 		},
-		kittyProtocolActive: false,
+		kittyProtocolActive: keyboard === "kitty",
 		write,
 		moveBy: (lines) => write(lines === 0 ? "" : `\x1b[${Math.abs(lines)}${lines > 0 ? "B" : "A"}`),
 		clearLine: () => write("\x1b[K"),

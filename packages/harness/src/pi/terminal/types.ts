@@ -19,6 +19,9 @@ export interface FakeTerminal {
 	text(options?: { ansi?: boolean }): string;
 }
 
+/** How keys are sent: as by xterm, or under the Kitty protocol, which Pi turns on wherever a terminal has it. */
+export type Keyboard = "legacy" | "kitty";
+
 export interface Size {
 	columns: number;
 	rows: number;

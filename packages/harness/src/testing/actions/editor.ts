@@ -1,5 +1,5 @@
-import type { AutocompleteProvider, SlashCommand } from "@earendil-works/pi-tui";
 import type { Completion } from "../../core/pi-types.ts";
+import { createOffscreen, withOffscreen } from "../../pi/drawing/offscreen.ts";
 import { shortcutsOf } from "../../pi/resources/index.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import type { Editor } from "../members/runs.ts";
@@ -8,39 +8,45 @@ import type { ActionOf, Definitions } from "./definition.ts";
 /** Modifiers may come in any order. */
 const spelling = (key: string): string => key.toLowerCase().split("+").sort().join("+");
 
-function commandsOf({ driver }: Wiring): SlashCommand[] {
+function commandsOf({ driver }: Wiring): string[] {
 	const { extensionRunner, promptTemplates, resourceLoader } = driver.session;
 	return [
-		...promptTemplates.map(({ name, description, argumentHint }) => ({ name, description, argumentHint })),
-		...extensionRunner.getRegisteredCommands().map(({ invocationName, description, getArgumentCompletions }) => ({
-			name: invocationName,
-			description,
-			getArgumentCompletions,
-		})),
-		...resourceLoader.getSkills().skills.map(({ name, description }) => ({ name: `skill:${name}`, description })),
+		...promptTemplates.map(({ name }) => name),
+		...extensionRunner.getRegisteredCommands().map(({ invocationName }) => invocationName),
+		...resourceLoader.getSkills().skills.map(({ name }) => `skill:${name}`),
 	];
 }
+
+const isBuiltInCommand = ({ host }: Wiring, word: string): boolean =>
+	host.internals.BUILTIN_SLASH_COMMANDS.some(({ name }) => `/${name}` === word);
 
 /** Raises a fault unless the line starts with a command that Pi would run. */
 export function checkCommand(line: string, wiring: Wiring): void {
 	const [word = ""] = line.split(/\s/);
-	const isBuiltIn = wiring.host.internals.BUILTIN_SLASH_COMMANDS.some(({ name }) => `/${name}` === word);
-	const known = commandsOf(wiring).map(({ name }) => `/${name}`);
+	const isBuiltIn = isBuiltInCommand(wiring, word);
+	const known = commandsOf(wiring).map((name) => `/${name}`);
 	if (known.includes(word) && !(isBuiltIn && wiring.mode === "tui")) return;
 	wiring.core.faults.raise({ code: "not-found", thing: isBuiltIn ? "built-in command" : "command", name: word, known });
 }
 
 async function complete({ text }: ActionOf<"completions">, wiring: Wiring): Promise<Completion[]> {
 	if (/^\/\S+\s/.test(text)) checkCommand(text, wiring);
-	const base: AutocompleteProvider = new wiring.host.tui.CombinedAutocompleteProvider(
-		commandsOf(wiring),
-		wiring.driver.runtime.cwd,
-	);
+	const base = withOffscreen(wiring.host, wiring.driver.session, ({ completer }) => completer());
 	const provider = wiring.world.user.completers.reduce((inner, wrap) => wrap(inner), base);
 	const lines = text.split("\n");
 	const { signal } = new AbortController();
 	const found = await provider.getSuggestions(lines, lines.length - 1, lines.at(-1)?.length ?? 0, { signal });
-	return found?.items ?? [];
+	const items = Array.isArray(found?.items) ? found.items : [];
+	return /^\/\S*$/.test(text) ? items.filter(({ value }) => !isBuiltInCommand(wiring, `/${value}`)) : items;
+}
+
+/** Whether Pi's editor would run this line in the shell, and not send it to the model. */
+export const isShellLine = (line: string, { mode }: Wiring): boolean => mode === "tui" && /^!(?!!?$)/.test(line.trim());
+
+export async function runShellLine(line: string, { host, driver, terminal }: Wiring): Promise<void> {
+	if (terminal) return terminal.submit(line);
+	const offscreen = createOffscreen(host, () => driver.session);
+	await offscreen.submit(line).finally(offscreen.dispose);
 }
 
 async function pressShortcut(

@@ -6,7 +6,7 @@ import type { Wiring } from "../../pi/wiring.ts";
 import { say, toolCall } from "../../world/model/steps.ts";
 import type { PromptOptions, Runs } from "../members/runs.ts";
 import type { ActionContext, ActionOf, Definitions } from "./definition.ts";
-import { checkCommand } from "./editor.ts";
+import { checkCommand, isShellLine, runShellLine } from "./editor.ts";
 import { settle } from "./settle.ts";
 
 const PROMPT_OPTIONS: string[] = ["images", "streamingBehavior"] satisfies (keyof PromptOptions)[];
@@ -35,6 +35,7 @@ function submit(action: ActionOf<"prompt" | "command">, wiring: ActionContext): 
 	// A prompt that joins a run leaves its steps to that run.
 	if (!session.isStreaming) wiring.afterwards(reportUnused);
 	return recordRun(wiring, async () => {
+		if (isShellLine(text, wiring)) return runShellLine(text, wiring);
 		const run = session.prompt(text, { ...options, source: sourceOf(wiring) });
 		// A command may wait at a dialog while the test calls a tool.
 		await (text.startsWith("/") ? run : wiring.activity.sending(run)).catch((error: unknown) => {

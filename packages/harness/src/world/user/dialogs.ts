@@ -106,8 +106,8 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 			if (answer ? answer.held : screen === "terminal") return component;
 			void nextTurn().then(() => {
 				if (finished) return;
-				if (screen === "terminal") tui.renderNow();
 				try {
+					if (screen === "terminal" || options?.overlay) tui.renderNow();
 					finish(answer ? answer.value : unscripted("custom"));
 				} catch (fault) {
 					closed.reject(fault);

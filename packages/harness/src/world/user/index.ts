@@ -12,6 +12,8 @@ import type { FakeUi, UiCall } from "./types.ts";
 export interface UserOptions {
 	draw: Draw;
 	screen: DialogOptions["screen"];
+	/** How many lines of a widget Pi's terminal shows. */
+	widgetLines: number;
 }
 
 export interface User extends Fake {
@@ -34,9 +36,9 @@ function describeDialog({ method, args: [title] }: UiCall): Work {
 	return { description: `the dialog ${method}(${typeof title === "string" ? show(title) : ""}), which has no answer` };
 }
 
-function create({ scope, journal, faults }: Core, { draw, screen }: UserOptions): User {
+function create({ scope, journal, faults }: Core, { draw, screen, widgetLines }: UserOptions): User {
 	const answers = createAnswers(faults);
-	const recorder = createUiRecorder(journal, draw);
+	const recorder = createUiRecorder(journal, draw, screen === "rpc" ? undefined : widgetLines);
 	const completers: AutocompleteProviderFactory[] = [];
 	const closing = new AbortController();
 	setMaxListeners(0, closing.signal);

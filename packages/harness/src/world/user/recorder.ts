@@ -41,7 +41,7 @@ function notificationOf({ call: { method, args } }: UiEntry): Notification | und
 		return { message: plain(String(args[0])), type: (args[1] ?? "info") as Notification["type"] };
 }
 
-export function createUiRecorder(journal: Journal, draw: Draw): UiRecorder {
+export function createUiRecorder(journal: Journal, draw: Draw, widgetLines?: number): UiRecorder {
 	const status = new Map<string, string>();
 	const widgets = new Map<string, string[] | Shown>();
 	const bars = new Map<string, Shown>();
@@ -81,7 +81,7 @@ export function createUiRecorder(journal: Journal, draw: Draw): UiRecorder {
 						options,
 					);
 				}
-				if (Array.isArray(content)) widgets.set(key, [...content]);
+				if (Array.isArray(content)) widgets.set(key, content.slice(0, widgetLines));
 				else widgets.delete(key);
 				ui.setWidget(key, content, options);
 			},
@@ -111,7 +111,9 @@ export function createUiRecorder(journal: Journal, draw: Draw): UiRecorder {
 		get widgets() {
 			const lines = (widget: string[] | Shown): readonly string[] =>
 				Array.isArray(widget) ? widget : drawShown(widget);
-			return Object.fromEntries([...widgets].map(([key, widget]) => [key, lines(widget).map((line) => plain(line))]));
+			return Object.fromEntries(
+				[...widgets].map(([key, widget]) => [key, lines(widget).map((line) => plain(String(line ?? "")))]),
+			);
 		},
 		record(ui) {
 			const members = Object.entries(withScreen(ui)).map(([name, member]) => [

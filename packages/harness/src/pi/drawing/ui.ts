@@ -5,12 +5,12 @@ import type { Drawn } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
 import { currentExtension, runAsExtension } from "../../core/origin/extension.ts";
 import { nextTurn } from "../../core/timing.ts";
-import type { Drawing } from "../drawing/index.ts";
-import { isComponent, watchComponent } from "../drawing/watch.ts";
 import type { Host } from "../host/load.ts";
+import type { Drawing } from "./index.ts";
+import { isComponent, watchComponent } from "./watch.ts";
 
-/** What a terminal needs of its instance. */
-export interface TerminalParts {
+/** What a front end that draws needs of its instance. */
+export interface DrawingParts {
 	readonly host: Host;
 	readonly core: Core;
 	readonly drawing: Drawing;
@@ -23,11 +23,11 @@ type Factory = (...args: never[]) => Component;
 
 const givenFactories = new WeakMap<Factory, Factory>();
 
-/** The terminal's `ctx.ui`, with the components that it is given watched, and its open dialogs known. */
+/** The `ctx.ui` of the `tui` mode, with the components that it is given watched, and its open dialogs known. */
 export function watchUi(
-	{ core, drawing }: TerminalParts,
+	{ core, drawing }: DrawingParts,
 	ui: ExtensionUIContext,
-	onDialog: OnDialog,
+	onDialog: OnDialog = () => {},
 ): ExtensionUIContext {
 	function watch(built: Component, drawn: Drawn, extension: string | undefined): Component {
 		if (!isComponent(built)) {

@@ -1,0 +1,137 @@
+import type { AgentSession, AgentSessionEvent, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import { currentExtension } from "../../core/origin/extension.ts";
+import type { AgentMessage } from "../../core/pi-types.ts";
+import { createBlankTui } from "../drawing/blank-tui.ts";
+import { drawMessage } from "../drawing/offscreen.ts";
+import { renderersOf } from "../drawing/tool-row.ts";
+import { patchPi } from "../host/patches.ts";
+import type { JudgeOptions } from "./calls.ts";
+import { blame, isRefused, type Suspect, suspectCall, suspectResult } from "./suspects.ts";
+import { isUsualMessage, isUsualResult } from "./usual.ts";
+
+type Execute = ToolDefinition["execute"];
+
+export interface ConversationJudge {
+	/** Judges the results and messages of a session. A listener that subscribes later misses those that are refused. */
+	follow(session: AgentSession): void;
+	/** Runs a tool, and notes where its result and updates came from. */
+	execute(tool: ToolDefinition, args: Parameters<Execute>, through: { execute: Execute }): ReturnType<Execute>;
+	/** Notes where the parts of a handler's result came from. */
+	returned(event: ExtensionEvent, result: unknown, handler: object, extension: string): void;
+}
+
+/** An unusual result or message that Pi is about to draw. */
+interface Trial {
+	readonly value: unknown;
+	draw(): void;
+}
+
+/** Pi copies results and messages on their way to the screen. This part stays the same. */
+const coreOf = (value: unknown): unknown => Object(value).content ?? Object(value).summary;
+
+/** The message that Pi's terminal draws for this event. */
+function messageOf(event: AgentSessionEvent): object | undefined {
+	if (event.type === "message_start" && ["user", "custom"].includes(event.message.role)) return event.message;
+	if (event.type === "message_end" && event.message.role === "assistant") return event.message;
+	if (event.type === "compaction_end") return event.result && { ...event.result, role: "compactionSummary" };
+	if (event.type !== "entry_appended") return undefined;
+	if (event.entry.type === "custom_message") return { ...event.entry, role: "custom" };
+	return event.entry.type === "compaction" ? { ...event.entry, role: "compactionSummary" } : undefined;
+}
+
+/**
+ * Values are judged as they reach the screen, since Pi or a later handler may mend one on the way, and a tool that
+ * another tool calls is never drawn. Their sources are noted earlier, while those are known.
+ */
+export function createConversationJudge({ host, core, drawing }: JudgeOptions): ConversationJudge {
+	const suspects = new Map<unknown, Suspect>();
+
+	function toolTrial(session: AgentSession, name: string, args: unknown, result: unknown, isPartial: boolean): Trial {
+		function draw(): void {
+			const [renderers, cwd] = [renderersOf(host, session, name), session.sessionManager.getCwd()];
+			const row = new host.pi.ToolExecutionComponent(name, "", args, {}, renderers, createBlankTui(host), cwd);
+			try {
+				row.updateResult({ ...Object(result), isError: false }, isPartial);
+				row.render(80);
+			} finally {
+				// A renderer may tick until the result is final.
+				row.updateResult({ content: [], isError: true });
+			}
+		}
+		return { value: result, draw };
+	}
+
+	/** Whether the event is to be kept from the screen. */
+	function refuses({ value, draw }: Trial): boolean {
+		try {
+			// A renderer's own mistakes show when it is drawn in earnest.
+			drawing.muted(draw);
+			return false;
+		} catch (cause) {
+			const unknown: Suspect = { handed: { how: "result", value }, extension: undefined, origin: () => ({}) };
+			const suspect = suspects.get(coreOf(value)) ?? unknown;
+			return isRefused(core, blame(host, suspect, cause));
+		}
+	}
+
+	function follow(session: AgentSession): void {
+		const argsByCall = new Map<string, unknown>();
+		const crashed = new Set<string>();
+		let refused: AgentSessionEvent | undefined;
+
+		function onToolEvent(event: Extract<AgentSessionEvent, { type: `tool_execution_${string}` }>): void {
+			const { toolCallId: id, toolName } = event;
+			if (event.type === "tool_execution_start") {
+				if (!event.parentToolCallId) argsByCall.set(id, event.args);
+				return;
+			}
+			const isPartial = event.type === "tool_execution_update";
+			const result = isPartial ? event.partialResult : event.result;
+			if (argsByCall.has(id) && !isUsualResult(result)) {
+				// One fault for a call is enough, however many updates it sends.
+				if (crashed.has(id) || refuses(toolTrial(session, toolName, argsByCall.get(id), result, isPartial))) {
+					crashed.add(id);
+					refused = event;
+				}
+			}
+			if (!isPartial) for (const known of [argsByCall, crashed]) known.delete(id);
+		}
+
+		session.subscribe((event) => {
+			if ("toolCallId" in event) return onToolEvent(event);
+			const message = messageOf(event);
+			if (!message || isUsualMessage(message)) return;
+			if (refuses({ value: message, draw: () => drawMessage(host, session, message as AgentMessage) })) refused = event;
+		});
+		patchPi(session, "subscribe", "values", (real, [listener]) =>
+			real((event) => (event === refused ? undefined : listener(event))),
+		);
+		patchPi(session, "sendCustomMessage", "values", (real, args) => {
+			if (!isUsualMessage(args[0])) suspects.set(coreOf(args[0]), suspectCall("pi.sendMessage", [args[0]]));
+			return real(...args);
+		});
+	}
+
+	return {
+		follow,
+		async execute(tool, [id, params, signal, onUpdate, ...rest], through) {
+			const extension = currentExtension();
+			const noted: typeof onUpdate = (update) => {
+				if (!isUsualResult(update)) suspects.set(coreOf(update), suspectCall("onUpdate", [update], extension));
+				onUpdate?.(update);
+			};
+			const value = await through.execute(id, params, signal, onUpdate && noted, ...rest);
+			const from = { kind: "tool", name: tool.name } as const;
+			if (!isUsualResult(value)) suspects.set(coreOf(value), suspectResult({ from, value }, tool.execute, extension));
+			return value;
+		},
+		returned({ type: name }, value, handler, extension) {
+			const { message, compaction, entries } = Object(value);
+			for (const part of [value, message, compaction, entries].flat()) {
+				const isUsual = name === "tool_result" ? isUsualResult : isUsualMessage;
+				if (coreOf(part) === undefined || isUsual(part)) continue;
+				suspects.set(coreOf(part), suspectResult({ from: { kind: "handler", name }, value }, handler, extension));
+			}
+		},
+	};
+}

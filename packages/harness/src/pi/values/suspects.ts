@@ -1,0 +1,44 @@
+import { withForwardSlashes } from "@pi-testkit/fs/internal";
+import type { FaultWith, Handed } from "../../core/faults/fault.ts";
+import type { Core } from "../../core/index.ts";
+import { currentExtension } from "../../core/origin/extension.ts";
+import { originOfFunction } from "../../core/origin/function.ts";
+import { captureOrigin, type Frame, framesOf, kitFolders, type Origin } from "../../core/origin/stack.ts";
+import type { Host } from "../host/load.ts";
+
+/** An unusual value, with where it came from, in case Pi crashes on it. */
+export interface Suspect {
+	readonly handed: Handed;
+	readonly extension: string | undefined;
+	origin(): Origin;
+}
+
+/** The arguments of the call that the running extension is making. */
+export function suspectCall(name: string, args: readonly unknown[], extension = currentExtension()): Suspect {
+	const origin = captureOrigin(suspectCall);
+	return { handed: { how: "call", name, args }, extension, origin: () => origin };
+}
+
+/** What `giver` returned. */
+export function suspectResult(
+	handed: Omit<Extract<Handed, { how: "result" }>, "how">,
+	giver: object,
+	extension: string | undefined,
+): Suspect {
+	return { handed: { how: "result", ...handed }, extension, origin: () => originOfFunction(giver) };
+}
+
+function extensionFrame({ installed }: Host, origin: Origin): Frame | undefined {
+	const folders = ["node:", ...kitFolders(), `${withForwardSlashes(installed.folder)}/dist/`];
+	return framesOf(origin).find(({ file }) => !folders.some((folder) => withForwardSlashes(file).startsWith(folder)));
+}
+
+/** The fault of a value that Pi's components threw `cause` on. */
+export function blame(host: Host, { handed, extension, origin }: Suspect, cause: unknown): FaultWith<"value-invalid"> {
+	return { code: "value-invalid", problem: "crash", handed, at: extensionFrame(host, origin()), cause, extension };
+}
+
+/** Reports the fault. If the test allows it, the value goes on to Pi. */
+export function isRefused({ faults }: Core, fault: FaultWith<"value-invalid">): boolean {
+	return faults.pending.includes(faults.report(fault));
+}

@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createFakePi, type FakePiOptions } from "../../src/index.ts";
+import { PLACES, type Place } from "./places.ts";
+
+const WRONG = [undefined, null, 5, true, "text", [], [5], {}, { text: "text" }];
+
+/** The paths of a value's parts, its own included. */
+function pathsOf(value: unknown): string[][] {
+	const parts = typeof value === "object" && value !== null ? Object.entries(value) : [];
+	return [[], ...parts.flatMap(([key, part]) => pathsOf(part).map((path) => [key, ...path]))];
+}
+
+function replaced(value, [key, ...rest]: string[], part: unknown) {
+	if (key === undefined) return structuredClone(part);
+	return Object.assign(value, { [key]: replaced(value[key], rest, part) });
+}
+
+/** The codes of an instance's faults, in order, and whether its call was rejected. */
+async function run({ register, act }: Place, value: unknown, options: FakePiOptions) {
+	const pi = await createFakePi({ ...options, extensions: [(api) => register(api, value)] });
+	const [{ status }] = await Promise.allSettled([act(pi, Boolean(options.terminal))]);
+	await Promise.allSettled([pi.dispose()]);
+	return { status, codes: pi.errors.map(({ code }) => code) };
+}
+
+async function verdictOn(place: Place, make: () => unknown) {
+	const plain = await run(place, make(), {});
+	const drawn = await run(place, make(), { terminal: true });
+	expect([plain.status, plain.codes[0]], "without a terminal").toEqual([drawn.status, drawn.codes[0]]);
+	if (plain.codes[0] === "value-invalid") {
+		// A value whose fault is allowed goes on to Pi's screen, which must then break on it.
+		const { codes } = await run(place, make(), { terminal: true, allowFaults: ["value-invalid"] });
+		expect(new Set(codes).size, "the kinds of fault once the value reaches Pi").toBeGreaterThan(1);
+	}
+	return plain;
+}
+
+test.each(Object.entries(PLACES))("%s has the same verdict with and without a terminal", async (_, place) => {
+	expect(await verdictOn(place, place.right)).toEqual({ status: "fulfilled", codes: [] });
+	const paths = pathsOf(place.right());
+	if (process.env.ALL) {
+		const bad = [];
+		for (const path of paths.filter((p) => p.length < 4 && !(p[0] === "usage" && p.length > 1 && p[1] !== "cost" || p[1] === "cost" && p.length > 2))) for (const part of [undefined, null, 5, "text", [5], {}].filter((_, i) => paths.length < 8 || i % 5 === 0 || i === 2))
+			await verdictOn(place, () => replaced(place.right(), path, part)).catch((e) => bad.push(`${path} ${JSON.stringify(part)} ${e.message.slice(0, 10)} ${JSON.stringify(e.actual)} ${JSON.stringify(e.expected)}`));
+		if (bad.length) console.log(`BAD ${_}\n${bad.join("\n")}`);
+		return;
+	}
+	await fc.assert(
+		fc.asyncProperty(fc.constantFrom(...paths), fc.constantFrom(...WRONG), async (path, part) => {
+			await verdictOn(place, () => replaced(place.right(), path, part));
+		}),
+		{ seed: 1, numRuns: Math.min(paths.length, 3) },
+	);
+});
