@@ -9,7 +9,7 @@ import { checkPatches, PATCHED_FOR_TERMINAL } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
 import type { FrontEnd } from "../session/front-end.ts";
 import { createInteractive, type Interactive } from "./front-end.ts";
-import { inputOfKey, inputOfText } from "./keys.ts";
+import { inputOfPress, inputOfText } from "./keys.ts";
 import { shortenHome } from "./paths.ts";
 import { makeComponentsRepeatable, makeRepeatable } from "./repeatable.ts";
 import { createScreen, type Screen } from "./screen.ts";
@@ -90,7 +90,7 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 		draw: () => pi.draw(),
 		submit: (line) => pi.submit(line),
 		type: async (typed) => send(inputOfText(typed, keyboard)),
-		press: async (...keys) => send(keys.flatMap((key) => inputOfKey(parts.host, key, keyboard))),
+		press: async (...keys) => send(keys.flatMap((key) => inputOfPress(parts.host, key, keyboard))),
 		resize,
 		waitFor,
 		text,

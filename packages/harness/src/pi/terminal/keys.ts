@@ -90,11 +90,19 @@ export function isKey({ tui }: Host, name: string): boolean {
 	return tui.matchesKey(encodeLegacy(parse(name)), name as Parameters<typeof tui.matchesKey>[1]);
 }
 
-/** What a terminal sends for a key. */
-export function inputOfKey(host: Host, name: string, keyboard: Keyboard = "legacy"): string[] {
+/** What a terminal sends as a key goes down and comes up. */
+export function inputOfPress(host: Host, name: string, keyboard: Keyboard): string[] {
+	const legacy = inputOfKey(host, name);
+	if (keyboard === "legacy") return [legacy];
+	return charactersOf(name).length === 1 ? inputOfText(name, keyboard) : encodeKitty(parse(name));
+}
+
+/** What xterm sends for a key. */
+export function inputOfKey(host: Host, name: string): string {
 	if (typeof name === "string") {
-		if (charactersOf(name).length === 1) return inputOfText(name, keyboard);
-		if (isKey(host, name)) return keyboard === "kitty" ? encodeKitty(parse(name)) : [encodeLegacy(parse(name))];
+		const [only, ...more] = charactersOf(name);
+		if (only && more.length === 0) return only;
+		if (isKey(host, name)) return encodeLegacy(parse(name));
 	}
 	throw new TypeError(
 		`Pi has no key ${show(name)}.\n` +
