@@ -160,7 +160,11 @@ describe("fire", () => {
 
 	test("gives the input that the tool would get, which assigning to event.input doesn't change", async () => {
 		const redirect = (api) => api.on("tool_call", (event) => void Object.assign(event, { input: { path: "b" } }));
-		const pi = await start({ extensions: [redirect], allowFaults: ["result-ignored"], files: { a: "in a", b: "in b" } });
+		const pi = await start({
+			extensions: [redirect],
+			allowFaults: ["result-ignored"],
+			files: { a: "in a", b: "in b" },
+		});
 		expect((await pi.callTool("read", { path: "a" })).text).toBe("in a");
 		expect((await pi.fire("tool_call", { toolName: "read", input: { path: "a" } })).input).toEqual({ path: "a" });
 	});

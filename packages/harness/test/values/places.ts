@@ -20,7 +20,8 @@ const usage = () => {
 
 const talk = (pi: FakePi) => pi.prompt("Hello", [say("Hi")]);
 const call = (pi: FakePi) => pi.callTool("probe", {});
-const go = (api: ExtensionAPI, work) => api.registerCommand("go", { handler: async (_, ctx) => void (await work(ctx)) });
+const go = (api: ExtensionAPI, work) =>
+	api.registerCommand("go", { handler: async (_, ctx) => void (await work(ctx)) });
 
 /** The arguments of each member. With a function among them, the member is given a factory of the value. */
 export const ARGUMENTS: Record<Exclude<keyof ExtensionUIContext, "theme">, () => unknown[]> = {
@@ -83,7 +84,11 @@ function handler(event: string, right: () => unknown, act: Place["act"] = talk):
 		register(api, value) {
 			api.registerTool(tool("probe", async () => textResult("fine")));
 			api.on(event as "message_end", ({ message }) =>
-				event !== "message_end" ? value : message.role === "assistant" ? { message: { ...message, ...value } } : undefined,
+				event !== "message_end"
+					? value
+					: message.role === "assistant"
+						? { message: { ...message, ...value } }
+						: undefined,
 			);
 		},
 	};
@@ -105,7 +110,9 @@ async function compact(pi: FakePi) {
 async function goBack(pi: FakePi) {
 	await talk(pi);
 	await talk(pi);
-	await pi.session.navigate(pi.session.entries.find(({ message }) => message?.role === "assistant").id, { summarize: true });
+	await pi.session.navigate(pi.session.entries.find(({ message }) => message?.role === "assistant").id, {
+		summarize: true,
+	});
 }
 
 export const PLACES: Record<string, Place> = {
@@ -163,7 +170,8 @@ export const PLACES: Record<string, Place> = {
 	),
 	"a command's completions": {
 		right: () => [completion()],
-		register: (api, value) => api.registerCommand("go", { handler: async () => {}, getArgumentCompletions: () => value }),
+		register: (api, value) =>
+			api.registerCommand("go", { handler: async () => {}, getArgumentCompletions: () => value }),
 		act: complete,
 	},
 	"a provider's completions": {

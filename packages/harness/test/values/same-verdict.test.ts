@@ -41,8 +41,18 @@ test.each(Object.entries(PLACES))("%s has the same verdict with and without a te
 	const paths = pathsOf(place.right());
 	if (process.env.ALL) {
 		const bad = [];
-		for (const path of paths.filter((p) => p.length < 4 && !(p[0] === "usage" && p.length > 1 && p[1] !== "cost" || p[1] === "cost" && p.length > 2))) for (const part of [undefined, null, 5, "text", [5], {}].filter((_, i) => paths.length < 8 || i % 5 === 0 || i === 2))
-			await verdictOn(place, () => replaced(place.right(), path, part)).catch((e) => bad.push(`${path} ${JSON.stringify(part)} ${e.message.slice(0, 10)} ${JSON.stringify(e.actual)} ${JSON.stringify(e.expected)}`));
+		for (const path of paths.filter(
+			(p) =>
+				p.length < 4 && !((p[0] === "usage" && p.length > 1 && p[1] !== "cost") || (p[1] === "cost" && p.length > 2)),
+		))
+			for (const part of [undefined, null, 5, "text", [5], {}].filter(
+				(_, i) => paths.length < 8 || i % 5 === 0 || i === 2,
+			))
+				await verdictOn(place, () => replaced(place.right(), path, part)).catch((e) =>
+					bad.push(
+						`${path} ${JSON.stringify(part)} ${e.message.slice(0, 10)} ${JSON.stringify(e.actual)} ${JSON.stringify(e.expected)}`,
+					),
+				);
 		if (bad.length) console.log(`BAD ${_}\n${bad.join("\n")}`);
 		return;
 	}

@@ -12,6 +12,8 @@ type DrawingFault = FaultWith<"renderer-failed" | "line-too-wide">;
 export interface Drawing {
 	readonly draw: Draw;
 	report(fault: DrawingFault): void;
+	/** Runs Pi's own drawing code, and reports what it throws. That is for a component that the kit doesn't see. */
+	safely(work: () => void): void;
 	/** Runs `work` as if nothing had been reported yet. */
 	anew<T>(work: () => T): T;
 	/** Runs `work` and reports nothing: for calls of a renderer that the test didn't ask for. */
@@ -50,6 +52,14 @@ export function createDrawing({ tui }: Host, faults: FaultLog): Drawing {
 		reported?.add(mistake);
 	}
 
+	function safely(work: () => void): void {
+		try {
+			work();
+		} catch (cause) {
+			report({ code: "renderer-failed", problem: "crash", drawn: { kind: "screen" }, cause });
+		}
+	}
+
 	const draw: Draw = (component, width, drawn, extension = currentExtension()) => {
 		try {
 			const lines = component.render(width);
@@ -68,5 +78,12 @@ export function createDrawing({ tui }: Host, faults: FaultLog): Drawing {
 		}
 	};
 
-	return { draw, report, fatalOnly, anew: (work) => within(new Set(), work), muted: (work) => within(undefined, work) };
+	return {
+		draw,
+		report,
+		fatalOnly,
+		safely,
+		anew: (work) => within(new Set(), work),
+		muted: (work) => within(undefined, work),
+	};
 }

@@ -23,12 +23,14 @@ export interface Offscreen {
 	showWorking(): void;
 	/** Draws all that is up. */
 	draw(): void;
+	/** Has all that is up drop its caches, as Pi does for a new theme and as it quits. */
+	invalidate(): void;
 	/** Takes down what extensions put up, as Pi does when a session ends. */
 	reset(): void;
 	dispose(): void;
 }
 
-const PARTS = ["chat", "status", "editor", "footer"] as const;
+const PARTS = ["header", "chat", "status", "editor", "footer"] as const;
 
 interface Privates extends Record<`${(typeof PARTS)[number]}Container`, Container> {
 	builtInHeader: Component;
@@ -82,6 +84,11 @@ export function createOffscreen(host: Host, session: () => AgentSession): Offscr
 	mode.builtInHeader = new host.tui.Text("", 0, 0);
 	mode.prefixAutocompleteDescription = (description) => description;
 	mode.setupEditorSubmitHandler();
+	const parts = [
+		...PARTS.map((name) => mode[`${name}Container`]),
+		mode.widgetContainerAbove,
+		mode.widgetContainerBelow,
+	];
 
 	return {
 		ui: mode.createExtensionUIContext(),
@@ -94,9 +101,10 @@ export function createOffscreen(host: Host, session: () => AgentSession): Offscr
 		showSuggestions: (suggestions) => mode.defaultEditor.applyAutocompleteSuggestions(suggestions, "regular"),
 		showWorking: () => mode.showWorkingStatusIndicator(),
 		draw() {
-			const parts = PARTS.map((name) => mode[`${name}Container`]);
-			for (const part of [...parts, mode.widgetContainerAbove, mode.widgetContainerBelow])
-				part.render(terminal.columns);
+			for (const part of parts) part.render(terminal.columns);
+		},
+		invalidate() {
+			for (const part of parts) part.invalidate();
 		},
 		reset: () => mode.resetExtensionUI(),
 		dispose: () => mode.stop(),

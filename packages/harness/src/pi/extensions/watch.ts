@@ -86,7 +86,8 @@ export function createWatcher(options: WatcherOptions): Watcher {
 		return withProperty(
 			withProperty(drawn, "prepareArguments", callbacks.prepareArguments),
 			"execute",
-			async (...args) => activity.call(path, { kind: "tool", name: tool.name }, () => judge.execute(tool, args, callbacks)),
+			async (...args) =>
+				activity.call(path, { kind: "tool", name: tool.name }, () => judge.execute(tool, args, callbacks)),
 		);
 	}
 

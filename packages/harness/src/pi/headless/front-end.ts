@@ -27,6 +27,7 @@ export function createHeadlessFrontEnd(options: HeadlessOptions): FrontEnd {
 	const ui: ModeUi | undefined = mode === "tui" ? createTuiUi(options, runtime) : rpcUi;
 	let quitting: Promise<void> | undefined;
 	const quit = (): Promise<void> => {
+		if (!quitting) ui?.leave?.();
 		quitting ??= runtime.dispose().finally(ui?.dispose);
 		return quitting;
 	};

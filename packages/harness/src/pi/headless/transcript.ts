@@ -15,6 +15,12 @@ const isDrawn = (update: number): boolean => update <= EVERY_UPDATE_UP_TO || Num
 
 const blank = (): Component => ({ render: () => [], invalidate() {} });
 
+/** What stays in the conversation is also invalidated, at the latest as Pi quits. */
+function drawFinal(component: Component): void {
+	component.render(WIDTH);
+	component.invalidate();
+}
+
 /**
  * Draws the parts of a conversation that extensions have renderers for, with Pi's own components, so that their faults
  * show without a terminal. The rest of it is Pi's alone, and is left out.
@@ -49,7 +55,7 @@ export function drawTranscript({ host, core, drawing }: DrawingParts, session: A
 
 	function showMessage(message: ConstructorParameters<typeof host.pi.CustomMessageComponent>[0]): void {
 		const renderer = message.display && session.extensionRunner.getMessageRenderer(message.customType);
-		if (renderer) new host.pi.CustomMessageComponent(message, renderer, undefined, pad()).render(WIDTH);
+		if (renderer) drawFinal(new host.pi.CustomMessageComponent(message, renderer, undefined, pad()));
 	}
 
 	function onEvent(event: AgentSessionEvent): void {
@@ -62,24 +68,18 @@ export function drawTranscript({ host, core, drawing }: DrawingParts, session: A
 		} else if (event.type === "tool_execution_end" && call) {
 			calls.delete(event.toolCallId);
 			call.row.updateResult({ ...event.result, isError: event.isError, durationMs: 0 });
-			call.row.render(WIDTH);
+			drawFinal(call.row);
 		} else if (event.type === "message_start" && event.message.role === "custom") {
 			showMessage(event.message);
 		} else if (event.type === "entry_appended" && event.entry.type === "custom_message") {
 			showMessage({ ...event.entry, role: "custom", timestamp: 0 });
 		} else if (event.type === "entry_appended" && event.entry.type === "custom") {
 			const renderer = session.extensionRunner.getEntryRenderer(event.entry.customType);
-			if (renderer) new host.internals.CustomEntryComponent(event.entry, renderer, pad()).render(WIDTH);
+			if (renderer) drawFinal(new host.internals.CustomEntryComponent(event.entry, renderer, pad()));
 		} else if (event.type === "message_end" && session.extensionRunner.getMarkdownTransformers().length > 0) {
 			drawMessage(host, session, event.message);
 		}
 	}
 
-	session.subscribe((event) => {
-		try {
-			onEvent(event);
-		} catch (cause) {
-			drawing.report({ code: "renderer-failed", problem: "crash", drawn: { kind: "screen" }, cause });
-		}
-	});
+	session.subscribe((event) => drawing.safely(() => onEvent(event)));
 }

@@ -7,6 +7,8 @@ export interface ModeUi {
 	readonly context: ExtensionUIContext;
 	/** Takes down what extensions put up, as Pi does when a session ends. */
 	reset?(): void;
+	/** Pi leaves the screen, which it does before session_shutdown. */
+	leave?(): void;
 	dispose?(): void;
 }
 
@@ -78,6 +80,7 @@ export function createTuiUi(parts: DrawingParts, runtime: AgentSessionRuntime): 
 			statuses.clear();
 			offscreen?.reset();
 		},
+		leave: () => parts.drawing.safely(() => offscreen?.invalidate()),
 		dispose: () => offscreen?.dispose(),
 	};
 }

@@ -57,19 +57,10 @@ export function createInteractive(
 		});
 	}
 
-	/** For the components that the kit doesn't see, such as one that an extension mounts by itself. */
-	function drawSafely(work: () => void): void {
-		try {
-			work();
-		} catch (cause) {
-			drawing.report({ code: "renderer-failed", problem: "crash", drawn: { kind: "screen" }, cause });
-		}
-	}
-
 	async function stop(): Promise<void> {
 		await endsWithin(TIMING.windDown, Promise.allSettled([starting, nextTurn()]));
 		// Pi stops its screen before session_shutdown, so that extensions can't draw over the last frame.
-		drawSafely(mode.stop);
+		drawing.safely(mode.stop);
 		await runtime.dispose();
 	}
 
@@ -134,7 +125,7 @@ export function createInteractive(
 		draw() {
 			if (quitting) return;
 			mode.claimKeys();
-			drawSafely(mode.flush);
+			drawing.safely(mode.flush);
 		},
 	};
 }
