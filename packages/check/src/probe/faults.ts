@@ -98,6 +98,7 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 	"entry-changed": "The probe doesn't run under strict.",
 	"member-missing": "The probe doesn't run under strict.",
 	"late-extension": "It is about the probe's script.",
+	"value-invalid": "The checker has no rule for it yet.",
 };
 
 export function toIncident(error: PiTestError, observer: Observer): Incident | undefined {
