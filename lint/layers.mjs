@@ -1,4 +1,7 @@
-/** For dependency-cruiser: imports point down only, types too, and no two folders import each other. */
+/** Fails unless imports point down only, types too, and no two folders import each other. Run it from the root. */
+import { globSync } from "node:fs";
+import { dirname } from "node:path/posix";
+import { cruise, format } from "dependency-cruiser";
 
 /** Each list goes from the top down. */
 const LAYERS = {
@@ -15,17 +18,37 @@ const upwards = Object.entries(LAYERS).flatMap(([parent, layers]) =>
 	})),
 );
 
-export default {
-	forbidden: [
-		...upwards,
-		{ name: "folders-import-each-other", severity: "error", scope: "folder", from: {}, to: { circular: true } },
-		{ name: "files-import-each-other", severity: "error", from: {}, to: { circular: true } },
-	],
-	options: {
+const forbidden = [
+	...upwards,
+	{ name: "folders-in-a-cycle", severity: "error", scope: "folder", from: {}, to: { circular: true } },
+	{ name: "files-in-a-cycle", severity: "error", from: {}, to: { circular: true } },
+];
+
+const { output } = await cruise(
+	globSync("packages/*/src"),
+	{
+		validate: true,
+		ruleSet: { forbidden },
+		metrics: true,
 		// TypeScript 7 has no API to parse with.
 		parser: "swc",
 		tsPreCompilationDeps: true,
 		includeOnly: "^packages/[^/]+/src/",
-		enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
 	},
-};
+	{ exportsFields: ["exports"], conditionNames: ["import", "default"] },
+);
+
+// The rule for folders counts a subfolder as part of its parent, and so misses a cycle between those two.
+const imports = output.modules.flatMap(({ source, dependencies }) =>
+	dependencies.map(({ resolved }) => [source, resolved]),
+);
+const between = (from, to) => `${dirname(from)} ${dirname(to)}`;
+const pairs = new Set(imports.map(([from, to]) => between(from, to)));
+const outwards = imports.filter(
+	([from, to]) => dirname(from).startsWith(`${dirname(to)}/`) && pairs.has(between(to, from)),
+);
+for (const [from, to] of outwards) console.error(`  error folder-and-parent-in-a-cycle: ${from} → ${to}`);
+
+const report = await format(output, { outputType: "err" });
+console.log(report.output);
+process.exitCode = report.exitCode + outwards.length > 0 ? 1 : 0;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { loadHost, loadHostModules, PI_PACKAGE, readImportMap } from "../src/internal.ts";
 import { loadInternals } from "../src/pi/host/internals.ts";
+import { checkPatches, PATCHED } from "../src/pi/host/patches.ts";
 
 const host = await loadHost();
 
@@ -24,4 +25,9 @@ test("a Pi that has moved something is named, with the remedy", async () => {
 	await expect(loadInternals({ ...host.installed, folder: import.meta.dirname, version: "9.0.0" })).rejects.toThrow(
 		/doesn't fit Pi 9\.0\.0, which has no dist\/.*\nUpdate pi-testkit\./,
 	);
+});
+
+test("so is one that lacks a method which the kit patches", () => {
+	const pi = { ...host.pi, AgentSession: class {} };
+	expect(() => checkPatches({ ...host, pi }, PATCHED)).toThrow(/which has no AgentSession\.\w+.*\nUpdate pi-testkit/);
 });

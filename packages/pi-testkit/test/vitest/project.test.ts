@@ -47,6 +47,20 @@ describe("piTestkit()", () => {
 	});
 });
 
+test.for([
+	["hangs at the start", "session_start"],
+	["hangs at the end", "session_shutdown"],
+	["hangs late", "agent_start"],
+	["hangs without the fixture", "agent_start"],
+])("a test that %s fails with the handler's name", ([title, event]) => {
+	expect(tests[title].failureMessages.join()).toContain(`stuck is still in its ${event} handler`);
+});
+
+test("piTestkit({ strict: true }) fails a forgotten await, and the leak of an instance that nobody disposed", () => {
+	expect(tests["forgets an await"].failureMessages.join()).toContain('pi.fire("agent_start") was still going');
+	expect(printed).toMatch(/left an interval of 1234 ms[^⎯]*No test of this file disposed that instance/);
+});
+
 describe("the createPi fixture", () => {
 	test("fails a test for what it left over", () => {
 		expect(tests["leaves an answer"].failureMessages).toEqual([expect.stringContaining("No dialog opened for")]);
@@ -58,7 +72,7 @@ describe("the createPi fixture", () => {
 	});
 
 	test("prints a trace of the failed test only", () => {
-		expect(printed.match(/What happened in Pi:\n(?: {2}.*\n)+/g)).toEqual([
+		expect(printed.match(/(?<=endings.case.ts > .*\n)What happened in Pi:\n(?: {2}.*\n)+/g)).toEqual([
 			`What happened in Pi:
   prompt   "List it"
   call     bash { command: 'ls' }

@@ -5,7 +5,7 @@ import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { captureOrigin, type Origin } from "../../core/origin/stack.ts";
 import { createBlame } from "../handles/blame.ts";
 
-interface OutputOptions {
+export interface OutputOptions {
 	mode?: string;
 	piFolder: string;
 }
