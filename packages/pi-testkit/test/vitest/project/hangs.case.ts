@@ -5,22 +5,26 @@ const stuckIn = (event) =>
 	function stuck(pi) {
 		pi.on(event, () => new Promise(() => {}));
 	};
-const limit = { timeout: 2000 };
+const timeout = 2000;
 
 // The first instance takes longer than the others.
 test("starts", ({ createPi }) => createPi());
 
-test.concurrent("hangs at the start", limit, ({ createPi }) => createPi({ extensions: [stuckIn("session_start")] }));
+test.concurrent("hangs at the start", { timeout }, ({ createPi }) =>
+	createPi({ extensions: [stuckIn("session_start")] }),
+);
 
-test.concurrent("hangs at the end", limit, ({ createPi }) => createPi({ extensions: [stuckIn("session_shutdown")] }));
+test.concurrent("hangs at the end", { timeout }, ({ createPi }) =>
+	createPi({ extensions: [stuckIn("session_shutdown")] }),
+);
 
-test.concurrent("hangs late", limit, async ({ createPi }) => {
+test.concurrent("hangs late", { timeout }, async ({ createPi }) => {
 	const pi = await createPi({ extensions: [stuckIn("agent_start")] });
 	await new Promise((resolve) => setTimeout(resolve, 300));
 	await pi.fire("agent_start");
 });
 
-test("hangs without the fixture", limit, async () => {
+test("hangs without the fixture", { timeout }, async () => {
 	await using pi = await createFakePi({ extensions: [stuckIn("agent_start")] });
 	await pi.fire("agent_start");
 });
