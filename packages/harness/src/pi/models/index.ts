@@ -34,7 +34,7 @@ export interface Models {
 	watch(session: AgentSession): void;
 }
 
-const instances = createScopeSlot<{ stream: Stream; serve: Serve }>("model");
+const instances = createScopeSlot<{ stream: Stream; serve: Serve | undefined }>("model");
 /** The entries of pi-ai's registry that are served already. */
 const wrapped = new WeakSet<object>();
 /** The registry is the whole process's, so once one instance needs it served, every instance must keep it so. */
@@ -49,7 +49,7 @@ const streamForScope: Stream = (...args) => {
 const servedForScope =
 	(stream: Stream): Stream =>
 	(...args) =>
-		instances.current()?.serve(() => stream(...args), ...args) ?? stream(...args);
+		instances.current()?.serve?.(() => stream(...args), ...args) ?? stream(...args);
 
 function registerApis({ ai }: Host): void {
 	ai.registerApiProvider({ api: SCRIPTED_API, stream: streamForScope, streamSimple: streamForScope });
@@ -88,7 +88,7 @@ export function createModels(options: ModelsOptions): Models {
 	const chosen = options.model === undefined ? undefined : defineModel(options.model);
 	const isChosen = chosen !== undefined && !providers.some(({ id }) => id === chosen.provider);
 	const serve = createServer({ host, core, script, asker, estimate, isChosen, network });
-	instances.set(core.scope, { stream, serve });
+	instances.set(core.scope, { stream, serve: isChosen ? serve : undefined });
 	servesRegistry ||= isChosen;
 
 	return {
