@@ -219,6 +219,9 @@ catalogs:
     typescript:
       specifier: ^7.1.2
       version: 7.1.2
+    unbash:
+      specifier: ^6.0.6
+      version: 6.0.6
     vitest:
       specifier: ^5.1.2
       version: 5.1.2
@@ -293,6 +296,9 @@ importers:
       typebox:
         specifier: 1.3.27
         version: 1.3.27
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       vitest:
         specifier: '>=3.2.0'
         version: 5.1.2(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -754,6 +760,9 @@ importers:
       pi-system-theme:
         specifier: 0.5.0
         version: 0.5.0(@earendil-works/pi-coding-agent@1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7))
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
       typebox:
         specifier: 'catalog:'
         version: 1.3.27
@@ -829,6 +838,9 @@ importers:
       typebox:
         specifier: 'catalog:'
         version: 1.3.27
+      unbash:
+        specifier: 'catalog:'
+        version: 6.0.6
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

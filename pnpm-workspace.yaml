@@ -28,6 +28,7 @@ catalog:
   minimatch: ^11.0.9
   typebox: 1.3.27
   typescript: ^7.1.2
+  unbash: ^6.0.6
   vitest: ^5.1.2
   yaml: ^2.9.0
 

@@ -12,7 +12,7 @@ describe("without waiting for the time limit", () => {
 				finds: ["error handler-error extensions/a.ts:2", "error process-exit extensions/a.ts:3"],
 			},
 			"a process that dies": {
-				files: one('process.kill(process.pid, "SIGKILL");'),
+				files: one("process._kill(process.pid, 9);"),
 				finds: ["error process-exit extensions/a.ts"],
 				says: [/SIGKILL/],
 			},

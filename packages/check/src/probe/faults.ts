@@ -42,7 +42,7 @@ function callOfDrawn(drawn: Drawn): ApiCall {
 
 function callOfCallback(callback: Callback): ApiCall | undefined {
 	if (callback.kind === "handleInput") return callOfDrawn(callback.drawn);
-	if (!("name" in callback)) return undefined;
+	if (!("name" in callback) || callback.kind === "hook") return undefined;
 	const method = { handler: "on", shortcut: "registerShortcut" }[callback.kind as string] ?? "registerCommand";
 	return { methods: [method], name: callback.name };
 }
@@ -85,6 +85,7 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 	"write-outside": "The extension may catch it. If it doesn't, that is a handler-error.",
 	"needs-disk": "The probe's workspace is on disk.",
 	"handle-leaked": "The probe gives handles longer to end than a test does, and looks for itself.",
+	"process-exit": "The probe reports it at once, and goes no further, as Pi would not.",
 	"model-unscripted": "The probe reports a run without end as a hang.",
 	"dialog-unscripted": "It is about the probe's script.",
 	"process-unscripted": "It is about the probe's script.",

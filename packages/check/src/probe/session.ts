@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import { type FakeModel, type PiTestError, type ProcessCall, type Step, say } from "@pi-testkit/harness";
-import { type Host, type Inspected, type Inspector, inspectPi } from "@pi-testkit/harness/internal";
+import { faultOf, type Host, type Inspected, type Inspector, inspectPi } from "@pi-testkit/harness/internal";
 import { messageOf } from "../system/error.ts";
 import { toIncident } from "./faults.ts";
 import type { Incident, Observer } from "./observer.ts";
@@ -59,6 +59,12 @@ export async function startSession({ host, observer, mode, sources, programs }: 
 		if (fault.code === "model-unscripted") {
 			const message = `Pi never settles ${observer.progress.step}: an extension keeps it going, ${MAX_REQUESTS} model requests so far.`;
 			see({ rule: "hang", message, apiCall: { methods: ["sendUserMessage", "sendMessage"] } });
+			giveUp(observer);
+		}
+		const data = faultOf(fault);
+		if (data?.code === "process-exit") {
+			const message = `It calls ${data.call} ${observer.progress.step}, which ends Pi without shutting other extensions down.`;
+			see({ rule: data.code, message, ...observer.placeOf(new Error().stack) });
 			giveUp(observer);
 		}
 		const incident = toIncident(fault, observer);

@@ -159,6 +159,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		activity,
 		onError: errors.reported,
 		scriptUi: (base) => wrapUi(base, judge.ui(world.user.script(base))),
+		onExit: world.exit.exit,
 		createFrontEnd: (runtime) =>
 			terminal?.createFrontEnd(runtime, activity) ??
 			createHeadlessFrontEnd({ host, core, drawing, runtime, mode, activity, keybindings: keybindings() }),

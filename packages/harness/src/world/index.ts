@@ -1,7 +1,9 @@
 import type { Core, Fake, Work } from "../core/index.ts";
 import { environment } from "./environment/index.ts";
+import { exit } from "./exit/index.ts";
 import { files } from "./files/index.ts";
 import { handles } from "./handles/index.ts";
+import { listeners } from "./listeners/index.ts";
 import { model } from "./model/script.ts";
 import { network } from "./network/index.ts";
 import { output } from "./output/index.ts";
@@ -9,7 +11,7 @@ import { processes } from "./processes/index.ts";
 import { user } from "./user/index.ts";
 
 /** Every fake. They are installed and made in this order, and closed in the reverse one. */
-const FAKES = { files, environment, user, output, model, processes, network, handles };
+const FAKES = { files, environment, user, output, model, listeners, processes, network, exit, handles };
 
 type Definition = (typeof FAKES)[keyof typeof FAKES];
 type Fakes = { readonly [Name in keyof typeof FAKES]: ReturnType<(typeof FAKES)[Name]["create"]> };

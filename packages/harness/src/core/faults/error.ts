@@ -15,6 +15,7 @@ export const FAULT_CODES = [
 	"renderer-failed",
 	"line-too-wide",
 	"handle-leaked",
+	"process-exit",
 	"write-outside",
 	"needs-disk",
 	"late-extension",

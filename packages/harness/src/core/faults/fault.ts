@@ -10,7 +10,7 @@ export type Drawn =
 
 /** A piece of an extension's code that something else calls. */
 export type Callback =
-	| { kind: "handler" | "command" | "completions" | "shortcut" | "tool"; name: string }
+	| { kind: "handler" | "command" | "completions" | "shortcut" | "tool" | "hook"; name: string }
 	| { kind: "handleInput"; drawn: Drawn }
 	| { kind: "factory" | "compaction" | "timer" | "listener" | "promise" | "callback" };
 
@@ -104,6 +104,8 @@ export type ExtensionFault =
 	/** `call` is the test's, and `waits` what else is going on. With no `milliseconds`, nothing is left that could end it. */
 	| Coded<"hang", { call: string; milliseconds?: number; running: RunningCallback[]; waits: string[] }>
 	| Coded<"handle-leaked", { handle: LeakedHandle }>
+	/** `call` is such as `process.exit(1)`. */
+	| Coded<"process-exit", { call: string; place: { file: string; line: number } | undefined }>
 	| (FaultDetails & FileFault);
 
 /** What works in Pi, and harms its users. These are faults only under `strict`. */

@@ -34,6 +34,8 @@ export function describeCallback(callback: Callback): string {
 			return "a callback of ctx.compact()";
 		case "factory":
 			return "its factory";
+		case "hook":
+			return `its hook on the process's ${callback.name}`;
 		case "handleInput":
 			return `the handleInput of its ${describeDrawn(callback.drawn)}`;
 		default:
@@ -128,6 +130,9 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 	"handle-leaked": ({ handle: { kind, description, file, line, extension } }) =>
 		`${nameOf(extension ?? file)} left ${description}, which would keep Pi from exiting.\n` +
 		`Created at ${file}:${line}\n${LEAK_REMEDIES[kind]}`,
+	"process-exit": ({ extension, call, place }) =>
+		`${nameOf(extension ?? place?.file)} called ${call}, which ends Pi in the middle of the user's session.\n` +
+		`${place ? `Called at ${place.file}:${place.line}\n` : ""}To quit Pi, call ctx.shutdown(). To fail, throw an error.`,
 	"write-outside": describeFileFault,
 	"needs-disk": describeFileFault,
 };

@@ -12,6 +12,8 @@ import type { FrontEnd } from "./front-end.ts";
 export interface DriverOptions {
 	scriptUi(base: ExtensionUIContext): ExtensionUIContext;
 	onError(error: ExtensionError): void;
+	/** Pi has quit for a restart, and its process would end now. */
+	onExit(): void;
 	activity: Activity;
 	startRuntime(onSession: (session: AgentSession) => void, sessionFile?: string): Promise<AgentSessionRuntime>;
 	createFrontEnd(runtime: AgentSessionRuntime): FrontEnd;
@@ -31,7 +33,8 @@ export interface Driver {
 	restart(): Promise<void>;
 }
 
-export function createDriver({ scriptUi, onError, activity, startRuntime, createFrontEnd }: DriverOptions): Driver {
+export function createDriver(options: DriverOptions): Driver {
+	const { scriptUi, onError, onExit, activity, startRuntime, createFrontEnd } = options;
 	let runtime: AgentSessionRuntime;
 	let session: AgentSession;
 	let frontEnd: FrontEnd | undefined;
@@ -84,6 +87,7 @@ export function createDriver({ scriptUi, onError, activity, startRuntime, create
 		quit,
 		async restart() {
 			await quit();
+			onExit();
 			const { sessionFile } = session;
 			// Pi saves nothing before the first message.
 			const start = await load(sessionFile && existsSync(sessionFile) ? sessionFile : undefined);

@@ -47,6 +47,7 @@ export function createRunner(wiring: Wiring, { guard, watchdog, before }: Runner
 			if (!closed) for (const end of endings) end();
 			if (!closed && !driver.hasQuit) wiring.drawScreen();
 			wiring.strict?.checkEntries(driver.session);
+			if (!closed && driver.hasQuit && !definition.afterQuit) wiring.world.exit.exit();
 		}
 	}
 

@@ -1,6 +1,7 @@
 import type { AnyFunction } from "@pi-testkit/fs/internal";
-import { patch } from "@pi-testkit/fs/internal";
+import { currentScope, patch, runInScope } from "@pi-testkit/fs/internal";
 import type { Callback } from "../../core/faults/fault.ts";
+import { throwerOf } from "../listeners/owners.ts";
 import { registries } from "./registry.ts";
 
 /** Makes what `callback` throws or rejects with a fault of the current instance. In Pi it would end the process. */
@@ -26,7 +27,8 @@ const PLACES = new Map<unknown, Callback>([
 export function catchUncaught(): void {
 	patch(process as object, "emit", "uncaught", (real, args) => {
 		const where = PLACES.get(args[0]);
-		const registry = where && registries.current();
+		const scope = where && (throwerOf(args[1]) ?? currentScope());
+		const registry = scope && runInScope(scope, registries.current);
 		if (!registry) return real(...args);
 		registry.uncaught(where, args[1]);
 		return true;
