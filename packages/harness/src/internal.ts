@@ -15,4 +15,5 @@ export { type Inspected, type Inspector, inspectPi } from "./testing/inspect.ts"
 export type { Supervised } from "./testing/start.ts";
 export { traceOf } from "./testing/trace.ts";
 export { installIsolation } from "./world/index.ts";
+export { joinWords, programName, shellLine } from "./world/processes/command-line.ts";
 export { isCallOf } from "./world/processes/rules.ts";

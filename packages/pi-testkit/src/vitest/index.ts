@@ -10,7 +10,7 @@ declare module "vitest" {
 		toBeBlocked(reason?: string | RegExp): void;
 		/** `pi` or `pi.ui` has shown a notification that contains or matches this, and is of this type. */
 		toHaveNotified(message?: string | RegExp, type?: "info" | "warning" | "error"): void;
-		/** `pi` or `pi.processes` has started a command that begins with these words, or matches this. */
+		/** `pi` or `pi.processes` has started a command that begins with these words, or matches this, anywhere in a shell's line. */
 		toHaveExecuted(command?: string | RegExp): void;
 	}
 }

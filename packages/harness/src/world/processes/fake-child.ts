@@ -1,13 +1,15 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { ChildProcess } from "node:child_process";
-import { Readable } from "node:stream";
+import type { Writable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
 import { nextTurn } from "../../core/timing.ts";
 import { shielded } from "../handles/uncaught.ts";
 import type { SpawnRequest } from "./command-line.ts";
-import { errno } from "./errno.ts";
+import { errno, type StartError } from "./errno.ts";
 import { releasePid, signalFake, takePid } from "./pids.ts";
-import { listStdio, type Output, openInput, openOutput } from "./stdio.ts";
+import { findStartError } from "./start-error.ts";
+import { listStdio, type Output, openInput, openOutput, withoutPipes } from "./stdio.ts";
 import type { ProcessReply, ScriptedProcess } from "./types.ts";
 
 /** The native object under a `ChildProcess`. It is all that is replaced: the rest of the child is Node's own. */
@@ -31,15 +33,15 @@ export interface AsyncSpawn {
 	start(request: AsyncSpawn["request"]): number;
 }
 
-/** A reply, or a function that never rejects. */
-export type Script = ProcessReply | ((program: ScriptedProcess) => Promise<ProcessReply>);
+/** A reply, or a function that never rejects. It calls `onInputRead` if it takes its input from the call. */
+export type Script = ProcessReply | ((program: ScriptedProcess, onInputRead: () => void) => Promise<ProcessReply>);
 
-function createHandle(onexit: ProcessHandle["onexit"], pid: number | undefined): ProcessHandle {
+function createHandle(onexit: ProcessHandle["onexit"], pid: number | undefined, error?: StartError): ProcessHandle {
 	let referenced = true;
 	return {
 		pid,
 		onexit,
-		spawn: () => (pid ? 0 : errno("ENOENT")),
+		spawn: () => (error ? errno(error) : 0),
 		kill: (signal) => (pid ? signalFake(pid, signal) : errno("ESRCH")),
 		close() {},
 		ref() {
@@ -79,59 +81,68 @@ function attachChannel(child: NodeChild, record: (chunk: Buffer) => void): void 
 	Object.assign(child, { connected: true, send, disconnect }).once("exit", disconnect);
 }
 
+/** Resolves when all that was written to `stream`, and then `last`, is in the pipe. */
+async function flush(stream: Writable, last: string | Uint8Array = ""): Promise<void> {
+	if (stream.writable) stream.end(last);
+	await finished(stream).catch(() => {});
+}
+
 /** Starts `child` on a script in place of a program. Returns what `ChildProcess.prototype.spawn` would. */
-export function startFakeChild({ child, request, start }: AsyncSpawn, script: Script, input: Uint8Array[]): number {
+export function startFakeChild(spawn: AsyncSpawn, script: Script, input: Uint8Array[]): number {
+	const { child, request, start } = spawn;
 	const { onexit } = child._handle as ProcessHandle;
-	const inParentContext = AsyncLocalStorage.snapshot();
+	const now = AsyncLocalStorage.snapshot();
 	/** The parent's listeners run as the extension's code, in order, and never on the stack of the test's. */
-	const deliver = (event: () => void): void => void inParentContext(() => nextTurn().then(shielded(event)));
+	const later = (event: () => void): void => void now(() => nextTurn().then(shielded(event)));
+
+	const isMissing = typeof script !== "function" && script.missing;
+	const startError = findStartError(request) ?? (isMissing ? "ENOENT" : undefined);
+	const pid = startError ? undefined : takePid((signal) => end(0, signal), request.detached);
+	child._handle = createHandle(onexit, pid, startError);
+	const status = start({ ...request, stdio: withoutPipes(request.stdio) });
 
 	const stdio = listStdio(request.stdio);
-	const outputs = stdio.slice(1).map(openOutput);
+	const record = (chunk: Buffer): void => void input.push(chunk);
+	const stdin = openInput(stdio[0], record);
+	const outputs = stdio.slice(1).map((entry) => openOutput(entry, { later, now }));
+	const [stdout, stderr] = outputs.map(({ stream }) => stream) as [Writable, Writable];
+	attachPipes(child, stdin.pipe, outputs);
+	if (stdio.includes("ipc")) attachChannel(child, record);
 	const killed = new AbortController();
 	let ended = false;
-
-	function print(output: Output | undefined, chunk: string | Uint8Array | undefined): void {
-		if (ended || !output || !chunk?.length) return;
-		if (output.pipe) deliver(() => output.write(chunk));
-		else inParentContext(output.write, chunk);
-	}
 
 	function end(code: number, signal?: string): void {
 		if (ended) return;
 		ended = true;
-		for (const { pipe } of outputs) if (pipe) deliver(() => pipe.push(null));
+		for (const { stream } of outputs) stream.destroy();
 		if (pid === undefined) return;
-		deliver(() => {
+		later(stdin.close);
+		later(() => {
 			releasePid(pid);
 			onexit(code, signal);
 		});
 		if (signal) runOutsideScope(() => killed.abort(signal));
 	}
 
-	function finish({ stdout, stderr, code = 0, missing, running }: ProcessReply): void {
-		print(outputs[0], stdout);
-		print(outputs[1], stderr);
+	async function finish(reply: ProcessReply): Promise<void> {
+		if (reply.running) {
+			if (reply.stdout && stdout.writable) stdout.write(reply.stdout);
+			if (reply.stderr && stderr.writable) stderr.write(reply.stderr);
+			return;
+		}
+		await Promise.all([flush(stdout, reply.stdout), flush(stderr, reply.stderr)]);
 		// A turn later, so that the parent can still kill a child that it has just started.
-		if (!running) deliver(() => end(missing ? errno("ENOENT") : code));
+		later(() => end(reply.missing ? errno("ENOENT") : (reply.code ?? 0), reply.signal));
 	}
 
-	const pid = typeof script !== "function" && script.missing ? undefined : takePid((signal) => end(0, signal));
-	child._handle = createHandle(onexit, pid);
-	const status = start({ ...request, stdio: "ignore" });
-
-	const record = (chunk: Buffer): void => void input.push(chunk);
-	const stdin = new Readable({ read() {} });
-	const feed = { push: (chunk: Buffer | null) => runOutsideScope(() => stdin.push(chunk)) };
-	attachPipes(child, openInput(stdio[0], feed, record), outputs);
-	if (stdio.includes("ipc")) attachChannel(child, record);
-
-	if (typeof script !== "function") finish(script);
+	if (startError) {
+		stdin.acceptAll();
+		end(0);
+	} else if (typeof script !== "function") void finish(script);
 	else {
-		const writer = (output?: Output) => ({ write: (chunk: string | Uint8Array) => print(output, chunk) });
-		const program = { stdin, stdout: writer(outputs[0]), stderr: writer(outputs[1]), signal: killed.signal };
+		const program = { stdin: stdin.stream, stdout, stderr, signal: killed.signal };
 		// By the next turn, the parent has written the input that it had ready.
-		deliver(() => ended || script(program).then(finish));
+		later(() => ended || script(program, stdin.acceptAll).then(finish));
 	}
 	return status;
 }

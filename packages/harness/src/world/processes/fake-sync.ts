@@ -1,8 +1,10 @@
-import { Readable } from "node:stream";
+import { Readable, Writable } from "node:stream";
 import type { SpawnRequest } from "./command-line.ts";
-import { errno } from "./errno.ts";
+import { errno, type StartError } from "./errno.ts";
+import { PIPE_CAPACITY } from "./flow.ts";
 import { releasePid, signalName, takePid } from "./pids.ts";
-import { writerTo } from "./stdio.ts";
+import { findStartError } from "./start-error.ts";
+import { readInputFile, writerTo } from "./stdio.ts";
 import type { ProcessReply, ScriptedProcess } from "./types.ts";
 
 export interface SyncRequest extends SpawnRequest {
@@ -26,33 +28,56 @@ export function inputOf({ stdio }: SyncRequest): Uint8Array[] {
 	return input ? [new Uint8Array(input.buffer, input.byteOffset, input.byteLength)] : [];
 }
 
-/** A program that goes on running meets its timeout at once: nothing could happen during the wait. */
-export function runFakeSync(request: SyncRequest, script: (program: ScriptedProcess) => ProcessReply): SyncResult {
-	const written = request.stdio.map((): Buffer[] => []);
-	const writer = (fd: number) => ({
-		write: (chunk: string | Uint8Array) => void written[fd]?.push(Buffer.from(chunk)),
-	});
-	const program = {
-		stdin: Readable.from(inputOf(request), { objectMode: false }),
-		stdout: writer(1),
-		stderr: writer(2),
-		signal: new AbortController().signal,
-	};
-	const { stdout = "", stderr = "", code = 0, missing, running } = script(program);
-	if (missing) return { error: errno("ENOENT"), status: null, signal: null, output: null, pid: 0 };
-	program.stdout.write(stdout);
-	program.stderr.write(stderr);
+type SyncScript = (program: ScriptedProcess, onInputRead: () => void) => ProcessReply;
 
-	const output = request.stdio.map(({ type, fd }, index) => {
-		const bytes = Buffer.concat(written[index] ?? []);
-		if (index > 0 && fd !== undefined) writerTo(fd)(bytes);
-		return index > 0 && (type === "pipe" || type === "overlapped") ? bytes : null;
+const notStarted = (error: StartError): SyncResult => ({
+	error: errno(error),
+	status: null,
+	signal: null,
+	output: null,
+	pid: 0,
+});
+
+/**
+ * A program that goes on running meets its timeout at once: nothing could happen during the wait.
+ * @param input The `input` option. A file that is given as the input is added to it.
+ */
+export function runFakeSync(request: SyncRequest, script: SyncScript, input: Uint8Array[] = []): SyncResult {
+	const startError = findStartError(request);
+	if (startError) return notStarted(startError);
+	let isBlocked = Buffer.concat(input).length > PIPE_CAPACITY;
+	input.push(readInputFile(request.stdio[0]) ?? Buffer.alloc(0));
+	const stdin = new Readable();
+	for (const chunk of [...input, null]) stdin.push(chunk);
+
+	const written = request.stdio.map((): Buffer[] => []);
+	const writer = (fd: number): Writable =>
+		new Writable({
+			write(chunk, _encoding, done) {
+				written[fd]?.push(chunk);
+				done();
+			},
+		});
+	const program = { stdin, stdout: writer(1), stderr: writer(2), signal: new AbortController().signal };
+	const reply = script(program, () => {
+		isBlocked = false;
+	});
+	if (reply.missing) return notStarted("ENOENT");
+
+	const output = request.stdio.map((entry, fd) => {
+		if (fd === 0) return null;
+		const bytes = Buffer.concat([...(written[fd] ?? []), Buffer.from([reply.stdout, reply.stderr][fd - 1] ?? "")]);
+		writerTo(entry)(bytes);
+		return entry.type === "pipe" || entry.type === "overlapped" ? bytes : null;
 	});
 	const pid = takePid();
 	releasePid(pid);
 	const size = output.reduce((sum, bytes) => sum + (bytes?.length ?? 0), 0);
 	const overflows = size > (request.maxBuffer || Number.POSITIVE_INFINITY);
-	if (!overflows && !running) return { status: code, signal: null, output, pid };
-	const signal = signalName(request.killSignal ?? 0) ?? "SIGTERM";
-	return { error: errno(overflows ? "ENOBUFS" : "ETIMEDOUT"), status: null, signal, output, pid };
+	if (overflows || reply.running) {
+		const signal = signalName(request.killSignal ?? 0) ?? "SIGTERM";
+		return { error: errno(overflows ? "ENOBUFS" : "ETIMEDOUT"), status: null, signal, output, pid };
+	}
+	const broken = isBlocked && stdin.readableLength > PIPE_CAPACITY && { error: errno("EPIPE") };
+	return { ...broken, status: reply.signal ? null : (reply.code ?? 0), signal: reply.signal ?? null, output, pid };
 }

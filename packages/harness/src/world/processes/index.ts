@@ -54,9 +54,10 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 			return status;
 		},
 		spawnSync(request, real, origin) {
-			const call = describeCall(request, inputOf(request));
+			const input = inputOf(request);
+			const call = describeCall(request, input);
 			const plan = planSpawn(request, call, origin);
-			return plan === "real" ? real() : runFakeSync(request, syncScript(plan, call, request, faults));
+			return plan === "real" ? real() : runFakeSync(request, syncScript(plan, call, request, faults), input);
 		},
 		kill(pid, signal, real) {
 			if (signal === 0 || pid === process.pid || children.signalled(pid)) return real();

@@ -8,14 +8,20 @@ const FIRST_PID = 1_000_000_001;
 /** These don't end a program that has no handler for them. */
 const SURVIVED = new Set(["SIGCHLD", "SIGCONT", "SIGSTOP", "SIGTSTP", "SIGTTIN", "SIGTTOU", "SIGURG", "SIGWINCH"]);
 
-const table = processWide("pids", () => ({ next: FIRST_PID, living: new Map<number, (signal: string) => void>() }));
+interface Living {
+	onKill(signal: string): void;
+	leadsGroup: boolean;
+}
+
+const table = processWide("pids", () => ({ next: FIRST_PID, living: new Map<number, Living>() }));
 
 export function signalName(signal: number): string | undefined {
 	return Object.entries(constants.signals).find(([, number]) => number === signal)?.[0];
 }
 
-export function takePid(onKill: (signal: string) => void = () => {}): number {
-	table.living.set(table.next, onKill);
+/** @param leadsGroup Only a detached child has a process group of its own. */
+export function takePid(onKill: Living["onKill"] = () => {}, leadsGroup = false): number {
+	table.living.set(table.next, { onKill, leadsGroup });
 	return table.next++;
 }
 
@@ -30,9 +36,9 @@ export function isFakePid(pid: number): boolean {
 
 /** Answers as the system's `kill` does: 0, or an error number. */
 export function signalFake(pid: number, signal: number): number {
-	const kill = table.living.get(Math.abs(pid));
-	if (!kill) return errno("ESRCH");
+	const target = table.living.get(Math.abs(pid));
+	if (!target || (pid < 0 && !target.leadsGroup)) return errno("ESRCH");
 	const name = signalName(signal);
-	if (name && !SURVIVED.has(name)) kill(name);
+	if (name && !SURVIVED.has(name)) target.onKill(name);
 	return 0;
 }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import { isAbsolute } from "node:path";
 import { isInMemory } from "@pi-testkit/fs/internal";
@@ -14,7 +13,7 @@ import type { ProcessCall, ProcessEntry, ProcessReply } from "./types.ts";
 /** The plan of a call that is already a fault. To the caller, the program is missing. */
 export const REFUSED: ProcessReply = { missing: true };
 
-/** Nothing starts, not even a shell: as in a folder that does not exist. */
+/** Nothing starts, not even a shell. */
 export const NO_START: ProcessReply = { missing: true };
 
 /** On Windows, Pi ends a process tree with taskkill. */
@@ -47,7 +46,7 @@ export function createPlanner({ journal, faults }: Core, rules: Rules) {
 		journal.add<ProcessEntry>({ kind: "process", call });
 		const plan = rules.planFor(call);
 		if (plan === "real") return realIfOnDisk(call, "program");
-		if (plan) return existsSync(call.cwd) ? plan : NO_START;
+		if (plan) return plan;
 		const unscripted = { code: "process-unscripted", commandLine: call.commandLine } as const;
 		if (purpose === "packages") return refuse({ ...unscripted, problem: "package" });
 		const known = rules.all.map(({ command, plan }) => ({ command, isAllowed: plan === "real" }));

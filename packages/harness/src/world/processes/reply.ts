@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { show } from "../../core/values/text.ts";
 import { shellLine } from "./command-line.ts";
 import type { ProcessCall, ProcessReply } from "./types.ts";
@@ -9,6 +10,7 @@ const FIELDS: Record<keyof ProcessReply, (value: unknown) => boolean> = {
 	stdout: isOutput,
 	stderr: isOutput,
 	code: (value) => Number.isInteger(value) && Number(value) >= 0,
+	signal: (value) => typeof value === "string" && Object.hasOwn(constants.signals, value),
 	missing: isBoolean,
 	running: isBoolean,
 };
@@ -20,7 +22,7 @@ export function checkReply(reply: unknown): ProcessReply {
 	if (typeof reply === "object" && reply && !("then" in reply) && Object.entries(reply).every(isField)) return reply;
 	throw new TypeError(
 		`${show(reply)} is not a process reply. A reply may have stdout and stderr (text or bytes), ` +
-			"code (a whole number from 0), and missing or running (true).",
+			'code (a whole number from 0), signal (such as "SIGKILL"), and missing or running (true).',
 	);
 }
 

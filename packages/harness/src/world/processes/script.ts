@@ -17,12 +17,22 @@ function settle(reply: unknown, call: ProcessCall): ProcessReply {
 	return reply === NO_START ? NO_START : throughShell(checkReply(reply ?? {}), call);
 }
 
+/** A function that looks at `call.input` plays a program that reads its input. */
+function noticingInput(call: ProcessCall, onRead: () => void): ProcessCall {
+	return new Proxy(call, {
+		get(_, name) {
+			if (name === "input") onRead();
+			return Reflect.get(call, name);
+		},
+	});
+}
+
 /** The test's reply, made safe to run for a child that the caller doesn't block on. */
 export function asyncScript(plan: Scripted, call: ProcessCall, faults: FaultLog): Script {
 	if (typeof plan !== "function") return settle(plan, call);
-	return async (program) => {
+	return async (program, onInputRead) => {
 		try {
-			return settle(await runOutsideScope(() => plan(call, program)), call);
+			return settle(await runOutsideScope(() => plan(noticingInput(call, onInputRead), program)), call);
 		} catch (cause) {
 			// A wait that was given `program.signal` ends by throwing.
 			return program.signal.aborted ? {} : failed(call, cause, faults);
@@ -32,9 +42,10 @@ export function asyncScript(plan: Scripted, call: ProcessCall, faults: FaultLog)
 
 /** The same for `spawnSync`, `execSync` and `execFileSync`, where nothing can be waited for. */
 export function syncScript(plan: Scripted, call: ProcessCall, request: SyncRequest, faults: FaultLog) {
-	return (program: ScriptedProcess): ProcessReply => {
+	return (program: ScriptedProcess, onInputRead: () => void): ProcessReply => {
 		try {
-			const returned = typeof plan === "function" ? runOutsideScope(() => plan(call, program)) : plan;
+			const seen = noticingInput(call, onInputRead);
+			const returned = typeof plan === "function" ? runOutsideScope(() => plan(seen, program)) : plan;
 			if (returned instanceof Promise) {
 				returned.catch(() => {});
 				throw new Error("the call is synchronous and can't wait for a promise. Make the function synchronous.");

@@ -1,5 +1,9 @@
-import { fstatSync, writeSync } from "node:fs";
-import { Duplex, Readable, Writable } from "node:stream";
+import { fstatSync, readFileSync, writeSync } from "node:fs";
+import { Socket } from "node:net";
+import { Duplex, type DuplexOptions, Readable, Writable } from "node:stream";
+import { runOutsideScope } from "@pi-testkit/fs/internal";
+import { brokenPipe } from "./errno.ts";
+import { createFlow } from "./flow.ts";
 
 /** The parent's end of a pipe to a scripted child. Like a socket, it keeps the process alive until `unref`. */
 export class Pipe extends Duplex {
@@ -29,52 +33,107 @@ export function listStdio(stdio: unknown): unknown[] {
 }
 
 const isPipe = (entry: unknown): boolean => entry === "pipe" || entry === "overlapped";
+const isStream = (entry: unknown): entry is Duplex => entry instanceof Pipe || entry instanceof Socket;
 
-/** Leads the child's standard input to `stdin`. Returns the parent's end, if it has one. */
-export function openInput(entry: unknown, stdin: Pick<Readable, "push">, record: (chunk: Buffer) => void): Pipe | null {
+/** The `stdio` option without the entries that Node would open something for. Node can then check the rest. */
+export function withoutPipes(stdio: unknown): unknown {
+	if (!Array.isArray(stdio)) return !stdio || isPipe(stdio) ? "ignore" : stdio;
+	const hasOneChannel = stdio.indexOf("ipc") === stdio.lastIndexOf("ipc");
+	const opens = (entry: unknown): boolean => isPipe(entry) || isStream(entry) || (entry === "ipc" && hasOneChannel);
+	return listStdio(stdio).map((entry) => (opens(entry) ? "ignore" : entry));
+}
+
+/** The descriptor that an entry names, unless it is one of the terminal's. */
+export function descriptorOf(entry: unknown): number | undefined {
+	const fd = typeof entry === "number" ? entry : Reflect.get(Object(entry), "fd");
+	return typeof fd === "number" && fd > 2 ? fd : undefined;
+}
+
+/** What a child would read from a file that it is given as its input. */
+export function readInputFile(entry: unknown): Buffer | undefined {
+	const fd = descriptorOf(entry);
+	return fd !== undefined && fstatSync(fd).isFile() ? readFileSync(fd) : undefined;
+}
+
+export interface Input {
+	/** The parent's end, if it has one. */
+	readonly pipe: Pipe | null;
+	/** The program's end. */
+	readonly stream: Readable;
+	/** The program takes all that comes, without reading `stream`. */
+	acceptAll(): void;
+	/** The program has ended. */
+	close(): void;
+}
+
+export function openInput(entry: unknown, record: (chunk: Buffer) => void): Input {
+	const stream = new Readable();
+	const flow = createFlow(stream, runOutsideScope);
+	const close = (): void => flow.fail(brokenPipe());
+	runOutsideScope(() => stream.on("close", close));
 	const pipe = new Pipe({
 		readable: false,
 		write(chunk, _encoding, done) {
+			if (stream.destroyed) return done(brokenPipe());
 			record(chunk);
-			stdin.push(chunk);
-			done();
+			flow.write(chunk, done);
 		},
 		destroy(error, done) {
-			stdin.push(null);
+			runOutsideScope(() => stream.push(null));
 			done(error);
 		},
-	} as ConstructorParameters<typeof Duplex>[0]);
-	if (isPipe(entry)) return pipe;
-	if (entry instanceof Readable && entry !== process.stdin) entry.pipe(pipe);
-	else pipe.end();
-	return null;
-}
-
-export interface Output {
-	readonly pipe: Pipe | null;
-	write(chunk: string | Uint8Array): void;
+	} as DuplexOptions);
+	if (!isPipe(entry)) {
+		// The parent has no part in this input, and never hears that it wasn't read.
+		flow.unblock();
+		pipe.on("error", () => {});
+		if (isStream(entry) && entry !== (process.stdin as unknown)) entry.pipe(pipe);
+		else pipe.end(readInputFile(entry));
+	}
+	return { pipe: isPipe(entry) ? pipe : null, stream, acceptAll: flow.unblock, close };
 }
 
 /** The parent may close its descriptor at any time, and the number may then be given to another file. */
-export function writerTo(fd: number): Output["write"] {
-	if (fd <= 2) return () => {};
+export function writerTo(entry: unknown): (chunk: Buffer) => void {
+	const fd = descriptorOf(entry);
+	if (fd === undefined) return () => {};
 	const file = fstatSync(fd).ino;
 	return (chunk) => {
 		try {
-			if (fstatSync(fd).ino === file) writeSync(fd, Buffer.from(chunk));
+			if (fstatSync(fd).ino === file) writeSync(fd, chunk);
 		} catch (error) {
 			if ((error as NodeJS.ErrnoException).code !== "EBADF") throw error;
 		}
 	};
 }
 
+export interface Output {
+	/** The parent's end, if it has one. */
+	readonly pipe: Pipe | null;
+	/** The program's end. */
+	readonly stream: Writable;
+}
+
+/** How a program's output gets to the parent's context: in order on a later turn, or at once. */
+export type Delivery = Record<"later" | "now", (event: () => void) => void>;
+
 /** Output that the child would share with the terminal is dropped. */
-export function openOutput(entry: unknown): Output {
-	if (isPipe(entry)) {
-		const pipe = new Pipe({ writable: false } as ConstructorParameters<typeof Duplex>[0]);
-		return { pipe, write: (chunk) => pipe.destroyed || pipe.push(Buffer.from(chunk)) };
-	}
-	const fd = typeof entry === "number" ? entry : Reflect.get(Object(entry), "fd");
-	if (typeof fd === "number") return { pipe: null, write: writerTo(fd) };
-	return { pipe: null, write: (chunk) => entry instanceof Writable && entry.write(chunk) };
+export function openOutput(entry: unknown, { later, now }: Delivery): Output {
+	const pipe = isPipe(entry) ? new Pipe({ writable: false } as DuplexOptions) : null;
+	const flow = pipe && createFlow(pipe, later);
+	if (flow) pipe.on("close", flow.unblock);
+	const isShared = isStream(entry) && !("fd" in entry);
+	const pass = isShared ? (chunk: Buffer) => entry.write(chunk) : writerTo(entry);
+	const stream = new Writable({
+		write(chunk, _encoding, done) {
+			if (flow) return flow.write(Buffer.from(chunk), done);
+			now(() => pass(chunk));
+			done();
+		},
+		destroy(_error, done) {
+			if (pipe) later(() => pipe.push(null));
+			done();
+		},
+	});
+	return { pipe, stream };
 }

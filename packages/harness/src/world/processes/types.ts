@@ -1,4 +1,4 @@
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 
 /** One child process that Pi or an extension started. */
 export interface ProcessCall {
@@ -25,6 +25,8 @@ export interface ProcessReply {
 	stderr?: string | Uint8Array;
 	/** The exit code. Default 0. */
 	code?: number;
+	/** The program is ended by this signal, as in a crash, and has no exit code. */
+	signal?: NodeJS.Signals;
 	/** The program is not installed: `ENOENT`, or exit code 127 where a shell runs the line. */
 	missing?: boolean;
 	/** After its output, the program goes on until it is killed. */
@@ -35,8 +37,8 @@ export interface ProcessReply {
 export interface ScriptedProcess {
 	/** All of its input, including what arrives later. */
 	readonly stdin: Readable;
-	readonly stdout: { write(output: string | Uint8Array): void };
-	readonly stderr: { write(output: string | Uint8Array): void };
+	readonly stdout: Writable;
+	readonly stderr: Writable;
 	/** Aborted when the program is killed, with the name of the signal as its reason. */
 	readonly signal: AbortSignal;
 }

@@ -1,0 +1,38 @@
+import { fstatSync, statSync } from "node:fs";
+import type { SpawnRequest } from "./command-line.ts";
+import type { StartError } from "./errno.ts";
+import { descriptorOf } from "./stdio.ts";
+
+const KB = 1024;
+
+/** Linux limits each string and their sum, macOS only the sum, and Windows the command line. */
+function tooLong({ args = [], envPairs = [] }: SpawnRequest): StartError | undefined {
+	if (process.platform === "win32") return args.join(" ").length >= 32 * KB ? "ENAMETOOLONG" : undefined;
+	const sizes = [...args, ...envPairs].map((text) => Buffer.byteLength(text) + 1);
+	const [each, all] = process.platform === "linux" ? [128 * KB, 2048 * KB] : [1024 * KB, 1024 * KB];
+	return sizes.some((size) => size > each) || sizes.reduce((sum, size) => sum + size, 0) > all ? "E2BIG" : undefined;
+}
+
+function isClosed(entry: unknown): boolean {
+	const fd = descriptorOf(entry);
+	try {
+		return fd !== undefined && !fstatSync(fd);
+	} catch {
+		return true;
+	}
+}
+
+function badFolder(cwd: string | undefined): StartError | undefined {
+	try {
+		if (!cwd || statSync(cwd).isDirectory()) return undefined;
+		return process.platform === "win32" ? "ENOENT" : "ENOTDIR";
+	} catch (error) {
+		return (error as NodeJS.ErrnoException).code === "ENOTDIR" ? "ENOTDIR" : "ENOENT";
+	}
+}
+
+/** Why the system would not start any program for this request, whatever the script says. */
+export function findStartError(request: SpawnRequest & { stdio?: unknown }): StartError | undefined {
+	if (Array.isArray(request.stdio) && request.stdio.some(isClosed)) return "EBADF";
+	return badFolder(request.cwd) ?? tooLong(request);
+}
