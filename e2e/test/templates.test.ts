@@ -23,6 +23,11 @@ test.for(EXAMPLES.filter((name) => name !== "minimal"))("a new %s package passes
 
 	expect(output).toContain(allPassed(folder));
 	expect(output).toContain("No problems found");
+
+	// Its README's route into Pi. Pi exits with 1 if an extension doesn't load.
+	expect(readFileSync(join(folder, "README.md"), "utf8")).toContain("pi install .");
+	const user = { PI_CODING_AGENT_DIR: createFolder(), ANTHROPIC_API_KEY: "unused" };
+	expect(await shell(folder, "npx pi install .\nnpx pi --mode rpc\nnpx pi list", user)).toContain(folder);
 });
 
 test("the workflow that every template gets passes with no edit", async () => {

@@ -47,6 +47,12 @@ test.for(TEMPLATES)("%s is copied whole, under its new name, with no tie to this
 	expect(JSON.parse(read("mine/tsconfig.json")).compilerOptions.strict).toBe(true);
 });
 
+test.for(TEMPLATES)("the README of %s opens with the command that copies it", (template) => {
+	const opening = read(join(EXAMPLES, template, "README.md")).split("\n", 10);
+
+	expect(opening).toContainEqual(expect.stringMatching(`^pnpm new \\S+ --template ${template}$`));
+});
+
 test.for([
 	[["new/Café Gate (2)"], "cafe-gate-2"],
 	[["日本語", "--name", "@me/gate"], "@me/gate"],
