@@ -13,7 +13,7 @@ export interface Exit extends Fake {
 	exit(): void;
 }
 
-interface ExitOptions {
+export interface ExitOptions {
 	mode?: string;
 }
 
