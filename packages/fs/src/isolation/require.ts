@@ -3,7 +3,6 @@
  * Pi's loader relies on `require` for JSON, and for an import of `./x.js` that means x.ts.
  */
 import fs from "node:fs";
-import Module from "node:module";
 import { join } from "node:path";
 import { withoutWarnings } from "../core/experimental.ts";
 import { patch } from "../core/patch.ts";
@@ -28,6 +27,8 @@ function readPackage(folder: string): object {
 }
 
 export function patchRequire(): void {
+	// Not an import, for which vitest's vm pools give a stand-in: the kit must load there, to say why it can't run.
+	const Module = process.getBuiltinModule("node:module");
 	// Node takes the hooks through setters, which `patch` would replace.
 	const { _stat, _readPackage } = Module as unknown as Hooks;
 	const hooks: Hooks = { _stat, _readPackage };
