@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { createFakePi, cutOff, httpError, say, toolCall } from "../../src/index.ts";
 import { loadHost } from "../../src/internal.ts";
 import { faultOf, start, textResult, tool } from "../support.ts";
-import { APIS, acme, eventsOf, NO_RETRY, QUICK_RETRY, replies } from "./support.ts";
+import { APIS, acme, eventsOf, isBefore, NO_RETRY, QUICK_RETRY, replies } from "./support.ts";
 
 const files = { "notes.md": "Ship on Friday" };
 const read = toolCall("read", { path: "notes.md" }, { thinking: "Look first" });
@@ -67,11 +67,15 @@ test("the provider's events fire, and what their handlers change is sent", async
 	expect(seen).toContain("Hi");
 });
 
-test.each([undefined, "acme/m"])("a refusal reaches after_provider_response with the model %s", async (model) => {
-	const pi = await start({ extensions: [acme()], model, settings: NO_RETRY, strict: true });
-	await pi.prompt("Hello", [httpError(429, { headers: { "Retry-After": "7" } })]);
-	expect(eventsOf(pi, "after_provider_response")).toMatchObject([{ status: 429, headers: { "retry-after": "7" } }]);
-});
+// Before 1.6.1, Pi's clients fire the event only for a success.
+test.skipIf(isBefore("1.6.1")).each([undefined, "acme/m"])(
+	"a refusal reaches after_provider_response with the model %s",
+	async (model) => {
+		const pi = await start({ extensions: [acme()], model, settings: NO_RETRY, strict: true });
+		await pi.prompt("Hello", [httpError(429, { headers: { "Retry-After": "7" } })]);
+		expect(eventsOf(pi, "after_provider_response")).toMatchObject([{ status: 429, headers: { "retry-after": "7" } }]);
+	},
+);
 
 test("a streamSimple that wraps one of Pi's clients is served", async () => {
 	const streamSimple = (model, context, options) =>

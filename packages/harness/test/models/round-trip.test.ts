@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cutOff, httpError, modelError, say, together, toolCall } from "../../src/index.ts";
 import { start } from "../support.ts";
-import { APIS, acme, COST } from "./support.ts";
+import { APIS, acme, COST, isBefore } from "./support.ts";
 
 const PIECES = [
 	"a",
@@ -87,21 +87,30 @@ describe.each(APIS)("%s gives the message that the scripted provider gives", (ap
 		expect(real.usage).toMatchObject(counts);
 	});
 
-	test("for a failure", async () => {
+	async function expectFailures(cases) {
 		const send = await startBoth();
-		for (const [step, words, text] of [
-			[modelError("no luck"), "no luck", undefined],
-			[together(say("So far"), modelError("no luck")), "no luck", "So far"],
-			[httpError(429), "429", undefined],
-			[httpError(400, { body: { error: { message: "too long" } } }), "too long", undefined],
-			[httpError(502, { body: "<h1>Gateway</h1>" }), "Gateway", undefined],
-			[cutOff(say("😀😀😀😀")), "ended", "😀😀"],
-			[cutOff(together(say("Wait"), toolCall("read", { path: "notes.md" }))), "ended", "Wait"],
-		] as const) {
+		for (const [step, words, text] of cases) {
 			for (const message of await send(step)) {
 				expect(message).toMatchObject({ stopReason: "error", errorMessage: expect.stringContaining(words) });
 				expect(message.content[0]?.text).toBe(text);
 			}
 		}
-	});
+	}
+
+	// The Google client of an older Pi drops an error that comes as an event.
+	test.skipIf(api === "google-generative-ai" && isBefore("1.10.0"))("for an error in the stream", () =>
+		expectFailures([
+			[modelError("no luck"), "no luck", undefined],
+			[together(say("So far"), modelError("no luck")), "no luck", "So far"],
+		]),
+	);
+
+	test("for a refusal and a cut stream", () =>
+		expectFailures([
+			[httpError(429), "429", undefined],
+			[httpError(400, { body: { error: { message: "too long" } } }), "too long", undefined],
+			[httpError(502, { body: "<h1>Gateway</h1>" }), "Gateway", undefined],
+			[cutOff(say("😀😀😀😀")), "ended", "😀😀"],
+			[cutOff(together(say("Wait"), toolCall("read", { path: "notes.md" }))), "ended", "Wait"],
+		]));
 });

@@ -1,3 +1,5 @@
+import { locatePi } from "../../src/internal.ts";
+
 export const APIS = ["openai-completions", "openai-responses", "anthropic-messages", "google-generative-ai"];
 export const COST = { input: 1, output: 2, cacheRead: 0.5, cacheWrite: 1 };
 export const QUICK_RETRY = { retry: { baseDelayMs: 1 } };
@@ -20,3 +22,5 @@ export const replies = (pi) =>
 	pi.session.entries.flatMap(({ message }) => (message?.role === "assistant" ? [message] : []));
 
 export const eventsOf = (pi, type: string) => pi.eventLog.filter((event) => event.type === type);
+
+export const isBefore = (version: string) => locatePi().version.localeCompare(version, "en", { numeric: true }) < 0;
