@@ -3,5 +3,5 @@ export { promptTemplate, skill } from "./builders/markdown.ts";
 export { piPackage } from "./builders/package.ts";
 export { theme } from "./builders/theme.ts";
 export { type Files, symlink } from "./core/files.ts";
-export type { PiFs, Storage } from "./core/types.ts";
+export type { FileWrite, PiFs, Storage } from "./core/types.ts";
 export { createPiFs, type PiFsOptions } from "./workspace/create.ts";

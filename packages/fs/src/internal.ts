@@ -7,6 +7,6 @@ export * from "./core/scope.ts";
 export { ALIAS_HOME, markStarted, workingFolders } from "./core/workspaces.ts";
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
 export { isInMemory } from "./isolation/route.ts";
-export { type FileWrite, recordWrites } from "./isolation/writes.ts";
+export { recordWrites } from "./isolation/writes.ts";
 export { onNextTurn, waitsForTurn } from "./memory/later.ts";
 export { createTempFolder } from "./workspace/folders.ts";

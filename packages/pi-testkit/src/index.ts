@@ -1,6 +1,18 @@
 import { installIsolation, loadHost } from "@pi-testkit/harness/internal";
 
-export * from "@pi-testkit/fs";
+export {
+	createPiFs,
+	type Files,
+	fromDisk,
+	type PiFs,
+	type PiFsOptions,
+	piPackage,
+	promptTemplate,
+	type Storage,
+	skill,
+	symlink,
+	theme,
+} from "@pi-testkit/fs";
 export * from "@pi-testkit/harness";
 
 installIsolation();

@@ -33,3 +33,24 @@ export interface PiFs extends Disposable {
 	/** Removes the workspace. Safe to call twice. */
 	dispose(): void;
 }
+
+/** The part of a file that changed, as it was and as it became, with up to three unchanged lines on either side. */
+export interface FileDiff {
+	/** The line that both texts start at, counted from 1. An append has none: it is only the text that was added. */
+	readonly line?: number;
+	readonly before: string;
+	readonly after: string;
+}
+
+/** A change that Pi or an extension made to the workspace, as the journal has it. */
+export interface FileWrite {
+	readonly kind: "file";
+	/** The function of `node:fs`, without `Sync`: `"writeFile"`, `"rename"`, or `"open"` for a stream or a handle. */
+	readonly operation: string;
+	/** What was changed, as `files` would have it. */
+	readonly path: string;
+	/** The source of a rename, a copy or a hard link. */
+	readonly from?: string;
+	/** Missing if no text changed, or the file is binary or over 1 MB. For `"open"`, it grows until the file is closed. */
+	readonly diff?: FileDiff;
+}

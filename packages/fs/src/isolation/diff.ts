@@ -2,14 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
 import { runOutsideScope } from "../core/scope.ts";
-
-/** The part of a file that changed, as it was and as it became, with up to three unchanged lines on either side. */
-export interface FileDiff {
-	/** The line that both texts start at, counted from 1. An append has none: it is only the text that was added. */
-	readonly line?: number;
-	readonly before: string;
-	readonly after: string;
-}
+import type { FileDiff } from "../core/types.ts";
 
 const MAX_BYTES = 1024 * 1024;
 const CONTEXT_LINES = 3;

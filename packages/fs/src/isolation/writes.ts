@@ -7,25 +7,14 @@ import { type AnyFunction, patch } from "../core/patch.ts";
 import { displayPath, isBookkeeping } from "../core/paths.ts";
 import { isWithin } from "../core/platform.ts";
 import { createScopeSlot, currentScope, type Scope } from "../core/scope.ts";
+import type { FileDiff, FileWrite } from "../core/types.ts";
 import { flagBits } from "../memory/flags.ts";
-import { diffOf, diffOfAppend, entryAt, type FileDiff, readText, sizeOf } from "./diff.ts";
+import { diffOf, diffOfAppend, entryAt, readText, sizeOf } from "./diff.ts";
 import type { Form } from "./forms.ts";
 import { mapOutcome, type Style } from "./outcome.ts";
 import { toPath } from "./plan.ts";
 import { redirectHome } from "./route.ts";
 import { type CallName, type Parameter, SIGNATURES } from "./signatures.ts";
-
-export interface FileWrite {
-	readonly kind: "file";
-	/** The function of `node:fs`, without `Sync`: `"writeFile"`, `"rename"`, or `"open"` for a stream or a handle. */
-	readonly operation: string;
-	/** What was changed, as `files` would have it. */
-	readonly path: string;
-	/** The source of a rename, a copy or a hard link. */
-	readonly from?: string;
-	/** Missing if no text changed, or the file is binary or over 1 MB. For `"open"`, it grows until the file is closed. */
-	readonly diff?: FileDiff;
-}
 
 interface Recorder {
 	report(write: FileWrite): void;

@@ -4,8 +4,7 @@ import type {
 	ExtensionCommandContext,
 	ExtensionEvent,
 } from "@earendil-works/pi-coding-agent";
-import type { PiFs } from "@pi-testkit/fs";
-import type { FileWrite } from "@pi-testkit/fs/internal";
+import type { FileWrite, PiFs } from "@pi-testkit/fs";
 import type { FaultEntry, PiTestError } from "../core/faults/error.ts";
 import type { EventEntry, Fire } from "../pi/events/types.ts";
 import type { Resources } from "../pi/resources/types.ts";
