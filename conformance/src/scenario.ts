@@ -15,6 +15,8 @@ export interface Prompt {
 	meanwhile?: { after: EventName; actions: Action[] };
 	/** The last event of what goes on after the run. RPC mode doesn't say when that has ended. */
 	until?: EventName;
+	/** In the tui mode, what the screen shows once a line that starts no run has been dealt with. */
+	shows?: string;
 }
 
 /** What a person does. The JSON and print modes take only prompts. */
@@ -38,7 +40,7 @@ type SharedOptions = Pick<FakePiOptions, "flags" | "env" | "settings" | "tools" 
 /** What both sides run. It is plain data, so that it can be sent to another process. */
 export interface Scenario extends SharedOptions {
 	/** `"rpc"` by default. */
-	mode?: (typeof MODES)[number];
+	mode?: (typeof MODES)[number] | "tui";
 	/** Whether the kit loads the built-in extensions, as the command always does. `true` by default. */
 	builtins?: boolean;
 	extensions?: string[];

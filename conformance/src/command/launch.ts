@@ -15,7 +15,7 @@ export interface PiProcess extends Disposable {
 }
 
 const { bin } = JSON.parse(readFileSync(join(installedPi.folder, "package.json"), "utf8"));
-const MODE_ARGS = { rpc: ["--mode", "rpc"], json: ["--mode", "json"], print: ["--print"] };
+const MODE_ARGS = { rpc: ["--mode", "rpc"], json: ["--mode", "json"], print: ["--print"], tui: [] };
 
 function argsFor({ mode = "rpc", extensions = [], flags = {}, tools, trusted = true }: Scenario): string[] {
 	const own = ["observer.ts", "provider.ts"].map((name) => join(import.meta.dirname, "extensions", name));
@@ -28,9 +28,17 @@ function argsFor({ mode = "rpc", extensions = [], flags = {}, tools, trusted = t
 	];
 }
 
-/** Starts the executable that npm installs as `pi`: offline, and with none of the developer's variables but PATH. */
-export function launch(scenario: Scenario, home: Home, more: string[]): PiProcess {
-	const child = spawn(process.execPath, [join(installedPi.folder, bin.pi), ...argsFor(scenario), ...more], {
+interface Command {
+	/** Node's. */
+	args: string[];
+	cwd: string;
+	env: Record<string, string | undefined>;
+}
+
+/** The executable that npm installs as `pi`: offline, and with none of the developer's variables but PATH. */
+export function commandFor(scenario: Scenario, home: Home, more: string[]): Command {
+	return {
+		args: [join(installedPi.folder, bin.pi), ...argsFor(scenario), ...more],
 		cwd: home.project,
 		env: {
 			PATH: process.env.PATH,
@@ -42,7 +50,13 @@ export function launch(scenario: Scenario, home: Home, more: string[]): PiProces
 			[JOURNAL_VARIABLE]: home.journal,
 			...scenario.env,
 		},
-	});
+	};
+}
+
+/** Starts it on pipes. */
+export function launch(scenario: Scenario, home: Home, more: string[]): PiProcess {
+	const { args, ...options } = commandFor(scenario, home, more);
+	const child = spawn(process.execPath, args, options);
 	// Pi may quit before it has read a command. `ended` says why.
 	child.stdin.on("error", () => {});
 	return {

@@ -9,8 +9,9 @@ import { createHome, type Home } from "./home.ts";
 import { launch } from "./launch.ts";
 import { screenOf, toolResultsOf } from "./outcomes.ts";
 import { playOverRpc } from "./rpc.ts";
+import { playOnTerminal } from "./tui.ts";
 
-type Output = Pick<Transcript, "errors" | "printed"> & { ui: Data[] };
+type Output = Pick<Transcript, "errors" | "printed" | "shown"> & { ui: Data[] };
 
 async function runRpc(scenario: Scenario, home: Home, journal: Journal): Promise<Output> {
 	const output = await playOverRpc(scenario, home, journal);
@@ -37,6 +38,13 @@ async function runOnce(scenario: Scenario, home: Home, journal: Journal): Promis
 	};
 }
 
+async function runTui(scenario: Scenario, home: Home, journal: Journal): Promise<Output> {
+	const shown = await playOnTerminal(scenario, home, journal);
+	return { ui: [], errors: shown.match(/(?<=Extension ".*" error: ).*/g) ?? [], shown };
+}
+
+const RUNNERS = { rpc: runRpc, json: runOnce, print: runOnce, tui: runTui };
+
 /** Runs the scenario under the real `pi` executable. */
 export async function runCommand(scenario: Scenario): Promise<Transcript> {
 	using home = createHome(scenario);
@@ -46,11 +54,7 @@ export async function runCommand(scenario: Scenario): Promise<Transcript> {
 		replies: scenario.actions.flatMap((action) => ("replies" in action ? action.replies : [])),
 	} satisfies Script);
 
-	const { ui, errors, printed } = await ((scenario.mode ?? "rpc") === "rpc" ? runRpc : runOnce)(
-		scenario,
-		home,
-		journal,
-	);
+	const { ui, errors, printed, shown } = await RUNNERS[scenario.mode ?? "rpc"](scenario, home, journal);
 	const transcript: Transcript = {
 		events: journal.read("event"),
 		requests: journal.read("request"),
@@ -60,6 +64,7 @@ export async function runCommand(scenario: Scenario): Promise<Transcript> {
 		entries: journal.read<Data>("session").at(-1)?.entries as unknown[],
 		errors,
 		printed,
+		shown,
 		files: readHome(home.path),
 	};
 	return normalise(transcript, home.path);

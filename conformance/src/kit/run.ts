@@ -54,7 +54,7 @@ function scriptWorld({ answers = [], programs = {} }: Scenario): FakePiOptions["
 }
 
 /** Runs the scenario under the kit. The transcript holds only what the kit's public members report. */
-export async function runKit(scenario: Scenario, storage: Storage): Promise<Transcript> {
+export async function runKit(scenario: Scenario, storage: Storage, terminal = false): Promise<Transcript> {
 	const { mode = "rpc", files, actions, answers: _, programs: __, needsDisk: ___, ...options } = scenario;
 	const fs = createPiFs({ files, storage });
 	try {
@@ -62,6 +62,7 @@ export async function runKit(scenario: Scenario, storage: Storage): Promise<Tran
 			builtins: true,
 			...options,
 			mode,
+			terminal,
 			fs,
 			setup: scriptWorld(scenario),
 		});
@@ -83,7 +84,10 @@ export async function runKit(scenario: Scenario, storage: Storage): Promise<Tran
 			ui: toUiRequests(calls),
 			screen: { notifications, status, widgets },
 			entries: pi.session.entries,
-			errors: pi.errors.map(({ cause, message }) => (cause instanceof Error ? cause.message : message)),
+			// Pi says nothing of a result that it ignores.
+			errors: pi.errors
+				.filter(({ code }) => code !== "result-ignored")
+				.map(({ cause, message }) => (cause instanceof Error ? cause.message : message)),
 			printed: mode === "print" ? runs.at(-1)?.text : undefined,
 			files: readHome(fs.home),
 		};

@@ -22,6 +22,8 @@ export interface Transcript {
 	errors: readonly string[];
 	/** The standard output of print mode. */
 	printed?: string;
+	/** The screen of the command in the tui mode. */
+	shown?: string;
 	/** Every file in the home at the end, session files included. */
 	files: Data;
 }
