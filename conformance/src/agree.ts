@@ -20,7 +20,7 @@ export async function agree(scenario: Scenario): Promise<Transcript> {
 	for (const storage of storages) {
 		for (const terminal of scenario.mode === "tui" ? [false, true] : [false]) {
 			const kit = await runKit(scenario, storage, terminal);
-			const found = compare(real, kit, scenario, storage).slice(0, SHOWN);
+			const found = compare(real, kit, scenario, storage, terminal).slice(0, SHOWN);
 			const side = (name: "real" | "kit"): unknown => Object.fromEntries(found.map((one) => [one.path, one[name]]));
 			const setUp = `the kit, with ${storage} storage${terminal ? " and a terminal" : ""},`;
 			expect(side("kit"), `where ${setUp} first differs from pi`).toStrictEqual(side("real"));

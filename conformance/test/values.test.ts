@@ -31,7 +31,7 @@ test.each([
 	["a string for a component", "renderer-failed"],
 	["a completion without a label", "value-invalid"],
 	["a number for a notification", undefined],
-	["an unknown block", undefined],
+	["null in a widget", undefined],
 ])("%s: the kit's fault is %s, and Pi crashes only if there is one", async (MISTAKE, code) => {
 	const options = { extensions: [fixture("mistakes")], env: { MISTAKE } };
 	const script = [toolCall("probe", {}), say("All done.")];

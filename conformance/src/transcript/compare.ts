@@ -14,14 +14,14 @@ const SETTINGS = ".pi/agent/settings.json";
 const PROMPT_TOKENS = new Set(["input", "cacheRead", "cacheWrite", "totalTokens", "tokensBefore"]);
 
 /** Leaves out what is known to differ. docs/compatibility.md gives each with its reason. */
-function comparable(transcript: Transcript, { actions, mode }: Scenario, storage: Storage): Transcript {
+function comparable(transcript: Transcript, { actions, mode }: Scenario, samePaths: boolean): Transcript {
 	const files = Object.entries(transcript.files).filter(
 		([path]) => !STORES.has(path) && !(mode === "tui" && path === SETTINGS),
 	);
 	// A terminal gets no requests. `missingFromScreen` compares what it shows.
 	const unsent = mode === "tui" && { ui: [], screen: undefined, shown: undefined };
-	// A path in memory has another length, and the command's scripted model loses its prompt cache in a restart.
-	const sameCounts = storage === "disk" && actions.every((action) => action.do !== "restart");
+	// The command's scripted model loses its prompt cache in a restart.
+	const sameCounts = samePaths && actions.every((action) => action.do !== "restart");
 	return mapData({ ...transcript, ...unsent, files: Object.fromEntries(files) }, (value, key) => {
 		if (!sameCounts && PROMPT_TOKENS.has(key) && typeof value === "number") return "<tokens>";
 		// How far a stream has run ahead of its handlers is a matter of timing. Its deltas are compared.
@@ -47,8 +47,16 @@ function differences(real: unknown, kit: unknown, path: string[]): Difference[] 
 }
 
 /** Each place where the kit's transcript of a scenario is not the command's. */
-export function compare(real: Transcript, kit: Transcript, scenario: Scenario, storage: Storage): Difference[] {
-	return differences(comparable(real, scenario, storage), comparable(kit, scenario, storage), []);
+export function compare(
+	real: Transcript,
+	kit: Transcript,
+	scenario: Scenario,
+	storage: Storage,
+	terminal = false,
+): Difference[] {
+	// A path in memory has another length, and a terminal counts tokens as if paths had none.
+	const samePaths = storage === "disk" && !terminal;
+	return differences(comparable(real, scenario, samePaths), comparable(kit, scenario, samePaths), []);
 }
 
 /** The kit's statuses and lines of widgets that the command's terminal doesn't show. */

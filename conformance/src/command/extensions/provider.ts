@@ -33,6 +33,9 @@ const respond: ai.FauxResponseFactory = async ({ messages }, options, _state, mo
 	journal.write("request", {
 		model: `${model.provider}/${model.id}`,
 		systemPrompt: ai.getCurrentSystemPrompt(messages),
+		systemMessages: messages
+			.filter((message) => message.role === "system")
+			.map((message) => (message === messages[0] ? ai.getSystemMessageText : ai.renderSystemMessageUpdate)(message)),
 		messages: messages.filter(({ role }) => role !== "system"),
 		tools: ai.getCurrentTools(messages),
 	});

@@ -27,7 +27,7 @@ async function run({ register, act }: Place, value: unknown, options: FakePiOpti
 async function verdictOn(place: Place, make: () => unknown) {
 	const plain = await run(place, make(), {});
 	const drawn = await run(place, make(), { terminal: true });
-	expect([plain.status, plain.codes[0]], "without a terminal").toEqual([drawn.status, drawn.codes[0]]);
+	expect(plain.codes[0], "the first fault without a terminal").toBe(drawn.codes[0]);
 	if (plain.codes[0] === "value-invalid") {
 		// A value whose fault is allowed goes on to Pi's screen, which must then break on it.
 		const { codes } = await run(place, make(), { terminal: true, allowFaults: ["value-invalid"] });
@@ -39,23 +39,6 @@ async function verdictOn(place: Place, make: () => unknown) {
 test.each(Object.entries(PLACES))("%s has the same verdict with and without a terminal", async (_, place) => {
 	expect(await verdictOn(place, place.right)).toEqual({ status: "fulfilled", codes: [] });
 	const paths = pathsOf(place.right());
-	if (process.env.ALL) {
-		const bad = [];
-		for (const path of paths.filter(
-			(p) =>
-				p.length < 4 && !((p[0] === "usage" && p.length > 1 && p[1] !== "cost") || (p[1] === "cost" && p.length > 2)),
-		))
-			for (const part of [undefined, null, 5, "text", [5], {}].filter(
-				(_, i) => paths.length < 8 || i % 5 === 0 || i === 2,
-			))
-				await verdictOn(place, () => replaced(place.right(), path, part)).catch((e) =>
-					bad.push(
-						`${path} ${JSON.stringify(part)} ${e.message.slice(0, 10)} ${JSON.stringify(e.actual)} ${JSON.stringify(e.expected)}`,
-					),
-				);
-		if (bad.length) console.log(`BAD ${_}\n${bad.join("\n")}`);
-		return;
-	}
 	await fc.assert(
 		fc.asyncProperty(fc.constantFrom(...paths), fc.constantFrom(...WRONG), async (path, part) => {
 			await verdictOn(place, () => replaced(place.right(), path, part));

@@ -2,7 +2,8 @@ import { nameOf } from "../origin/names.ts";
 import { messageOf, show } from "../values/text.ts";
 import type { FaultWith, Handed } from "./fault.ts";
 
-const RESULT = 'A result or an update is { content: [{ type: "text", text: "…" }], details }.';
+const RESULT =
+	'A result or an update is { content: [{ type: "text", text: "…" }], details }, and any usage has a cost.';
 const COMPLETION = "A completion is { value, label, description? }, all strings.";
 
 const NAME_REMEDIES = {

@@ -1,46 +1,73 @@
-import { createRequire } from "node:module";
+/** What only V8's inspector knows of a function. It is slow, and meant for when there is a fault to report. */
+import type { Runtime, Session } from "node:inspector";
 import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
 import type { Origin } from "./stack.ts";
 
-interface Location {
-	scriptId: string;
-	lineNumber: number;
-	columnNumber: number;
-}
-
-const KEY = "pi-testkit:located";
+/** The global through which a value passes to and from the inspector. */
+const SLOT = "pi-testkit:inspected";
 const scripts = new Map<string, string>();
 
-/** Only V8's inspector knows where a function is. On its own thread it answers at once. */
-function locate(target: object): (Location & { url: string | undefined }) | undefined {
-	// Imported here, as a Node that was built without the inspector refuses the import.
-	const { Session }: typeof import("node:inspector") = createRequire(import.meta.url)("node:inspector");
-	const session = new Session();
-	let location: Location | undefined;
+/** On its own thread the inspector answers at once. A Node that was built without one gives `undefined`. */
+function inspecting<T>(target: object, work: (session: Session, handle?: Runtime.RemoteObject) => T): T | undefined {
+	if (!process.features.inspector) return undefined;
+	const session = new (process.getBuiltinModule("node:inspector").Session)();
+	let handle: Runtime.RemoteObject | undefined;
 	session.connect();
-	Reflect.set(globalThis, Symbol.for(KEY), target);
-	session.post("Runtime.evaluate", { expression: `globalThis[Symbol.for("${KEY}")]` }, (_, { result }) =>
-		session.post("Runtime.getProperties", { objectId: result.objectId as string }, (_, { internalProperties }) => {
-			location = internalProperties?.find(({ name }) => name === "[[FunctionLocation]]")?.value?.value;
-		}),
-	);
-	Reflect.deleteProperty(globalThis, Symbol.for(KEY));
-	if (location && !scripts.has(location.scriptId)) {
-		session.on("Debugger.scriptParsed", ({ params }) => scripts.set(params.scriptId, params.url));
-		session.post("Debugger.enable");
+	Reflect.set(globalThis, SLOT, target);
+	try {
+		session.post("Runtime.evaluate", { expression: `globalThis["${SLOT}"]` }, (_, reply) => {
+			handle = reply.result;
+		});
+		return runOutsideScope(() => work(session, handle));
+	} finally {
+		Reflect.deleteProperty(globalThis, SLOT);
+		session.disconnect();
 	}
-	session.disconnect();
-	return location && { ...location, url: scripts.get(location.scriptId) };
 }
 
-/** A stack whose first frame is the start of `target`. It is slow, and meant for the message of a fault. */
+/** Follows properties, V8's internal ones among them. */
+function follow(session: Session, from: Runtime.RemoteObject | undefined, path: string[]): typeof from {
+	return path.reduce((owner, wanted) => {
+		let found: typeof from;
+		if (!owner?.objectId) return undefined;
+		session.post("Runtime.getProperties", { objectId: owner.objectId, ownProperties: true }, (_, reply) => {
+			found = [...reply.result, ...(reply.internalProperties ?? [])].find(({ name }) => name === wanted)?.value;
+		});
+		return found;
+	}, from);
+}
+
+const unwrapped = new WeakMap<object, object | undefined>();
+
+/** The function that `wrapper` knows as `name`, or else `wrapper` itself. */
+export function wrappedBy(wrapper: object, name: string): object {
+	if (!unwrapped.has(wrapper)) {
+		const inner = inspecting(wrapper, (session, handle) => {
+			const objectId = follow(session, handle, ["[[Scopes]]", "0", name])?.objectId;
+			const functionDeclaration = `function () { globalThis["${SLOT}"] = this; }`;
+			if (objectId) session.post("Runtime.callFunctionOn", { objectId, functionDeclaration });
+			return Reflect.get(globalThis, SLOT);
+		});
+		unwrapped.set(wrapper, inner);
+	}
+	return unwrapped.get(wrapper) ?? wrapper;
+}
+
+/** A stack whose first frame is the start of `target`. */
 export function originOfFunction(target: object): Origin {
-	const found = process.features.inspector ? runOutsideScope(() => locate(target)) : undefined;
-	if (!found?.url) return {};
-	const { url, lineNumber: lineOffset, columnNumber: columnOffset } = found;
-	// An error that seems to come from there goes through the test runner's source maps.
+	const location = inspecting(target, (session, handle) => {
+		const found = follow(session, handle, ["[[FunctionLocation]]"])?.value;
+		if (!found || scripts.has(found.scriptId)) return found;
+		session.on("Debugger.scriptParsed", ({ params }) => scripts.set(params.scriptId, params.url));
+		session.post("Debugger.enable");
+		return found;
+	});
+	const url = scripts.get(location?.scriptId);
+	if (!url) return {};
 	const filename = url.startsWith("file:") && !process.sourceMapsEnabled ? fileURLToPath(url) : url;
-	return runInThisContext("new Error()", { filename, lineOffset, columnOffset });
+	// An error that seems to come from there goes through the test runner's source maps.
+	const place = { filename, lineOffset: location.lineNumber, columnOffset: location.columnNumber };
+	return runInThisContext("new Error()", place);
 }

@@ -1,5 +1,6 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import type { Fault } from "../../core/faults/fault.ts";
+import { wrappedBy } from "../../core/origin/function.ts";
 import { isPlainObject, sameData } from "../../core/values/snapshot.ts";
 import type { EventName } from "./types.ts";
 
@@ -76,11 +77,14 @@ const READ_ONLY_FIELDS: Partial<Record<EventName, readonly string[]>> = {
 	before_provider_headers: ["headers"],
 };
 
+/** The function that was given to `pi.on`, which keeps only a wrapper of it. */
+export const givenHandler = (registered: object): object => wrappedBy(registered, "handler");
+
 /** Whether `false` was meant to stop something. `isRisky && { block: true }` gives it too, and works. */
 function isVeto(handler: object, fields: readonly string[]): boolean {
-	const source = String(handler);
-	const canStop = fields.includes("block") || fields.includes("cancel");
-	return canStop && (!source.includes("&&") || /(return|\?)\s*(false|!1)\b/.test(source));
+	if (!fields.includes("block") && !fields.includes("cancel")) return false;
+	const source = String(givenHandler(handler));
+	return !source.includes("&&") || /(return|\?)\s*(false|!1)\b/.test(source);
 }
 
 /**
@@ -94,10 +98,9 @@ export function watchForIgnored(event: ExtensionEvent, handler: object): (result
 	const fields = deciding === "any" ? [] : deciding;
 	const before = READ_ONLY_FIELDS[type]?.map((name) => [name, Reflect.get(event, name)] as const);
 	return (result) => {
-		// A handler may change the event and then return it, or its field. Only tool_call has no result that could carry one.
-		const [assigned] =
-			((!result || type === "tool_call") && before?.find(([name, old]) => !sameData(old, Reflect.get(event, name)))) ||
-			[];
+		// A result may carry the new value, except that of tool_call.
+		const changed = before?.find(([name, old]) => !sameData(old, Reflect.get(event, name)))?.[0];
+		const assigned = !result || type === "tool_call" ? changed : undefined;
 		if (assigned)
 			return { code: "result-ignored", event: type, result: Reflect.get(event, assigned), fields, assigned };
 		if (result === undefined || deciding === "any") return undefined;

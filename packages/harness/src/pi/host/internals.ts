@@ -54,6 +54,8 @@ export interface PiInternals {
 	BUILTIN_SLASH_COMMANDS: readonly { name: string; description: string }[];
 	builtInExtensions: InlineExtension[];
 	buildSystemPrompt(options: BuildSystemPromptOptions): string;
+	createUsageTotals(): object;
+	addUsageToTotals(totals: object, usage: unknown): void;
 	clearExtensionCache(): void;
 	emitProjectTrustEvent(
 		extensions: LoadExtensionsResult,
@@ -82,6 +84,7 @@ const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
 	"core/auth-storage.js": ["AuthStorage"],
 	"core/slash-commands.js": ["BUILTIN_SLASH_COMMANDS"],
 	"extensions/index.js": ["builtInExtensions"],
+	"core/usage-totals.js": ["createUsageTotals", "addUsageToTotals"],
 	"core/system-prompt.js": ["buildSystemPrompt"],
 	"core/extensions/loader.js": ["clearExtensionCache"],
 	"core/extensions/runner.js": ["emitProjectTrustEvent"],

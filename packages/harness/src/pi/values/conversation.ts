@@ -4,6 +4,7 @@ import type { AgentMessage } from "../../core/pi-types.ts";
 import { createBlankTui } from "../drawing/blank-tui.ts";
 import { drawMessage } from "../drawing/offscreen.ts";
 import { renderersOf } from "../drawing/tool-row.ts";
+import { givenHandler } from "../events/ignored-results.ts";
 import { patchPi } from "../host/patches.ts";
 import type { JudgeOptions } from "./calls.ts";
 import { blame, isRefused, type Suspect, suspectCall, suspectResult } from "./suspects.ts";
@@ -23,6 +24,7 @@ export interface ConversationJudge {
 /** An unusual result or message that Pi is about to draw. */
 interface Trial {
 	readonly value: unknown;
+	readonly isSaved: boolean;
 	draw(): void;
 }
 
@@ -58,14 +60,17 @@ export function createConversationJudge({ host, core, drawing }: JudgeOptions): 
 				row.updateResult({ content: [], isError: true });
 			}
 		}
-		return { value: result, draw };
+		return { value: result, isSaved: !isPartial, draw };
 	}
 
 	/** Whether the event is to be kept from the screen. */
-	function refuses({ value, draw }: Trial): boolean {
+	function refuses({ value, isSaved, draw }: Trial): boolean {
 		try {
 			// A renderer's own mistakes show when it is drawn in earnest.
 			drawing.muted(draw);
+			// The footer adds up the usage of all that is saved.
+			const { usage } = Object(value);
+			if (usage && isSaved) host.internals.addUsageToTotals(host.internals.createUsageTotals(), usage);
 			return false;
 		} catch (cause) {
 			const unknown: Suspect = { handed: { how: "result", value }, extension: undefined, origin: () => ({}) };
@@ -101,7 +106,8 @@ export function createConversationJudge({ host, core, drawing }: JudgeOptions): 
 			if ("toolCallId" in event) return onToolEvent(event);
 			const message = messageOf(event);
 			if (!message || isUsualMessage(message)) return;
-			if (refuses({ value: message, draw: () => drawMessage(host, session, message as AgentMessage) })) refused = event;
+			if (refuses({ value: message, isSaved: true, draw: () => drawMessage(host, session, message as AgentMessage) }))
+				refused = event;
 		});
 		patchPi(session, "subscribe", "values", (real, [listener]) =>
 			real((event) => (event === refused ? undefined : listener(event))),
@@ -127,10 +133,13 @@ export function createConversationJudge({ host, core, drawing }: JudgeOptions): 
 		},
 		returned({ type: name }, value, handler, extension) {
 			const { message, compaction, entries } = Object(value);
+			const isUsual = name === "tool_result" ? isUsualResult : isUsualMessage;
 			for (const part of [value, message, compaction, entries].flat()) {
-				const isUsual = name === "tool_result" ? isUsualResult : isUsualMessage;
 				if (coreOf(part) === undefined || isUsual(part)) continue;
-				suspects.set(coreOf(part), suspectResult({ from: { kind: "handler", name }, value }, handler, extension));
+				suspects.set(
+					coreOf(part),
+					suspectResult({ from: { kind: "handler", name }, value }, givenHandler(handler), extension),
+				);
 			}
 		},
 	};

@@ -6,7 +6,7 @@ import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
 
 type Test = (value: unknown) => boolean;
 
-export const isText: Test = (value) => typeof value === "string";
+const isText: Test = (value) => typeof value === "string";
 const isFunction: Test = (value) => typeof value === "function";
 const isNumber: Test = (value) => typeof value === "number";
 const anything: Test = () => true;
@@ -33,12 +33,14 @@ const isBlock = either(
 	having({ type: (type) => type === "toolCall", name: isText }),
 );
 
-export const isUsualResult: Test = having({ content: listOf(isBlock) });
+const usage = optional(having({ input: isNumber, output: isNumber, cost: having({ total: isNumber }) }));
+
+export const isUsualResult: Test = having({ content: listOf(isBlock), usage });
 
 export const isUsualMessage: Test = either(
-	having({ content: listOf(isBlock), customType: optional(isText) }),
+	having({ content: listOf(isBlock), customType: optional(isText), usage }),
 	having({ content: isText, customType: optional(isText), role: (role) => role !== "assistant" }),
-	having({ summary: isText, tokensBefore: optional(isNumber) }),
+	having({ summary: isText, tokensBefore: isNumber, usage }),
 );
 
 export const isUsualCompletion: Test = having({ value: isText, label: isText, description: optional(isText) });
