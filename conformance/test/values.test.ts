@@ -39,7 +39,9 @@ test.each([
 	pi.enter("Go");
 	await showing("All done.");
 	for (const key of "/go o") pi.send(key);
-	await showing("the only one");
+	await showing("only one");
+	pi.send("\t");
+	await showing("/go only one");
 
 	await using kit = await createFakePi(options);
 	await Promise.allSettled([kit.prompt("Go", script).then(() => kit.completions("/go o"))]);

@@ -33,6 +33,14 @@ describe.each([false, true])("with terminal: %s", (terminal) => {
 		expect(lineIn(message)).toContain("text: 7");
 	});
 
+	test("a completion without a label, which Pi lists and crashes on once it is taken", async () => {
+		const pi = await start({ terminal });
+		pi.api.registerCommand("go", { async handler() {}, getArgumentCompletions: () => [{ value: "one" }] });
+		const { message } = await faultOf(pi.completions("/go o"));
+		expect(message).toContain("offered { value: 'one' } as a completion of /go");
+		expect(lineIn(message)).toContain("getArgumentCompletions");
+	});
+
 	test("a result that a handler mends is no fault", async () => {
 		const mend = (api) => api.on("tool_result", () => textResult("mended"));
 		const pi = await start({
@@ -108,7 +116,10 @@ test("a renderCall that needs its arguments is a fault under strict, and by defa
 });
 
 describe("names", () => {
-	const registering = (thing, name) => (api) => api[`register${thing}`](name, { type: "string", handler() {} });
+	const registering =
+		(thing, name, type = "boolean") =>
+		(api) =>
+			api[`register${thing}`](name, { type, handler() {} });
 
 	test.each([
 		["Shortcut", "ctrl-g"],
@@ -130,6 +141,8 @@ describe("names", () => {
 			extensions: [
 				...keys.map((key) => registering("Shortcut", key)),
 				...["plan", "no-plan", "mcp-config"].map((name) => registering("Flag", name)),
+				// Pi passes on --model=x, although it keeps --model x.
+				registering("Flag", "model", "string"),
 				...["git:log", "a/b", "计划"].map((name) => registering("Command", name)),
 			],
 		});

@@ -98,7 +98,8 @@ function command(right: () => unknown, register: (api: ExtensionAPI, value) => (
 	return { right, register: (api, value) => go(api, register(api, value)), act: (pi) => pi.command("/go") };
 }
 
-const complete: Place["act"] = (pi, hasTerminal) => (hasTerminal ? pi.terminal.type("/go o") : pi.completions("/go o"));
+const complete: Place["act"] = (pi, hasTerminal) =>
+	hasTerminal ? pi.terminal.type("/go o\t") : pi.completions("/go o");
 const shell: Place["act"] = (pi) => pi.prompt("!ls");
 const note = () => ({ customType: "note", content: blocks(), display: true });
 
@@ -179,7 +180,7 @@ export const PLACES: Record<string, Place> = {
 		register(api, items) {
 			const provider = (inner) => ({
 				getSuggestions: async () => ({ items, prefix: "o" }),
-				applyCompletion: inner.applyCompletion,
+				applyCompletion: (...args) => inner.applyCompletion(...args),
 			});
 			go(api, () => {});
 			api.on("session_start", (_, { ui }) => ui.addAutocompleteProvider(provider));

@@ -1,8 +1,9 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createFakePi, type FakePiOptions } from "../../src/index.ts";
 import { PLACES, type Place } from "./places.ts";
 
+// For a longer search, set VALUE_RUNS to the number of wrong values to try in each place.
 const WRONG = [undefined, null, 5, true, "text", [], [5], {}, { text: "text" }];
 
 /** The paths of a value's parts, its own included. */
@@ -43,6 +44,6 @@ test.each(Object.entries(PLACES))("%s has the same verdict with and without a te
 		fc.asyncProperty(fc.constantFrom(...paths), fc.constantFrom(...WRONG), async (path, part) => {
 			await verdictOn(place, () => replaced(place.right(), path, part));
 		}),
-		{ seed: 1, numRuns: Math.min(paths.length, 3) },
+		{ seed: 1, numRuns: Number(process.env.VALUE_RUNS ?? Math.min(paths.length, 3)) },
 	);
 });

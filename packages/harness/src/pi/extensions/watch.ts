@@ -98,11 +98,11 @@ export function createWatcher(options: WatcherOptions): Watcher {
 			if (known.includes(event)) return;
 			faults.report({ code: "event-unknown", event, piVersion: installed.version, known, extension: path });
 		});
-		const checkName = (thing: "command" | "flag" | "shortcut", name: string): void => {
-			const dead = findDeadName(host, thing, name);
+		const checkName = (thing: "command" | "flag" | "shortcut", name: string, takesValue?: boolean): void => {
+			const dead = findDeadName(host, thing, name, takesValue);
 			if (dead) faults.report({ ...dead, extension: path });
 		};
-		onEachEntry(extension.flags, (_, name) => checkName("flag", name));
+		onEachEntry(extension.flags, ({ type }, name) => checkName("flag", name, type === "string"));
 		onEachEntry(extension.tools, (tool) => {
 			tool.definition = watchTool(path, tool.definition);
 		});

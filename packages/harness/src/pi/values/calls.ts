@@ -36,19 +36,25 @@ function tryCall({ host, core, session, statuses }: JudgeOptions, method: string
 	});
 }
 
-/** `items`, or none if Pi's editor would crash on listing one of them. */
+/**
+ * `items`, or none if Pi's editor would crash on listing one of them, or on taking it.
+ * @param take By default, Pi's own provider takes it as a command's argument.
+ */
 export function judgeCompletions<Items>(
 	{ host, core, session }: JudgeOptions,
 	items: Items,
 	suspect: (item: unknown) => Suspect,
+	take?: (item: Completion) => void,
 ): Items | Completion[] {
 	const unusual = Array.isArray(items) ? [...items].filter((item) => !isUsualCompletion(item)) : [];
 	if (unusual.length === 0) return items;
-	return withOffscreen(host, session(), ({ showSuggestions, draw }) => {
+	return withOffscreen(host, session(), ({ showSuggestions, draw, completer }) => {
 		for (const item of unusual) {
 			try {
 				showSuggestions({ items: [item], prefix: " " });
 				draw();
+				if (take) take(item);
+				else completer().applyCompletion(["/command "], 0, "/command ".length, item, "");
 			} catch (cause) {
 				return isRefused(core, blame(host, suspect(item), cause)) ? [] : items;
 			}
@@ -67,7 +73,10 @@ function judgeProvider(
 	const suspect = (value: unknown): Suspect => suspectResult({ from: { kind: "provider" }, value }, giver, extension);
 	patch(provider, "getSuggestions", "values", async (real, args) => {
 		const found = await real(...args);
-		return found && { ...found, items: judgeCompletions(options, found.items, suspect) };
+		if (!found) return found;
+		const [lines, line, column] = args;
+		const take = (item: Completion): unknown => provider.applyCompletion([...lines], line, column, item, found.prefix);
+		return { ...found, items: judgeCompletions(options, found.items, suspect, take) };
 	});
 	return provider;
 }

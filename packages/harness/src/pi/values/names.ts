@@ -19,13 +19,19 @@ function commandIn({ pi }: Host, line: string): string | undefined {
 }
 
 /** Each tries the name as a person would type it, who doesn't double its slash or dashes. */
-const CAN_TRIGGER: Record<Named, (host: Host, name: string) => boolean> = {
+const CAN_TRIGGER: Record<Named, (host: Host, name: string, takesValue: boolean) => boolean> = {
 	command: (host, name) => commandIn(host, name.replace(/^\/?/, "/")) === name,
-	flag: ({ pi }, name) => pi.parseArgs([name.replace(/^-*/, "--"), "value"]).unknownFlags.has(name),
+	flag: ({ pi }, name, takesValue) =>
+		pi.parseArgs([`${name.replace(/^-*/, "--")}${takesValue ? "=value" : ""}`, "next"]).unknownFlags.has(name),
 	shortcut: isKey,
 };
 
-export function findDeadName(host: Host, thing: Named, name: unknown): FaultWith<"value-invalid"> | undefined {
-	if (typeof name === "string" && CAN_TRIGGER[thing](host, name)) return undefined;
+export function findDeadName(
+	host: Host,
+	thing: Named,
+	name: unknown,
+	takesValue = false,
+): FaultWith<"value-invalid"> | undefined {
+	if (typeof name === "string" && CAN_TRIGGER[thing](host, name, takesValue)) return undefined;
 	return { code: "value-invalid", problem: "name", thing, name };
 }
