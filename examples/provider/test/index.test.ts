@@ -28,11 +28,10 @@ test("a key that was saved with /login comes first", async ({ createPi }) => {
 });
 
 test("when Acme refuses a long conversation, Pi compacts it and tries again", async ({ createPi }) => {
-	const pi = await createPi({ ...options, settings: { compaction: { keepRecentTokens: 50 } } });
-	await pi.prompt("Hello", [say("Hi")]);
+	const pi = await createPi({ ...options, settings: { compaction: { keepRecentTokens: 1 } } });
 
 	const refusal = httpError(400, { body: '{ "error": { "message": "ACME_INPUT_LIMIT" } }' });
-	const run = await pi.prompt("A long log. ".repeat(50), [refusal, say("A summary"), say("Done")]);
+	const run = await pi.prompt("Hello", [refusal, say("A summary"), say("Done")]);
 
 	expect(run.text).toBe("Done");
 	expect(pi.session.entries).toContainEqual(expect.objectContaining({ type: "compaction" }));
