@@ -1,6 +1,11 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { maskSecrets } from "../../src/core/values/mask.ts";
 import { traceOf } from "../../src/testing/trace.ts";
-import { faultOf } from "../support.ts";
+import { createRoutes } from "../../src/world/network/routes.ts";
+import { faultOf, start } from "../support.ts";
 import { fetchText, listen, startRunner } from "./support.ts";
 
 test("a route is served, and the call is recorded with its status", async () => {
@@ -35,3 +40,83 @@ test("a server that the test started is reached", async () => {
 	expect(await run(() => fetchText(url))).toBe("real");
 	expect(pi.http.calls).toMatchObject([{ url }]);
 });
+
+test.each([
+	["https://api.test", "GET https://api.test/", true],
+	["https://api.test/a", "DELETE https://api.test/a?page=2", true],
+	["https://api.test/a", "GET https://api.test/ab", false],
+	["https://api.test/a", "GET http://api.test/a", false],
+	["post https://API.test:443/ä", "POST https://api.test/%C3%A4", true],
+	["POST https://api.test/a", "GET https://api.test/a", false],
+	["https://api.test/a?q=b c", "GET https://api.test/a?page=2&q=b+c", true],
+	["https://api.test/a?q=b", "GET https://api.test/a?q=c", false],
+	[/\/items\/\d+$/g, "GET https://api.test/items/7", true],
+])("the route %s, for %s: %s", (route, request, matches) => {
+	const [routes, [method, url]] = [createRoutes(), request.split(" ")];
+	routes.on(route, {});
+	for (const _ of [1, 2]) expect(routes.planFor(method, new URL(url)) !== undefined).toBe(matches);
+});
+
+test("the latest route wins, and setup scripts start-up", async () => {
+	const seen: string[] = [];
+	await start({
+		extensions: [async () => void seen.push(await fetchText("https://api.test"))],
+		setup({ http }) {
+			for (const body of ["first", "second"]) http.on("https://api.test", { body });
+		},
+	});
+	expect(seen).toEqual(["second"]);
+});
+
+test("a bad route, host or reply is refused at once", async () => {
+	const { http } = await start();
+	for (const route of ["/items", "api.test", "FETCH https://api.test", "wss://api.test", undefined]) {
+		expect(() => http.on(route, {})).toThrow("http.on takes a URL");
+	}
+	for (const host of ["https://api.test", "*.test", "", undefined]) {
+		expect(() => http.allow(host)).toThrow("http.allow takes a host");
+	}
+	const replies = [
+		{ statusCode: 404 },
+		{ status: 99 },
+		{ json: 1, body: "" },
+		{ hang: true, status: 200 },
+		"a",
+		new Response(),
+	];
+	for (const reply of replies) expect(() => http.on("https://api.test", reply)).toThrow("is not an HTTP reply");
+});
+
+test.each([() => expect.unreachable(), () => undefined])(
+	"a handler that fails is the test's fault",
+	async (handler) => {
+		const { pi, run } = await startRunner();
+		pi.http.on("https://api.test", handler);
+		expect((await faultOf(run(() => fetch("https://api.test")))).code).toBe("script-invalid");
+	},
+);
+
+test.each(["open", "closed"] as const)("settle() waits for a request, which is recorded (%s)", async (network) => {
+	const { url } = await listen((_, response) => setTimeout(() => response.end("late"), 50));
+	const { pi, run } = await startRunner({ network });
+	const seen: string[] = [];
+	const viaNode = async () => text((await once(request(url, { method: "PUT" }).end("é"), "response"))[0]);
+
+	for (const client of [() => fetchText(url, { method: "PUT", body: "é" }), viaNode]) {
+		await run(() => void client().then((answer) => seen.push(answer)));
+		await pi.settle();
+		expect(seen.splice(0)).toEqual(["late"]);
+	}
+	expect(pi.http.calls).toMatchObject(Array(2).fill({ method: "PUT", url, body: "é" }));
+});
+
+test.each([
+	["https://me:hush@a.test/?api_key=hush&q=keys", "https://***@a.test/?api_key=***&q=keys"],
+	["grant_type=refresh_token&refresh_token=hush", "grant_type=refresh_token&refresh_token=***"],
+	['{"apiKey": "hu\\"sh","max_tokens":"5"}', '{"apiKey": "***","max_tokens":"5"}'],
+	["Sent Bearer sk-hush1. Basic usage", "Sent Bearer *** Basic usage"],
+	[
+		[{ Authorization: "hush", "x-goog-api-key": "hush", author: "me" }],
+		[{ Authorization: "***", "x-goog-api-key": "***", author: "me" }],
+	],
+])("secrets are masked in %j", (value, masked) => expect(maskSecrets(value)).toEqual(masked));

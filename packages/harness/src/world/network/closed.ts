@@ -4,12 +4,14 @@ import type { Address } from "./address.ts";
 
 /** What the patches on Node know of an instance whose network is closed. */
 export interface ClosedNetwork {
+	/** Makes sure that the request which is about to be made comes to `serve`. */
+	expectRequest(): void;
 	/** Whether a connection that isn't an HTTP client's may be made. If not, that is a fault. */
 	mayConnect(address: Address): boolean;
 	/** Who answers a look-up of this name. If nobody does, that is a fault. */
 	resolverOf(host: string): "real" | "script" | undefined;
-	/** Answers a request, refuses it, or leaves it to go out. */
-	serve(request: Request, controller: RequestController): Promise<void>;
+	/** Resolves to whether it has dealt with a request. If nobody else does either, the request goes out or is a fault. */
+	serve(request: Request, controller: RequestController): Promise<boolean>;
 }
 
 /** An instance whose network is open has none, and the patches leave its calls alone. */

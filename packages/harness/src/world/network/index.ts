@@ -2,12 +2,16 @@ import { syncBuiltinESMExports } from "node:module";
 import { processWide } from "@pi-testkit/fs/internal";
 import type { Attempt } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
+import { endsWithin, nextTurn } from "../../core/timing.ts";
 import { type Address, addressOf, printAddress } from "./address.ts";
+import { followClients } from "./clients.ts";
 import { type ClosedNetwork, closedNetworks } from "./closed.ts";
-import { followUndici, stopIntercepting } from "./interception.ts";
+import { createFlightLog, flightLogs } from "./flights.ts";
+import { followPools, intercept, release } from "./library.ts";
 import { guardLookups } from "./lookups.ts";
 import { isOwnServer, trackOwnServers } from "./own-servers.ts";
 import { createRoutes } from "./routes.ts";
+import { routeRequests } from "./routing.ts";
 import { createServer, type Responder } from "./server.ts";
 import { followHttpClients, guardDatagrams, guardSockets } from "./sockets.ts";
 import type { Http, HttpEntry } from "./types.ts";
@@ -21,17 +25,21 @@ export interface FakeNetwork extends Fake {
 	readonly member: Http;
 	/** From now on, what nobody has scripted or allowed is a fault. */
 	close(): void;
-	/** Whether that is so for the calling code. */
 	isClosed(): boolean;
 	/** Has `responder` asked about each request that none of the test's routes matches, once the network is closed. */
 	respond(responder: Responder): void;
 }
 
+/** The longest that a timer can wait. */
+const FOREVER = 2 ** 31 - 1;
+
 function install(): void {
 	guardSockets();
+	routeRequests();
 	processWide("network-guards", () => {
 		trackOwnServers();
-		followUndici();
+		followClients();
+		followPools();
 		followHttpClients();
 		guardDatagrams();
 		guardLookups();
@@ -42,6 +50,7 @@ function install(): void {
 function create(core: Core, { network = core.strict ? "closed" : "open" }: NetworkOptions): FakeNetwork {
 	const routes = createRoutes();
 	const responders: Responder[] = [];
+	let [isClosed, isDisposed] = [false, false];
 	const isReachable = (address: Address): boolean => routes.isAllowed(address) || isOwnServer(address);
 
 	function refuse(attempt: Attempt): undefined {
@@ -53,18 +62,37 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 		return isReachable(address) || Boolean(refuse(attempt));
 	}
 
-	const server = createServer(core, {
-		planFor: routes.planFor,
+	const flights = createFlightLog(core.journal, (ended) => {
+		if (!isClosed) return;
+		closed.expectRequest();
+		intercept(ended);
+		// A real connection keeps the process alive, which a timer such as that of `AbortSignal.timeout` relies on.
+		endsWithin(FOREVER, ended).then(() => release(ended));
+	});
+	flightLogs.set(core.scope, flights);
+
+	const serve = createServer(core, {
+		// What stray code asks for after the end must not run the test's handlers, nor hang.
+		planFor: (method, url) => (isDisposed ? { refused: true } : routes.planFor(method, url)),
 		responders,
+		onHang: flights.giveUpOn,
 		mayPass: (method, url) => mayReach(addressOf(url), { kind: "request", method, url: url.href }),
 	});
 	const closed: ClosedNetwork = {
-		serve: server.serve,
+		serve,
+		expectRequest() {
+			intercept(closed);
+			if (isDisposed) nextTurn().then(() => release(closed));
+		},
 		mayConnect: (address) => mayReach(address, { kind: "connection", host: printAddress(address) }),
 		resolverOf: (host) =>
 			routes.isAllowed({ host }) ? "real" : routes.isScripted(host) ? "script" : refuse({ kind: "lookup", host }),
 	};
-	const close = (): void => closedNetworks.set(core.scope, closed);
+
+	function close(): void {
+		isClosed = true;
+		closedNetworks.set(core.scope, closed);
+	}
 	if (network === "closed") close();
 
 	return {
@@ -80,9 +108,14 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 			calls: core.journal.view("http", ({ call }: HttpEntry) => call),
 		},
 		close,
-		isClosed: () => closedNetworks.current() === closed,
+		isClosed: () => isClosed,
 		respond: (responder) => void responders.push(responder),
-		dispose: () => stopIntercepting(closed),
+		busy: flights.busy,
+		dispose() {
+			isDisposed = true;
+			if (isClosed) flights.hangUp();
+			release(closed);
+		},
 	};
 }
 

@@ -1,11 +1,11 @@
-import type { RequestController } from "@mswjs/interceptors";
 import { patch, runOutsideScope } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
 import { addressOf, refusedError } from "./address.ts";
-import { onTheWire, recordBody } from "./bodies.ts";
+import { onTheWire } from "./bodies.ts";
+import type { ClosedNetwork } from "./closed.ts";
 import { checkReply, toResponse } from "./reply.ts";
 import type { Plan } from "./routes.ts";
-import type { HttpEntry, HttpHandler, HttpReply } from "./types.ts";
+import type { HttpHandler, HttpReply } from "./types.ts";
 
 /** Answers a request that no route matches, or passes with `undefined`. It runs as the instance's code. */
 export type Responder = (request: Request) => Response | undefined | Promise<Response | undefined>;
@@ -16,16 +16,14 @@ export interface ServerOptions {
 	readonly responders: readonly Responder[];
 	/** Whether a request that nothing has answered may go out. If not, that is a fault. */
 	mayPass(method: string, url: URL): boolean;
-}
-
-export interface Server {
-	serve(request: Request, controller: RequestController): Promise<void>;
+	onHang(method: string, url: string): void;
 }
 
 const isResponse = (value: unknown): value is Response => Object(value)[Symbol.toStringTag] === "Response";
 
 /** The other end of one instance's HTTP requests. */
-export function createServer({ journal, faults }: Core, { planFor, responders, mayPass }: ServerOptions): Server {
+export function createServer({ faults }: Core, options: ServerOptions): ClosedNetwork["serve"] {
+	const { planFor, responders, mayPass, onHang } = options;
 	async function runHandler(handler: HttpHandler, request: Request): Promise<Response | HttpReply> {
 		try {
 			const reply = await runOutsideScope(() => handler(request));
@@ -51,30 +49,38 @@ export function createServer({ journal, faults }: Core, { planFor, responders, m
 		}
 	}
 
-	async function serve(request: Request, controller: RequestController): Promise<void> {
+	function hang({ method, url }: Request): Promise<never> {
+		onHang(method, url);
+		return new Promise(() => {});
+	}
+
+	return async (request, controller) => {
 		const { method } = request;
+		// With a proxy in the environment, the requests that matter come through its tunnel.
+		if (method === "CONNECT") {
+			controller.respondWith(new Response());
+			return true;
+		}
 		const url = new URL(request.url);
-		const call = { method, url: url.href, headers: Object.fromEntries(request.headers), body: "" };
-		const entry: HttpEntry = { kind: "http", call };
-		journal.add(entry);
-		const received = recordBody(request, call);
 		const refuse = (): void => controller.errorWith(refusedError(addressOf(url)));
+		const received = request
+			.clone()
+			.arrayBuffer()
+			.catch(() => {});
 
 		const reply = await replyTo(request);
 		if (!reply) {
 			// The test's own msw may yet answer it. The library calls this once nobody has.
 			patch(controller, "passthrough", "network", (real) => (mayPass(method, url) ? real() : refuse()));
-			return;
+			return false;
 		}
 		// A handler that reads the body itself may answer before its end.
 		if (!request.bodyUsed) await received;
-		if (request.signal.aborted) return;
-		if (!isResponse(reply) && reply.hang) return new Promise(() => {});
-		if (!isResponse(reply) && reply.refused) return refuse();
-		const response = isResponse(reply) ? reply : toResponse(reply);
-		Object.assign(entry, { status: response.status });
-		controller.respondWith(onTheWire(response, () => {}));
-	}
-
-	return { serve };
+		if (request.signal.aborted) return true;
+		if (isResponse(reply)) controller.respondWith(onTheWire(reply));
+		else if (reply.refused) refuse();
+		else if (!reply.hang) controller.respondWith(onTheWire(toResponse(reply)));
+		else await hang(request);
+		return true;
+	};
 }

@@ -6,7 +6,8 @@ import { Socket } from "node:net";
 import { patch, processWide } from "@pi-testkit/fs/internal";
 import { type Address, hostOf, refusedError } from "./address.ts";
 import { closedNetworks } from "./closed.ts";
-import { intercept } from "./interception.ts";
+import { isIntercepting } from "./library.ts";
+import { IS_RAW } from "./routing.ts";
 
 /** A client says that it is about to connect, and does so in the same tick. */
 const http = processWide("http-sockets", () => ({ isNext: false, sockets: new WeakSet<Socket>() }));
@@ -18,8 +19,9 @@ function expectHttpSocket(): void {
 
 export function followHttpClients(): void {
 	subscribe("undici:client:beforeConnect", expectHttpSocket);
+	// Node reports a request only after it has begun to connect.
 	patch(Agent.prototype, "addRequest", "network", (real, args) => {
-		intercept();
+		closedNetworks.current()?.expectRequest();
 		return real(...args);
 	});
 	patch(Agent.prototype, "createSocket", "network", (real, args) => {
@@ -42,8 +44,9 @@ export function guardSockets(): void {
 	patch(Socket.prototype, "connect", "network", (real, args, socket) => {
 		if (http.isNext) http.sockets.add(socket);
 		http.isNext = false;
+		if (!http.sockets.has(socket) && isIntercepting()) Object.assign(socket, { [IS_RAW]: true });
 		const network = closedNetworks.current();
-		if (!network || http.sockets.has(socket)) return real(...args);
+		if (!network || (http.sockets.has(socket) && isIntercepting())) return real(...args);
 		const address = destinationOf(args);
 		if (network.mayConnect(address)) return real(...args);
 		process.nextTick(() => socket.destroy(refusedError(address)));

@@ -42,6 +42,6 @@ export interface Http {
 	on(route: string | RegExp, reply: HttpReply | HttpHandler): void;
 	/** Lets requests, connections and look-ups reach the real host, such as `"example.com"` or `"localhost:11434"`. */
 	allow(host: string): void;
-	/** Every request since the network was closed, scripted or not. */
+	/** Every request so far, scripted or not. */
 	readonly calls: readonly HttpCall[];
 }

@@ -1,0 +1,85 @@
+import { StringDecoder } from "node:string_decoder";
+import { createScopeSlot } from "@pi-testkit/fs/internal";
+import type { Work } from "../../core/index.ts";
+import type { Journal } from "../../core/journal.ts";
+import { TIMING } from "../../core/timing.ts";
+import { maskSecrets } from "../../core/values/mask.ts";
+import type { HttpEntry } from "./types.ts";
+
+/** A request from its start to the end of its response. Its client tells it what happens. */
+export interface Flight {
+	/** Gives it the means to hang up. */
+	connected(connection: { destroy(): void }): void;
+	sentHeaders(headers: Record<string, string>): void;
+	/** Takes the arguments of a `write`. */
+	sent(chunk: unknown, encoding: unknown): void;
+	answered(status: number, headers: Record<string, string>): void;
+	end(): void;
+}
+
+/** One instance's requests, whether its network is open or closed. */
+export interface FlightLog {
+	start(method: string, url: string): Flight;
+	/** Notes that a request will never be answered, so that nothing waits for it. */
+	giveUpOn(method: string, url: string): void;
+	busy(): Work[];
+	hangUp(): void;
+}
+
+export const flightLogs = createScopeSlot<FlightLog>("network-flights");
+
+interface Going {
+	readonly entry: HttpEntry;
+	connection?: { destroy(): void };
+	isEndless?: boolean;
+}
+
+/** @param onStart Is given a promise of each request's end. */
+export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>) => void): FlightLog {
+	const all = new Set<Going>();
+
+	function start(method: string, url: string): Flight {
+		const call = { method, url, headers: {}, body: "" };
+		const going: Going = { entry: { kind: "http", call } };
+		const [decoder, ended] = [new StringDecoder(), Promise.withResolvers<void>()];
+		all.add(going);
+		journal.add(going.entry);
+		onStart(ended.promise);
+		return {
+			connected: (connection) => Object.assign(going, { connection }),
+			sentHeaders: (headers) => Object.assign(call, { headers }),
+			sent(chunk, encoding) {
+				const given = typeof encoding === "string" && Buffer.isEncoding(encoding) ? encoding : "utf8";
+				const bytes = typeof chunk === "string" ? Buffer.from(chunk, given) : chunk;
+				if (ArrayBuffer.isView(bytes)) call.body += decoder.write(bytes as Uint8Array);
+			},
+			answered(status, headers) {
+				Object.assign(going.entry, { status });
+				// A subscription to events, such as an MCP client's, lasts until the client ends it.
+				going.isEndless = method === "GET" && headers["content-type"]?.startsWith("text/event-stream");
+			},
+			end() {
+				all.delete(going);
+				ended.resolve();
+			},
+		};
+	}
+
+	return {
+		start,
+		giveUpOn(method, url) {
+			const found = [...all].find(({ entry: { call, status }, isEndless }) => {
+				return !isEndless && !status && call.method === method && call.url === url;
+			});
+			if (found) found.isEndless = true;
+		},
+		busy: () =>
+			[...all].map(({ entry: { call }, isEndless }) => ({
+				description: `the request ${call.method} ${maskSecrets(call.url)}`,
+				patience: isEndless ? undefined : TIMING.realWork,
+			})),
+		hangUp() {
+			for (const { connection } of all) connection?.destroy();
+		},
+	};
+}

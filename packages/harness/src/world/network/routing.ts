@@ -1,0 +1,82 @@
+/**
+ * Hands each request that `@mswjs/interceptors` catches to its instance, and then to the test's msw, which is built on
+ * the same library. That has no way to put one listener first, or to choose where it runs, so its emitter is patched.
+ */
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { RequestController } from "@mswjs/interceptors";
+import { type AnyFunction, currentScope, patch, runOutsideScope } from "@pi-testkit/fs/internal";
+import { readOutsideScope } from "./bodies.ts";
+import { closedNetworks } from "./closed.ts";
+
+interface RequestEvent {
+	readonly type?: string;
+	readonly request: Request;
+	readonly controller: RequestController;
+}
+
+interface Emitter {
+	emitAsPromise(event: RequestEvent): Promise<unknown>;
+	once(type: string, listener: () => void): void;
+}
+
+/** Marks a socket that no HTTP client has opened. It is a property, since the library hands out proxies of sockets. */
+export const IS_RAW: unique symbol = Symbol.for("pi-testkit.raw-socket");
+
+/** msw's handlers are the test's own code. What their answer sets off in the client is the instance's again. */
+function runAsTest(listen: () => unknown, { controller }: RequestEvent): unknown {
+	if (!currentScope()) return listen();
+	const inContext = AsyncLocalStorage.snapshot();
+	for (const verdict of ["errorWith", "passthrough"]) {
+		if (verdict in controller) patch(controller, verdict, "msw", (real, args) => inContext(real, ...args));
+	}
+	patch(controller, "respondWith", "msw", (real, [response]) =>
+		inContext(real, response.body ? new Response(readOutsideScope(response.body), response) : response),
+	);
+	return runOutsideScope(listen);
+}
+
+/** Every copy of the library, msw 3's included, registers its source of sockets and its source of requests. */
+function emitterOf(name: string): Emitter | undefined {
+	return Object(globalThis.__MSW_INTERCEPTORS_REGISTRY?.get(Symbol.for(name))).emitter;
+}
+
+/** Left to itself, the library tells any socket that it has connected, to see whether it then speaks HTTP. */
+function routeSockets(): void {
+	const emitter = emitterOf("socket-interceptor");
+	if (!emitter) return;
+	patch(emitter, "emitAsPromise", "network", async (real, [event]) => {
+		return IS_RAW in Object(event).socket ? event.controller.passthrough() : real(event);
+	});
+}
+
+function routeHttp(): void {
+	const emitter = emitterOf("node-http-request-source");
+	if (!emitter) return;
+	patch(emitter, "emitAsPromise", "network", async (real, [event]) => {
+		if (event.type !== "request") return runOutsideScope(() => real(event));
+		// The library fails an assertion of Node's if it opens a tunnel in the same tick. A listener makes it wait.
+		if (event.request.method === "CONNECT") emitter.once("response", () => {});
+		const isServed = await closedNetworks.current()?.serve(event.request, event.controller);
+		return isServed || runAsTest(() => real(event), event);
+	});
+}
+
+/** msw 2 has an interceptor for each kind of client, and keeps them under symbols of `globalThis`. */
+function routeMsw2(): void {
+	for (const symbol of Object.getOwnPropertySymbols(globalThis)) {
+		const { emitter, readyState } = Object(Object.getOwnPropertyDescriptor(globalThis, symbol)?.value);
+		if (readyState !== "APPLIED" || !emitter?.listeners) continue;
+		patch(emitter as object, "listeners", "network", (real, [type]) =>
+			(real(type) as AnyFunction[]).map((listener) => (event: RequestEvent) => {
+				return type === "request" ? runAsTest(() => listener(event), event) : runOutsideScope(() => listener(event));
+			}),
+		);
+	}
+}
+
+/** It is safe to repeat, and has to be: a test may start msw at any time. */
+export function routeRequests(): void {
+	routeSockets();
+	routeHttp();
+	routeMsw2();
+}
