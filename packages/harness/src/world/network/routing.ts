@@ -5,6 +5,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { RequestController } from "@mswjs/interceptors";
 import { type AnyFunction, currentScope, patch, runOutsideScope } from "@pi-testkit/fs/internal";
+import { nextTurn } from "../../core/timing.ts";
 import { readOutsideScope } from "./bodies.ts";
 import { closedNetworks } from "./closed.ts";
 
@@ -54,8 +55,11 @@ function routeHttp(): void {
 	if (!emitter) return;
 	patch(emitter, "emitAsPromise", "network", async (real, [event]) => {
 		if (event.type !== "request") return runOutsideScope(() => real(event));
-		// The library fails an assertion of Node's if it opens a tunnel in the same tick. A listener makes it wait.
-		if (event.request.method === "CONNECT") emitter.once("response", () => {});
+		if (event.request.method === "CONNECT") {
+			// The library breaks a tunnel that opens in the same turn as its socket, or in the same tick as its response.
+			await nextTurn();
+			emitter.once("response", () => {});
+		}
 		const isServed = await closedNetworks.current()?.serve(event.request, event.controller);
 		return isServed || runAsTest(() => real(event), event);
 	});
