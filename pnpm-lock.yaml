@@ -206,7 +206,7 @@ catalogs:
       version: 5.0.1
     ignore:
       specifier: ^7.0.8
-      version: 7.0.8
+      version: 7.0.17
     memfs:
       specifier: 4.80.1
       version: 4.80.1
@@ -259,7 +259,7 @@ importers:
         version: 10.2.1
       ignore:
         specifier: ^7.0.8
-        version: 7.0.8
+        version: 7.0.17
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -573,7 +573,7 @@ importers:
         version: 7.1.2
       vitest:
         specifier: 'catalog:'
-        version: 5.1.2(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   examples/skills-injection:
     devDependencies:
@@ -755,7 +755,7 @@ importers:
         version: 6.0.0
       ignore:
         specifier: 'catalog:'
-        version: 7.0.8
+        version: 7.0.17
       minimatch:
         specifier: 'catalog:'
         version: 11.0.9
@@ -831,7 +831,7 @@ importers:
         version: 10.2.1
       ignore:
         specifier: 'catalog:'
-        version: 7.0.8
+        version: 7.0.17
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -7741,7 +7741,7 @@ snapshots:
       lodash.isstring: 4.0.1
       lodash.once: 4.1.1
       ms: 2.1.3
-      semver: 7.8.6
+      semver: 7.8.5
 
   jsprim@2.0.2:
     dependencies:
