@@ -7,6 +7,7 @@ export default defineConfig({
 		cli: "src/cli.ts",
 		"pi-process": "../check/src/pi/main.ts",
 		register: "src/register.ts",
+		subagent: "../harness/src/pi/subagents/child/main.ts",
 		vitest: "src/vitest/index.ts",
 		"vitest-plugin": "src/vitest/plugin.ts",
 		"vitest-setup": "src/vitest/setup.ts",

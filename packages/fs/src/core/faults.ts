@@ -22,6 +22,7 @@ const DISK_USERS = {
 	sqlite: "SQLite can't open",
 	server: "A server can't listen on",
 	program: "A real program can't see",
+	subagent: "A child Pi in another process can't see",
 	search: "A real program can't see",
 };
 

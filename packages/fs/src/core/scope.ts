@@ -10,11 +10,18 @@ export interface Scope {
 	fault(fault: FileFault): Error;
 }
 
-const storage = processWide("scope", () => new AsyncLocalStorage<Scope | undefined>());
+const storage = processWide("scope", () => new AsyncLocalStorage<Scope | null>());
+const defaults = processWide("default-scope", (): { scope?: Scope } => ({}));
 
 /** The instance that the calling code runs for. Undefined in the test's own code. */
 export function currentScope(): Scope | undefined {
-	return storage.getStore();
+	const scope = storage.getStore();
+	return scope === null ? undefined : (scope ?? defaults.scope);
+}
+
+/** For a process that has no test in it: all its code runs for this instance, unless it is run outside. */
+export function setDefaultScope(scope: Scope): void {
+	defaults.scope = scope;
 }
 
 /** Runs `work`, and all that it starts, for one instance. */
@@ -24,7 +31,7 @@ export function runInScope<T>(scope: Scope, work: () => T): T {
 
 /** Runs `work` as the test's own code: for callbacks that the test gave the kit. */
 export function runOutsideScope<T>(work: () => T): T {
-	return storage.run(undefined, work);
+	return storage.run(null, work);
 }
 
 /** Something that each instance has one of, such as its environment. */

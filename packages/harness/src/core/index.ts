@@ -18,6 +18,8 @@ export interface Work {
 	readonly description: string;
 	/** For how many milliseconds `dispose()` waits for it. Without this it doesn't end by itself, and nothing waits. */
 	readonly patience?: number;
+	/** For how many milliseconds it holds off the limit of `settle()`, if it is known to be slow. */
+	readonly settlePatience?: number;
 }
 
 /** One instance's stand-in for a part of the world. */

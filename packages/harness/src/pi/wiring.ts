@@ -29,7 +29,7 @@ import type { Watcher } from "./extensions/watch.ts";
 import { createWatcher } from "./extensions/watch.ts";
 import { createHeadlessFrontEnd } from "./headless/front-end.ts";
 import type { Host } from "./host/load.ts";
-import { createModels } from "./models/index.ts";
+import { createModels, type Models } from "./models/index.ts";
 import type { PiOptions } from "./runtime/start.ts";
 import { startRuntime } from "./runtime/start.ts";
 import type { Activity } from "./session/activity.ts";
@@ -37,6 +37,7 @@ import { createActivity } from "./session/activity.ts";
 import type { Driver } from "./session/driver.ts";
 import { createDriver } from "./session/driver.ts";
 import type { StrictChecks } from "./strict/index.ts";
+import { attachSubagents } from "./subagents/index.ts";
 import type { Terminal } from "./terminal/index.ts";
 import { withoutPaths } from "./terminal/paths.ts";
 import { createJudge, NO_JUDGE } from "./values/index.ts";
@@ -139,12 +140,10 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 			world.user.reloaded();
 		},
 	});
-	const models = createModels({
-		host,
-		core,
-		script: world.model,
-		models: options.models ?? ["model"],
-		model: options.model,
+	const offered = { host, core, models: options.models ?? ["model"], model: options.model };
+	const models: Models = createModels({
+		...offered,
+		script: attachSubagents({ ...offered, world, connect: (runtime) => models.connect(runtime) }),
 		network: world.network,
 		async pace() {
 			await activity.pace();

@@ -1,5 +1,6 @@
 import { snapshot } from "../core/values/snapshot.ts";
 import { createResources } from "../pi/resources/index.ts";
+import type { SubagentEntry } from "../pi/subagents/types.ts";
 import type { Wiring } from "../pi/wiring.ts";
 import { toAction } from "./actions/index.ts";
 import type { Runner } from "./actions/runner.ts";
@@ -40,6 +41,7 @@ export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Pro
 		ui: world.user.member,
 		processes: world.processes.member,
 		http: world.network.member,
+		subagents: { on: world.subagents.on, runs: journal.view("subagent", ({ run }: SubagentEntry) => run) },
 		fs: scope.fs,
 		resources: createResources(driver, wiring.keybindings),
 		session: {

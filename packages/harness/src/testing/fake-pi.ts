@@ -8,6 +8,7 @@ import type { FileWrite, PiFs } from "@pi-testkit/fs";
 import type { FaultEntry, PiTestError } from "../core/faults/error.ts";
 import type { EventEntry, Fire } from "../pi/events/types.ts";
 import type { Resources } from "../pi/resources/types.ts";
+import type { SubagentEntry, Subagents } from "../pi/subagents/types.ts";
 import type { FakeTerminal } from "../pi/terminal/types.ts";
 import type { FakeModel, RequestEntry } from "../world/model/types.ts";
 import type { Http, HttpEntry } from "../world/network/types.ts";
@@ -21,7 +22,7 @@ import type { FakeSession } from "./members/session.ts";
 
 /** One thing that happened. Later releases may add kinds. */
 export type JournalEntry =
-	ActionEntry | EventEntry | RequestEntry | UiEntry | ProcessEntry | HttpEntry | FileWrite | FaultEntry;
+	ActionEntry | EventEntry | RequestEntry | UiEntry | ProcessEntry | HttpEntry | SubagentEntry | FileWrite | FaultEntry;
 
 /** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */
 export interface FakePi extends Runs, Editor, AsyncDisposable {
@@ -36,6 +37,7 @@ export interface FakePi extends Runs, Editor, AsyncDisposable {
 	readonly ui: FakeUi;
 	readonly processes: Processes;
 	readonly http: Http;
+	readonly subagents: Subagents;
 	readonly fs: PiFs;
 	readonly resources: Resources;
 	readonly session: FakeSession;

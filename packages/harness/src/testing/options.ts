@@ -8,6 +8,7 @@ import type { ExtensionSource, FlagValues } from "../pi/extensions/types.ts";
 import type { FakeModel, ModelOption } from "../world/model/types.ts";
 import type { Http } from "../world/network/types.ts";
 import type { Processes } from "../world/processes/types.ts";
+import type { SubagentScripts } from "../world/subagents/types.ts";
 import type { FakeUi } from "../world/user/types.ts";
 
 export interface FakePiOptions {
@@ -48,7 +49,14 @@ export interface FakePiOptions {
 	/** If `"closed"`, a request that nobody scripted is a fault. `"open"` by default, until `strict` or `pi.http` closes it. */
 	network?: "open" | "closed";
 	/** Runs before any extension loads, to script what start-up needs. */
-	setup?(world: { ui: FakeUi; processes: Processes; http: Http; model: FakeModel; fs: PiFs }): unknown;
+	setup?(world: {
+		ui: FakeUi;
+		processes: Processes;
+		http: Http;
+		model: FakeModel;
+		subagents: SubagentScripts;
+		fs: PiFs;
+	}): unknown;
 	/** Also makes a fault of what works in Pi and harms its users. Later releases may add to that. */
 	strict?: boolean;
 	/** Milliseconds of real time for start-up, each call and `dispose()`. The vitest fixture takes it from the test's. */

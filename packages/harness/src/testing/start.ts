@@ -99,9 +99,11 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 			processes: world.processes.member,
 			http: world.network.member,
 			model: world.model.member,
+			subagents: { on: world.subagents.on },
 			fs,
 		};
 		await runOutsideScope(() => options.setup?.(members));
+		await world.subagents.loading;
 		writeSettings(fs, options.settings, options.packages ?? []);
 		writeAuth(fs, options.auth);
 		const call = { describe: () => "Start-up", isAwaited: () => true };

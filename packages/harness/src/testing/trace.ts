@@ -50,6 +50,8 @@ function lineOf(entry: JournalEntry): Line | undefined {
 			return ["process", show(entry.call.commandLine)];
 		case "http":
 			return ["http", `${entry.call.method} ${show(maskSecrets(entry.call.url))} → ${entry.status ?? "no response"}`];
+		case "subagent":
+			return ["subagent", `${show(entry.run.prompt)} → ${entry.run.done ? show(entry.run.text) : "still running"}`];
 		case "fault":
 			return ["fault", `${entry.error.code}: ${entry.error.message.split("\n")[0]}`];
 		default:

@@ -8,10 +8,11 @@ import { model } from "./model/script.ts";
 import { network } from "./network/index.ts";
 import { output } from "./output/index.ts";
 import { processes } from "./processes/index.ts";
+import { subagents } from "./subagents/index.ts";
 import { user } from "./user/index.ts";
 
 /** Every fake. They are installed and made in this order, and closed in the reverse one. */
-const FAKES = { files, environment, user, output, model, listeners, processes, network, exit, handles };
+const FAKES = { files, environment, user, output, model, listeners, processes, network, subagents, exit, handles };
 
 type Definition = (typeof FAKES)[keyof typeof FAKES];
 type Fakes = { readonly [Name in keyof typeof FAKES]: ReturnType<(typeof FAKES)[Name]["create"]> };

@@ -57,8 +57,8 @@ export type Handed =
 			from?: { kind: "tool" | "handler" | "completions"; name: string } | { kind: "provider" };
 	  };
 
-/** Who asks the model: the agent's loop, Pi for a summary, or an extension by itself. */
-export type Requester = "agent" | "compaction" | "extension";
+/** Who asks the model: the agent's loop, Pi for a summary, an extension by itself, or a child Pi. */
+export type Requester = "agent" | "compaction" | "extension" | "subagent";
 
 /** A try to reach the network. A connection's `host` includes its port. */
 export type Attempt =
@@ -159,7 +159,8 @@ export type ScriptFault =
 			| { problem: "reply"; commandLine: string }
 			| { problem: "http-reply"; method: string; url: string }
 	  >
-	| Coded<"script-unused", { script: "steps" | "answers"; left: string[] }>
+	/** `task` is that of a `subagents.on` which no child matched. */
+	| Coded<"script-unused", { script: "steps" | "answers"; task?: string | RegExp; left: string[] }>
 	| Coded<"call-unawaited", { call: string }>
 	| Coded<"late-extension", { problem: "gone" | "missed-start" }>;
 

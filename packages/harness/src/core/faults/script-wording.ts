@@ -47,6 +47,9 @@ function describeCommand(fault: Extract<FaultWith<"process-unscripted">, { probl
 		(isCompound && rules.some(({ isAllowed }) => isAllowed)
 			? "This line does more than start one program, so allowing its first words doesn't cover it.\n"
 			: "") +
+		(/^pi |\/pi-coding-agent\/\S*cli\.js /.test(line)
+			? "To run a real child Pi, script its model: pi.subagents.on(task, steps). The call must not be synchronous.\n"
+			: "") +
 		`Script it before the call: pi.processes.on(${words}, { stdout: "" })\n` +
 		`Or let the real program run: pi.processes.allow(${words})`
 	);
@@ -69,6 +72,12 @@ export const SCRIPT_WORDING: Wording<ScriptFault> = {
 			);
 		}
 		const message = last?.toolName ? `the result of ${last.toolName},` : `the ${last?.role} message`;
+		if (requester === "subagent") {
+			return (
+				`A child Pi asked its model to answer ${last ? `${message} ${show(last.text)}` : "no message"}, and no step is left.\n` +
+				'Script it by text from its first prompt, which is in pi.subagents.runs: pi.subagents.on(text, [say("Done.")])'
+			);
+		}
 		return (
 			`The model was asked to answer ${last ? `${message} ${show(last.text)}` : "no message"}, and no step is left.\n` +
 			'Add one to the script, as in pi.prompt(text, [say("Done.")]), or queue one before the call: ' +
@@ -105,12 +114,15 @@ export const SCRIPT_WORDING: Wording<ScriptFault> = {
 				return `The reply to \`${fault.commandLine}\` failed: ${messageOf(fault.cause)}`;
 		}
 	},
-	"script-unused": ({ script, left }) =>
-		script === "steps"
-			? `The model was never asked for ${left.length === 1 ? "this step" : `these ${left.length} steps`}: ${left.join(", ")}.\n` +
-				"A script has one step for each request, and a run ends at a step with no tool call. Remove what is left over."
-			: `No dialog opened for: ${left.join(", ")}.\n` +
-				"Remove what is left over, or see in pi.ui.calls what the extension did instead.",
+	"script-unused": ({ script, task, left }) =>
+		task !== undefined
+			? `No child Pi got a first prompt with ${show(task)}, so these steps are left: ${left.join(", ")}.\n` +
+				"The prompts are in pi.subagents.runs. To wait for a child in the background, await pi.settle()."
+			: script === "steps"
+				? `The model was never asked for ${left.length === 1 ? "this step" : `these ${left.length} steps`}: ${left.join(", ")}.\n` +
+					"A script has one step for each request, and a run ends at a step with no tool call. Remove what is left over."
+				: `No dialog opened for: ${left.join(", ")}.\n` +
+					"Remove what is left over, or see in pi.ui.calls what the extension did instead.",
 	"call-unawaited": ({ call }) =>
 		`${call} was still going when the test ended, and nothing waited for it.\nPut await before it.`,
 	"late-extension": ({ problem }) =>

@@ -12,6 +12,8 @@ export interface RunRecorder {
 	onBlocked(toolCallId: string): void;
 	/** Starts to record. The result stops, and gives the run. */
 	begin(): () => Run;
+	/** Records from now on. The result gives the run so far. */
+	follow(): () => Run;
 }
 
 interface Recording {
@@ -50,6 +52,19 @@ export function createRunRecorder(journal: Journal, requests: readonly ModelRequ
 		if (event?.type !== "tool_execution_update") return;
 		for (const { calls } of recordings) calls.get(event.toolCallId)?.updates.push(event.partialResult);
 	});
+
+	function record(): { recording: Recording; soFar(): Run } {
+		const recording: Recording = { calls: new Map(), results: [] };
+		const firstRequest = requests.length;
+		recordings.add(recording);
+		const soFar = (): Run => ({
+			text: textOf(recording.reply?.content),
+			toolResults: toolResultsOf(recording),
+			requests: requests.slice(firstRequest),
+		});
+		return { recording, soFar };
+	}
+
 	return {
 		onEvent(event) {
 			for (const recording of recordings) note(recording, event);
@@ -57,14 +72,12 @@ export function createRunRecorder(journal: Journal, requests: readonly ModelRequ
 		onBlocked(toolCallId) {
 			for (const { calls } of recordings) Object.assign(calls.get(toolCallId) ?? {}, { blocked: true });
 		},
+		follow: () => record().soFar,
 		begin() {
-			const recording: Recording = { calls: new Map(), results: [] };
-			const firstRequest = requests.length;
-			recordings.add(recording);
+			const { recording, soFar } = record();
 			return () => {
 				recordings.delete(recording);
-				const text = textOf(recording.reply?.content);
-				return { text, toolResults: toolResultsOf(recording), requests: requests.slice(firstRequest) };
+				return soFar();
 			};
 		},
 	};

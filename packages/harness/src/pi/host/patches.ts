@@ -50,10 +50,17 @@ export const PATCHED_FOR_TERMINAL = {
 	Markdown: ["render"],
 } as const;
 
+/** These are checked when the first child Pi is scripted. */
+export const PATCHED_FOR_SUBAGENTS = { ExtensionRunner: ["emitError", "emitToolCall"] } as const;
+
 type MethodsOf<Table extends Record<string, readonly string[]>> = Table[keyof Table][number];
 
 /** The agent's class has no export, so `patch` checks its two methods when the first session is made. */
-type PatchedMethod = MethodsOf<typeof PATCHED> | MethodsOf<typeof PATCHED_FOR_TERMINAL> | "continue";
+type PatchedMethod =
+	| MethodsOf<typeof PATCHED>
+	| MethodsOf<typeof PATCHED_FOR_TERMINAL>
+	| MethodsOf<typeof PATCHED_FOR_SUBAGENTS>
+	| "continue";
 
 export const patchPi: <Owner extends object, Name extends PatchedMethod>(
 	owner: Owner,

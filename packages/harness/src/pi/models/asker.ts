@@ -89,7 +89,9 @@ export function createAsker({ host, core: { faults }, script, pace, hold }: Aske
 		async ask({ model, context, options, requester }, wire) {
 			if (requester === "agent") await pace();
 			if (options?.signal?.aborted) return NOTHING;
-			const answer = script.answer({ requester, request: () => record(model, context, wire) }).catch(refuse);
+			const answer = script
+				.answer({ requester, sessionId: options?.sessionId, request: () => record(model, context, wire) })
+				.catch(refuse);
 			const reply = await hold(untilAborted(answer, options?.signal));
 			if (requester === "agent") toldToFail = isFailure(reply);
 			return reply;

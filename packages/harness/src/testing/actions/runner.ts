@@ -36,6 +36,7 @@ export function createRunner(wiring: Wiring, { guard, watchdog, before }: Runner
 			throw new Error("Pi has quit. Start it again with pi.session.restart().");
 		core.journal.add<ActionEntry>({ kind: "action", action: snapshot(action) });
 		before(action);
+		if (wiring.world.subagents.loading) await wiring.world.subagents.loading;
 		const endings: (() => void)[] = [];
 		const work = async (): Promise<unknown> =>
 			definition.run(action, { ...wiring, afterwards: (end) => endings.push(end) });

@@ -7,6 +7,8 @@ import type { FakeModel, ModelReply, ModelRequest, RequestEntry, Step } from "./
 
 export interface Asking {
 	requester: Requester;
+	/** That of the session which asks, if one does. */
+	sessionId?: string;
 	/** Builds the record of the request. */
 	request(): ModelRequest;
 }
@@ -35,9 +37,10 @@ function create({ journal, faults }: Core): Script {
 
 	const awaitsAgent = (): boolean => [standIns, ...brought].some((steps) => steps.length > 0);
 
-	function take(fromAgent: boolean): Step | undefined {
+	function take(requester: Requester): Step | undefined {
+		if (requester === "subagent") return queued.shift();
 		const own = brought.find((steps) => steps.length > 0);
-		return fromAgent ? (own?.shift() ?? queued.shift()) : (queued.shift() ?? own?.shift());
+		return requester === "agent" ? (own?.shift() ?? queued.shift()) : (queued.shift() ?? own?.shift());
 	}
 
 	function reportLeft(steps: Step[]): void {
@@ -83,7 +86,7 @@ function create({ journal, faults }: Core): Script {
 			if (standIn) return standIn;
 			const request = build();
 			journal.add<RequestEntry>({ kind: "request", request });
-			const step = take(fromAgent);
+			const step = take(requester);
 			if (step) return typeof step === "function" ? run(step, request) : step;
 			const message = request.messages.at(-1);
 			throw faults.report({

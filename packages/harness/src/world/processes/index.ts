@@ -1,12 +1,12 @@
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import type { Origin } from "../../core/origin/stack.ts";
 import { createChildren } from "./children.ts";
-import { describeCall, expandAlias, type SpawnRequest } from "./command-line.ts";
+import { describeCall, expandAlias } from "./command-line.ts";
 import { errno } from "./errno.ts";
 import { startFakeChild } from "./fake-child.ts";
 import { inputOf, runFakeSync, type SyncRequest } from "./fake-sync.ts";
 import { signalName } from "./pids.ts";
-import { createPlanner, REFUSED } from "./plan.ts";
+import { createPlanner, type Delegate, REFUSED, type Spawning } from "./plan.ts";
 import { installProcessRouting, type Router, routers } from "./routing.ts";
 import type { PiPurpose } from "./rules.ts";
 import { createRules, type Plan } from "./rules.ts";
@@ -21,20 +21,23 @@ export interface ProcessOptions {
 export interface FakeProcesses extends Fake {
 	/** `pi.processes`. */
 	readonly member: Processes;
+	delegate(to: Delegate): void;
 }
 
 function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 	const { scope, journal, faults } = core;
 	const rules = createRules();
 	const children = createChildren();
-	const planLive = createPlanner(core, rules);
+	let delegate: Delegate | undefined;
+	const planLive = createPlanner(core, rules, (...args) => delegate?.(...args));
 	let disposed = false;
 	// A child that stray code starts after the end would have nobody to kill it.
 	const planFor: typeof planLive = (...args) => (disposed ? REFUSED : planLive(...args));
 
 	/** If the real program is to run, this also points `request` at the workspace. */
-	function planSpawn(request: SpawnRequest, call: ProcessCall, origin: Origin): Plan {
-		const plan = planFor(call, purposeOf(origin));
+	function planSpawn(spawning: Spawning, call: ProcessCall, origin: Origin): Plan {
+		const { request } = spawning;
+		const plan = planFor(call, spawning, purposeOf(origin));
 		if (plan !== "real") return plan;
 		request.cwd = call.cwd;
 		expandAlias(request, scope.fs.home);
@@ -45,7 +48,7 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 		spawn(spawn, origin) {
 			const input: Uint8Array[] = [];
 			const call = describeCall(spawn.request, input);
-			const plan = planSpawn(spawn.request, call, origin);
+			const plan = planSpawn({ request: spawn.request, isSync: false }, call, origin);
 			// The fault says it all: an `error` event with no listener would be a second one.
 			if (plan === REFUSED) spawn.child.on("error", () => {});
 			const status =
@@ -56,7 +59,7 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 		spawnSync(request, real, origin) {
 			const input = inputOf(request);
 			const call = describeCall(request, input);
-			const plan = planSpawn(request, call, origin);
+			const plan = planSpawn({ request, isSync: true }, call, origin);
 			return plan === "real" ? real() : runFakeSync(request, syncScript(plan, call, request, faults), input);
 		},
 		kill(pid, signal, real) {
@@ -65,7 +68,7 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 			const request: SyncRequest = { file: "kill", args: ["kill", `-${signalName(signal)}`, `${pid}`], stdio: [] };
 			// A signal needs no working folder, so it can be sent while that is in memory.
 			const call = describeCall({ ...request, cwd: "/" }, []);
-			const plan = planFor(call);
+			const plan = planFor(call, { request, isSync: true });
 			if (plan === "real") return real();
 			return runFakeSync(request, syncScript(plan, call, request, faults)).status === 0 ? 0 : errno("ESRCH");
 		},
@@ -74,6 +77,9 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 
 	return {
 		member: { on: rules.on, allow: rules.allow, calls: journal.view("process", ({ call }: ProcessEntry) => call) },
+		delegate(to) {
+			delegate = to;
+		},
 		dispose() {
 			disposed = true;
 			children.killAll();

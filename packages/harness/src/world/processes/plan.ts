@@ -3,7 +3,7 @@ import { isAbsolute } from "node:path";
 import { isInMemory } from "@pi-testkit/fs/internal";
 import type { Fault } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
-import { programName, shellLine } from "./command-line.ts";
+import { programName, type SpawnRequest, shellLine } from "./command-line.ts";
 import { isFakePid, signalFake } from "./pids.ts";
 import type { PiPurpose } from "./rules.ts";
 import { isCompound, type Plan, type Rules } from "./rules.ts";
@@ -16,6 +16,15 @@ export const REFUSED: ProcessReply = { missing: true };
 /** Nothing starts, not even a shell. */
 export const NO_START: ProcessReply = { missing: true };
 
+/** A call as Node is about to make it. */
+export interface Spawning {
+	readonly request: SpawnRequest & { timeout?: number };
+	readonly isSync: boolean;
+}
+
+/** May take on a call that the test hasn't scripted. To run another real program for it, it changes the request. */
+export type Delegate = (call: ProcessCall, spawning: Spawning) => Plan | undefined;
+
 /** On Windows, Pi ends a process tree with taskkill. */
 function killFakeTrees({ command, args }: ProcessCall): boolean {
 	const pids = programName(command) === "taskkill" ? args.map(Number).filter(isFakePid) : [];
@@ -24,7 +33,7 @@ function killFakeTrees({ command, args }: ProcessCall): boolean {
 }
 
 /** Decides what becomes of each call, and adds to the journal those that a test would want to know of. */
-export function createPlanner({ journal, faults }: Core, rules: Rules) {
+export function createPlanner({ journal, faults }: Core, rules: Rules, delegate: Delegate) {
 	function refuse(fault: Fault): Plan {
 		faults.report(fault);
 		return REFUSED;
@@ -37,14 +46,15 @@ export function createPlanner({ journal, faults }: Core, rules: Rules) {
 		return refuse({ code: "needs-disk", user, path, commandLine: call.commandLine });
 	}
 
-	return (call: ProcessCall, purpose?: PiPurpose): Plan => {
+	return (call: ProcessCall, spawning: Spawning, purpose?: PiPurpose): Plan => {
 		const search = planSearchInMemory(call, purpose);
 		if (search) return search;
 		if (purpose === "optional") return NO_START;
 		if (purpose === "lookup") return killFakeTrees(call) ? {} : isInMemory(call.cwd) ? NO_START : "real";
 		if (purpose === "search") return realIfOnDisk(call, "search");
 		journal.add<ProcessEntry>({ kind: "process", call });
-		const plan = rules.planFor(call);
+		const ruled = rules.planFor(call);
+		const plan = ruled && ruled !== "real" ? ruled : (delegate(call, spawning) ?? ruled);
 		if (plan === "real") return realIfOnDisk(call, "program");
 		if (plan) return plan;
 		const unscripted = { code: "process-unscripted", commandLine: call.commandLine } as const;

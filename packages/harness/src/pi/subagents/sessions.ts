@@ -1,0 +1,112 @@
+/** Follows the sessions that the kit didn't make: an extension's own, and those of a child process. */
+import { randomUUID } from "node:crypto";
+import type { AgentSession, ExtensionEvent, ExtensionRunner, ModelRuntime } from "@earendil-works/pi-coding-agent";
+import { createScopeSlot, patch } from "@pi-testkit/fs/internal";
+import type { Core } from "../../core/index.ts";
+import { createPiErrors, type PiErrors } from "../extensions/errors.ts";
+import { isKitExtension } from "../extensions/loading.ts";
+import type { Host } from "../host/load.ts";
+import { checkPatches, PATCHED_FOR_SUBAGENTS, patchPi } from "../host/patches.ts";
+
+/** Hears what children do. `child` is an id that is new for each session. */
+export interface SessionListener {
+	prompted(child: string, prompt: string): unknown;
+	event(child: string, event: ExtensionEvent): unknown;
+	blocked(child: string, toolCallId: string): unknown;
+	/** Pi's caller goes on only after this. */
+	answered(child: string): unknown;
+}
+
+export interface SessionOptions {
+	host: Host;
+	core: Core;
+	listener: SessionListener;
+	connect(runtime: ModelRuntime): unknown;
+}
+
+interface Follower extends SessionOptions {
+	readonly errors: PiErrors;
+	readonly ids: WeakMap<AgentSession, string>;
+	readonly bySessionId: Map<string | undefined, string>;
+}
+
+const followers = createScopeSlot<Follower>("subagents");
+
+/** The events of a session that extensions get too, and that tell what a run did. */
+const TOLD = /^(agent_start|message_end|tool_execution_(start|update|end))$/;
+
+/** The instance that follows the Pi with these extensions, unless that Pi is the instance's own. */
+const followerOf = (extensions: string[]): Follower | undefined =>
+	extensions.some(isKitExtension) ? undefined : followers.current();
+
+function idOf(session: AgentSession, { ids, bySessionId, listener }: Follower): string {
+	const id = ids.get(session) ?? randomUUID();
+	if (!ids.has(session)) {
+		session.subscribe((event) => void (TOLD.test(event.type) && listener.event(id, event as ExtensionEvent)));
+	}
+	ids.set(session, id);
+	bySessionId.set(session.sessionId, id);
+	return id;
+}
+
+function patchSessions({ pi }: Host): void {
+	patchPi(pi.AgentSession.prototype, "prompt", "subagents", (real, args, session) => {
+		const follower = followerOf(session.extensionRunner.getExtensionPaths());
+		if (!follower) return real(...args);
+		const id = idOf(session, follower);
+		follower.listener.prompted(id, String(args[0]));
+		return real(...args).finally(() => follower.listener.answered(id));
+	});
+	patch(pi.ModelRuntime, "create", "subagents", async (real, args) => {
+		const runtime = await real(...args);
+		const follower = followers.current();
+		if (!follower) return runtime;
+		await follower.connect(runtime);
+		await runtime.refresh({ allowNetwork: false });
+		return runtime;
+	});
+}
+
+function patchExtensions({ pi }: Host): void {
+	const runners: ExtensionRunner = pi.ExtensionRunner.prototype;
+	patchPi(runners, "emitError", "subagents", (real, [error], runner) => {
+		followerOf(runner.getExtensionPaths())?.errors.reported(error);
+		real(error);
+	});
+	patchPi(runners, "emitToolCall", "subagents", (real, [event], runner) => {
+		const follower = followerOf(runner.getExtensionPaths());
+		const id = follower?.bySessionId.get(runner.createContext().sessionManager.getSessionId());
+		if (!follower || !id) return real(event);
+		const { listener, core } = follower;
+		return real(event).then(
+			(result) => {
+				listener.event(id, event);
+				if (result?.block) listener.blocked(id, event.toolCallId);
+				return result;
+			},
+			// Pi blocks the call, and tells nobody why.
+			(error: unknown) => {
+				listener.blocked(id, event.toolCallId);
+				core.faults.thrown({ kind: "handler", name: event.type }, error);
+				throw error;
+			},
+		);
+	});
+	patchPi(pi.DefaultResourceLoader.prototype, "reload", "subagents", async (real, args, loader) => {
+		await real(...args);
+		const { extensions, errors } = loader.getExtensions();
+		const follower = followerOf(extensions.map(({ path }) => path));
+		for (const { path, error } of errors) follower?.errors.loadFailed(path, error);
+	});
+}
+
+/** Returns the way from the `sessionId` of a request to the child that makes it. */
+export function followSessions(options: SessionOptions): (sessionId: string | undefined) => string | undefined {
+	const { host, core } = options;
+	checkPatches(host, PATCHED_FOR_SUBAGENTS);
+	patchSessions(host);
+	patchExtensions(host);
+	const bySessionId: Follower["bySessionId"] = new Map();
+	followers.set(core.scope, { ...options, errors: createPiErrors(core.faults), ids: new WeakMap(), bySessionId });
+	return (sessionId) => bySessionId.get(sessionId);
+}
