@@ -41,6 +41,15 @@ describe.each([false, true])("with terminal: %s", (terminal) => {
 		expect(lineIn(message)).toContain("getArgumentCompletions");
 	});
 
+	test.each([
+		['The result "probe" holds { rows: 1n }.', probe(async () => textResult("fine", { rows: 1n }))],
+		['The entry "count" holds 1n.', (api) => api.on("session_start", () => api.appendEntry("count", 1n))],
+	])("a run that fails on what Pi can't save says: %s", async (words, extension) => {
+		const pi = await start({ terminal, extensions: [extension] });
+		const { code, message } = await faultOf(pi.callTool("probe", {}));
+		expect([code, message]).toEqual(["handler-error", expect.stringContaining(words)]);
+	});
+
 	test("a result that a handler mends is no fault", async () => {
 		const mend = (api) => api.on("tool_result", () => textResult("mended"));
 		const pi = await start({

@@ -4,7 +4,7 @@ import { createFakePi, type FakePiOptions } from "../../src/index.ts";
 import { PLACES, type Place } from "./places.ts";
 
 // For a longer search, set VALUE_RUNS to the number of wrong values to try in each place.
-const WRONG = [undefined, null, 5, true, "text", [], [5], {}, { text: "text" }];
+const WRONG = [undefined, null, 5, 5n, true, "text", [], [5], {}, { text: "text" }];
 
 /** The paths of a value's parts, its own included. */
 function pathsOf(value: unknown): string[][] {

@@ -57,6 +57,13 @@ export type Handed =
 			from?: { kind: "tool" | "handler" | "completions"; name: string } | { kind: "provider" };
 	  };
 
+/** The details of a result or message, or the data of an entry. `name` is the tool, or the custom type. */
+export interface Unsaved {
+	kind: "result" | "message" | "entry";
+	name: string;
+	value: unknown;
+}
+
 /** Who asks the model: the agent's loop, Pi for a summary, an extension by itself, or a child Pi. */
 export type Requester = "agent" | "compaction" | "extension" | "subagent";
 
@@ -75,7 +82,7 @@ export type ExtensionFault =
 			| { problem: "threw"; callback: Callback }
 			/** `event` is Pi's name for where it happened, such as `send_message`. */
 			| { problem: "reported"; event: string }
-			| { problem: "run-failed"; reason: string | undefined }
+			| { problem: "run-failed"; reason: string | undefined; unsaved?: Unsaved }
 			/** The provider of `model` failed a run, or would, although no step said so. */
 			| { problem: "provider-failed"; model: string; reason: string | undefined }
 			/** `reason` is Pi's, and is missing for a crash on a key. */

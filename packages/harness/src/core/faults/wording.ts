@@ -88,6 +88,9 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 		if (fault.problem === "crash") return `Pi would crash${fault.reason ? `. ${fault.reason}` : " on a key"}: ${error}`;
 		return (
 			`The run failed inside Pi: ${fault.reason}\n` +
+			(fault.unsaved
+				? `The ${fault.unsaved.kind} ${show(fault.unsaved.name)} holds ${show(fault.unsaved.value)}.\n`
+				: "") +
 			"Pi copies and saves what extensions give it, so the content and details of results and messages must be JSON. " +
 			"It also checks each tool's constrainedSampling before a request."
 		);

@@ -3,6 +3,7 @@ import type { Fault } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
 import { nextTurn } from "../../core/timing.ts";
 import type { Script } from "../../world/model/script.ts";
+import { findUnsaved } from "../values/unsaved.ts";
 import type { Asker } from "./asker.ts";
 import { SCRIPTED_API } from "./scripted.ts";
 
@@ -22,7 +23,8 @@ export function watchFailures(session: AgentSession, { faults, strict }: Core, s
 			failure = { code: "handler-error", problem: "provider-failed", model: `${provider}/${model}`, reason };
 			return;
 		}
-		faults.report({ code: "handler-error", problem: "run-failed", reason });
+		const unsaved = findUnsaved(session.sessionManager.getEntries());
+		faults.report({ code: "handler-error", problem: "run-failed", reason, unsaved });
 		// An extension that starts a run after each failure would otherwise block the process.
 		await nextTurn();
 	});
