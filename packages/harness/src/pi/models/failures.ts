@@ -23,7 +23,7 @@ export function watchFailures(session: AgentSession, { faults, strict }: Core, s
 			failure = { code: "handler-error", problem: "provider-failed", model: `${provider}/${model}`, reason };
 			return;
 		}
-		const unsaved = findUnsaved(session.sessionManager.getEntries());
+		const unsaved = findUnsaved(session);
 		faults.report({ code: "handler-error", problem: "run-failed", reason, unsaved });
 		// An extension that starts a run after each failure would otherwise block the process.
 		await nextTurn();

@@ -1,12 +1,19 @@
-import type { SessionEntry } from "@earendil-works/pi-coding-agent";
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import type { Unsaved } from "../../core/faults/fault.ts";
 
-/** The part of an entry that an extension may fill with anything. */
-function partOf(entry: SessionEntry): Unsaved | undefined {
-	if (entry.type === "custom") return { kind: "entry", name: entry.customType, value: entry.data };
-	if (entry.type === "custom_message") return { kind: "message", name: entry.customType, value: entry.details };
-	if (entry.type !== "message" || entry.message.role !== "toolResult") return undefined;
-	return { kind: "result", name: entry.message.toolName, value: entry.message.details };
+/** The parts of a session that an extension may fill with anything. */
+function partsOf({ sessionManager, messages }: AgentSession): Unsaved[] {
+	const ofEntries = sessionManager
+		.getEntries()
+		.flatMap((entry): Unsaved[] =>
+			entry.type === "custom" ? [{ kind: "entry", name: entry.customType, value: entry.data }] : [],
+		);
+	// A message that could not be saved is among these, and has no entry.
+	const ofMessages = messages.flatMap((message): Unsaved[] => {
+		if (message.role === "toolResult") return [{ kind: "result", name: message.toolName, value: message.details }];
+		return message.role === "custom" ? [{ kind: "message", name: message.customType, value: message.details }] : [];
+	});
+	return [...ofEntries, ...ofMessages];
 }
 
 function breaksPi({ kind, value }: Unsaved): boolean {
@@ -21,6 +28,6 @@ function breaksPi({ kind, value }: Unsaved): boolean {
 }
 
 /** The value that made a run fail, if it is one that Pi holds and can't save or copy. */
-export function findUnsaved(entries: readonly SessionEntry[]): Unsaved | undefined {
-	return entries.flatMap((entry) => partOf(entry) ?? []).find(breaksPi);
+export function findUnsaved(session: AgentSession): Unsaved | undefined {
+	return partsOf(session).find(breaksPi);
 }
