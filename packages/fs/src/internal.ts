@@ -6,6 +6,7 @@ export { processWide } from "./core/process-wide.ts";
 export * from "./core/scope.ts";
 export { ALIAS_HOME, markStarted, workingFolders } from "./core/workspaces.ts";
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
+export { adoptMachine, type Machine, machine } from "./isolation/machine.ts";
 export { isInMemory } from "./isolation/route.ts";
 export { recordWrites } from "./isolation/writes.ts";
 export { onNextTurn, waitsForTurn } from "./memory/later.ts";

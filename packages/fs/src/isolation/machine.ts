@@ -49,3 +49,8 @@ export function machine(): Machine {
 	known ??= processWide("machine", describeMachine);
 	return known;
 }
+
+/** For a child process of an instance, whose own home and working folder are the workspace's. */
+export function adoptMachine(given: Machine): void {
+	processWide("machine", () => given);
+}

@@ -143,7 +143,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const offered = { host, core, models: options.models ?? ["model"], model: options.model };
 	const models: Models = createModels({
 		...offered,
-		script: attachSubagents({ ...offered, world, connect: (runtime) => models.connect(runtime) }),
+		script: attachSubagents({ ...offered, world, connected: () => models }),
 		network: world.network,
 		async pace() {
 			await activity.pace();

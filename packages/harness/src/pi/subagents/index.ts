@@ -1,3 +1,4 @@
+import { machine } from "@pi-testkit/fs/internal";
 import type { Script } from "../../world/model/script.ts";
 import { REFUSED } from "../../world/processes/plan.ts";
 import { createAddress, formOf, rewrite, type SubagentOptions } from "./launch.ts";
@@ -28,7 +29,8 @@ export function attachSubagents(options: SubagentOptions): Script {
 		}
 		const { folder: piFolder, entry: piEntry } = host.installed;
 		const launch = launches.push(commandLine) - 1;
-		rewrite(request, call, { address, launch, piFolder, piEntry, workspace: { home, cwd, agentDir }, models, model });
+		const workspace = { home, cwd, agentDir };
+		rewrite(request, call, { address, launch, piFolder, piEntry, workspace, machine: machine(), models, model });
 		return "real";
 	});
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { PiFs } from "@pi-testkit/fs";
-import { runOutsideScope } from "@pi-testkit/fs/internal";
+import { type Machine, runOutsideScope } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
 import { argvFor } from "../../world/environment/argv.ts";
 import type { World } from "../../world/index.ts";
@@ -27,6 +27,7 @@ export interface ChildConfig {
 	readonly piFolder: string;
 	readonly piEntry: string;
 	readonly workspace: Pick<PiFs, "home" | "cwd" | "agentDir">;
+	readonly machine: Machine;
 	readonly models: readonly ModelOption[];
 	readonly model: string | undefined;
 }
@@ -35,8 +36,8 @@ export interface SubagentOptions extends Pick<ChildConfig, "models" | "model"> {
 	host: Host;
 	core: Core;
 	world: World;
-	/** Gives a child's `ModelRuntime` the instance's models. */
-	connect: Models["connect"];
+	/** The instance's models, which are made after this, since they take the script. */
+	connected(): Models;
 }
 
 export function createAddress(): string {

@@ -13,9 +13,9 @@ import { followSessions } from "./sessions.ts";
  * @param launches The command line of each process, as it is started.
  */
 export function startService(options: SubagentOptions, address: string, launches: readonly string[]): SubagentService {
-	const { host, core, world, connect } = options;
+	const { host, core, world, connected } = options;
 	const runs = createRuns(core, world);
-	const childOf = followSessions({ host, core, connect, listener: runs });
+	const childOf = followSessions({ host, core, models: connected(), network: world.network, listener: runs });
 	const states = new Map<number, () => ProcessState>();
 	const sockets = new Set<Socket>();
 

@@ -3,10 +3,12 @@ import { randomUUID } from "node:crypto";
 import type { AgentSession, ExtensionEvent, ExtensionRunner, ModelRuntime } from "@earendil-works/pi-coding-agent";
 import { createScopeSlot, patch } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
+import type { FakeNetwork } from "../../world/network/index.ts";
 import { createPiErrors, type PiErrors } from "../extensions/errors.ts";
 import { isKitExtension } from "../extensions/loading.ts";
 import type { Host } from "../host/load.ts";
 import { checkPatches, PATCHED_FOR_SUBAGENTS, patchPi } from "../host/patches.ts";
+import type { Models } from "../models/index.ts";
 
 /** Hears what children do. `child` is an id that is new for each session. */
 export interface SessionListener {
@@ -21,7 +23,8 @@ export interface SessionOptions {
 	host: Host;
 	core: Core;
 	listener: SessionListener;
-	connect(runtime: ModelRuntime): unknown;
+	models: Models;
+	network: FakeNetwork;
 }
 
 interface Follower extends SessionOptions {
@@ -49,20 +52,33 @@ function idOf(session: AgentSession, { ids, bySessionId, listener }: Follower): 
 	return id;
 }
 
+/** An agent's definition may name a real model. Its provider then runs without the user's key, and asks the script. */
+async function lendKey(runtime: ModelRuntime, provider: string, { network }: Follower): Promise<void> {
+	network.close();
+	await runtime.setRuntimeApiKey(provider, "scripted");
+}
+
 function patchSessions({ pi }: Host): void {
 	patchPi(pi.AgentSession.prototype, "prompt", "subagents", (real, args, session) => {
 		const follower = followerOf(session.extensionRunner.getExtensionPaths());
 		if (!follower) return real(...args);
 		const id = idOf(session, follower);
 		follower.listener.prompted(id, String(args[0]));
-		return real(...args).finally(() => follower.listener.answered(id));
+		const { modelRuntime, model } = session;
+		const needsKey = model && !modelRuntime.hasConfiguredAuth(model.provider);
+		const answer = needsKey ? lendKey(modelRuntime, model.provider, follower).then(() => real(...args)) : real(...args);
+		return answer.finally(() => follower.listener.answered(id));
 	});
 	patch(pi.ModelRuntime, "create", "subagents", async (real, args) => {
 		const runtime = await real(...args);
 		const follower = followers.current();
-		if (!follower) return runtime;
-		await follower.connect(runtime);
+		// The instance's own Pi gets its runtime connected, and its keys, as it starts.
+		if (!follower || "lend" in Object(args[0]?.credentials)) return runtime;
+		const { registerApi, connect, chosen } = follower.models;
+		registerApi();
+		connect(runtime);
 		await runtime.refresh({ allowNetwork: false });
+		if (chosen && !runtime.hasConfiguredAuth(chosen.provider)) await lendKey(runtime, chosen.provider, follower);
 		return runtime;
 	});
 }

@@ -1,9 +1,8 @@
 /** The world of a child process: the workspace's files, and its parent for all else. */
 import { registerHooks } from "node:module";
 import { connect } from "node:net";
-import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { PiFs } from "@pi-testkit/fs";
-import { installFsIsolation, runOutsideScope, setDefaultScope } from "@pi-testkit/fs/internal";
+import { adoptMachine, installFsIsolation, runOutsideScope, setDefaultScope } from "@pi-testkit/fs/internal";
 import { faultOf } from "../../../core/fault-log.ts";
 import type { FaultEntry } from "../../../core/faults/error.ts";
 import type { Fault } from "../../../core/faults/fault.ts";
@@ -51,14 +50,7 @@ function connectModels(host: Host, core: Core, config: ChildConfig, parent: Remo
 	});
 	http.respond((request) => forward(request, parent.fetch));
 
-	async function connectRuntime(runtime: ModelRuntime): Promise<void> {
-		models.registerApi();
-		models.connect(runtime);
-		const provider = models.chosen?.provider;
-		// The key that the parent was lent is in no file.
-		if (provider && !(await runtime.checkAuth(provider))) await runtime.setRuntimeApiKey(provider, "scripted");
-	}
-	const childOf = followSessions({ host, core, listener: parent, connect: connectRuntime });
+	const childOf = followSessions({ host, core, listener: parent, models, network: http });
 }
 
 /** Makes all the code of this process the code of an instance. */
@@ -75,6 +67,7 @@ export async function joinParent(config: ChildConfig): Promise<void> {
 	process.on("uncaughtExceptionMonitor", (error, origin) => {
 		core.faults.thrown({ kind: origin === "unhandledRejection" ? "promise" : "callback" }, error);
 	});
+	adoptMachine(config.machine);
 	for (const install of [installFsIsolation, processes.install, network.install]) install?.();
 	unbundle(config);
 	const host = await loadHost(piEntry);

@@ -1,0 +1,41 @@
+import { fromDisk, say, toolCall } from "pi-testkit";
+import { test } from "pi-testkit/vitest";
+import { expect, vi } from "vitest";
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const EXAMPLE = "node_modules/@earendil-works/pi-coding-agent/examples/extensions/subagent";
+
+test("Pi's example runs two children at once", async ({ createPi }) => {
+	const files = { "a.txt": "Apples", "~/.pi/agent/agents": fromDisk(`${EXAMPLE}/agents`) };
+	const pi = await createPi({ extensions: [EXAMPLE], files, storage: "disk", model: "anthropic/claude-sonnet-4-5" });
+	pi.subagents.on("Read a.txt", [toolCall("read", { path: "a.txt" }), say("It says Apples.")]);
+	pi.subagents.on("Count", [say("One, two.")]);
+
+	const tasks = ["Read a.txt", "Count"].map((task) => ({ agent: "scout", task }));
+	const result = await pi.callTool("subagent", { tasks });
+
+	expect(result.text).toMatch(/2\/2[\s\S]*It says Apples\.[\s\S]*One, two\./);
+	expect(pi.subagents.runs.flatMap((run) => run.toolResults)).toMatchObject([{ text: "Apples" }]);
+});
+
+test("pi-subagents runs a child in the background, and wakes its parent", async ({ createPi }) => {
+	const pi = await createPi({ packages: ["node_modules/pi-subagents"], storage: "disk" });
+	pi.subagents.on("Find the bug", [say("It is in line 3.")]);
+	pi.model.reply(say("Thanks."));
+
+	await pi.callTool("subagent", { agent: "delegate", task: "Find the bug", async: true });
+	await pi.settle();
+
+	expect(pi.subagents.runs).toMatchObject([{ text: "It is in line 3.", done: true }]);
+	await vi.waitFor(() => expect(JSON.stringify(pi.model.requests.at(-1)?.messages)).toContain("line 3"), 10_000);
+});
+
+test("pi-subagents runs a child in its own process", async ({ createPi }) => {
+	const pi = await createPi({ packages: ["node_modules/pi-subagents"] });
+	pi.subagents.on("Find the bug", [say("It is in line 3.")]);
+
+	const result = await pi.callTool("subagent", { agent: "delegate", task: "Find the bug", async: false });
+
+	expect(result.text).toContain("It is in line 3.");
+});
