@@ -73,6 +73,15 @@ const CASES: Record<string, [HttpHandler, (url: string) => Promise<unknown>, unk
 		(url) => fetchText(url, { method: "POST", duplex: "half", body: ReadableStream.from(["a", "é"].map(bytes)) }),
 		"aé",
 	],
+	"a request that is written late": [
+		echo,
+		async (url) => {
+			const request = http.request(url, { method: "POST" });
+			await sleep(20);
+			return text((await once(request.end("late"), "response"))[0]);
+		},
+		"late",
+	],
 	"a large body": [echo, async (url) => (await fetchText(url, { method: "POST", body: "é".repeat(1e6) })).length, 1e6],
 	"a redirect": [
 		({ url }) =>

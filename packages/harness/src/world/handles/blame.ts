@@ -9,6 +9,9 @@ export type Creator = Frame | "host" | "node";
 
 const isNode = ({ file }: Frame): boolean => file.startsWith("node:");
 
+/** A copy of undici has one timer for all its timeouts. Like that of Node's own copy, it serves the whole process. */
+const isUndiciClock = ({ file }: Frame): boolean => withForwardSlashes(file).endsWith("/undici/lib/util/timers.js");
+
 function packageOf({ file }: Frame): string | undefined {
 	return /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(withForwardSlashes(file))?.[1];
 }
@@ -26,7 +29,7 @@ export function createBlame(
 
 	return ({ kind, origin }) => {
 		const all = framesOf(origin);
-		if (kind === "timer" && all[0] && isNode(all[0])) return "node";
+		if (kind === "timer" && all[0] && (isNode(all[0]) || isUndiciClock(all[0]))) return "node";
 		const frames = all.filter((frame) => !isNode(frame));
 		// Pi ends what it starts for itself, even if a call of the extension's led to it. Not so a child of `pi.exec`.
 		const start = kind === "child" ? frames.findIndex((frame) => !isHost(frame)) : 0;

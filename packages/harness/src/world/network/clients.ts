@@ -5,7 +5,6 @@ import type { ClientRequest, IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import { patch } from "@pi-testkit/fs/internal";
 import { type Flight, flightLogs } from "./flights.ts";
-import { isIntercepting } from "./library.ts";
 
 interface UndiciMessage {
 	request: { method: string; origin: string | URL; path: string; headers: unknown[]; upgrade: string | null };
@@ -56,9 +55,10 @@ function followUndici(): void {
 		flight?.connected(socket);
 		// undici says no more of a request that becomes a WebSocket.
 		if (request.upgrade) flight?.end();
-		// All instances share a pool, which may write one's request in a callback of another's.
+		// All instances share a pool, which may write one's request in a callback of another's. That matters on a socket
+		// that the library reads, which it does through this method.
 		const inContext = contexts.get(request);
-		if (inContext && isIntercepting()) {
+		if (inContext && Object.hasOwn(socket, "_writeGeneric")) {
 			patch(socket, "_writeGeneric", "network", (real, args) => inContext(real, ...args));
 		}
 	});

@@ -3,6 +3,7 @@
  * the same library. That has no way to put one listener first, or to choose where it runs, so its emitter is patched.
  */
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { Socket } from "node:net";
 import type { RequestController } from "@mswjs/interceptors";
 import { type AnyFunction, currentScope, patch, runOutsideScope } from "@pi-testkit/fs/internal";
 import { nextTurn } from "../../core/timing.ts";
@@ -15,13 +16,18 @@ interface RequestEvent {
 	readonly controller: RequestController;
 }
 
-interface Emitter {
-	emitAsPromise(event: RequestEvent): Promise<unknown>;
+interface ConnectionEvent {
+	readonly socket: Socket & { [KIND]?: "http" | "raw" };
+	readonly controller: { passthrough(): void };
+}
+
+interface Emitter<Event> {
+	emitAsPromise(event: Event): Promise<unknown>;
 	once(type: string, listener: () => void): void;
 }
 
-/** Marks a socket that no HTTP client has opened. It is a property, since the library hands out proxies of sockets. */
-export const IS_RAW: unique symbol = Symbol.for("pi-testkit.raw-socket");
+/** Who opened a socket: `"http"` for a client, or `"raw"`. It is a property, since the library hands out proxies. */
+export const KIND: unique symbol = Symbol.for("pi-testkit.socket-kind");
 
 /** msw's handlers are the test's own code. What their answer sets off in the client is the instance's again. */
 function runAsTest(listen: () => unknown, { controller }: RequestEvent): unknown {
@@ -37,21 +43,30 @@ function runAsTest(listen: () => unknown, { controller }: RequestEvent): unknown
 }
 
 /** Every copy of the library, msw 3's included, registers its source of sockets and its source of requests. */
-function emitterOf(name: string): Emitter | undefined {
+function emitterOf<Event>(name: string): Emitter<Event> | undefined {
 	return Object(globalThis.__MSW_INTERCEPTORS_REGISTRY?.get(Symbol.for(name))).emitter;
 }
 
-/** Left to itself, the library tells any socket that it has connected, to see whether it then speaks HTTP. */
+/** Left to itself, the library guesses what a socket is for, from whether it writes or reads first. */
 function routeSockets(): void {
-	const emitter = emitterOf("socket-interceptor");
+	const emitter = emitterOf<ConnectionEvent>("socket-interceptor");
 	if (!emitter) return;
 	patch(emitter, "emitAsPromise", "network", async (real, [event]) => {
-		return IS_RAW in Object(event).socket ? event.controller.passthrough() : real(event);
+		const { socket, controller } = event;
+		if (!socket[KIND]) return real(event);
+		if (socket[KIND] === "raw") return controller.passthrough();
+		// A client may take its time to write, and must not be connected for real meanwhile.
+		const undo = patch(controller, "passthrough", "network", () => {});
+		// A pool's socket serves any instance, and a listener that is added inside one would always run in it.
+		return runOutsideScope(() => {
+			socket.once("data", undo);
+			return real(event);
+		});
 	});
 }
 
 function routeHttp(): void {
-	const emitter = emitterOf("node-http-request-source");
+	const emitter = emitterOf<RequestEvent>("node-http-request-source");
 	if (!emitter) return;
 	patch(emitter, "emitAsPromise", "network", async (real, [event]) => {
 		if (event.type !== "request") return runOutsideScope(() => real(event));

@@ -3,22 +3,29 @@ import { Socket as UdpSocket } from "node:dgram";
 import { subscribe } from "node:diagnostics_channel";
 import { Agent } from "node:http";
 import { Socket } from "node:net";
-import { patch, processWide } from "@pi-testkit/fs/internal";
+import { patch, processWide, runOutsideScope } from "@pi-testkit/fs/internal";
 import { type Address, hostOf, refusedError } from "./address.ts";
 import { closedNetworks } from "./closed.ts";
 import { isIntercepting } from "./library.ts";
-import { IS_RAW } from "./routing.ts";
+import { isAwaited } from "./pools.ts";
+import { KIND } from "./routing.ts";
 
-/** A client says that it is about to connect, and does so in the same tick. */
-const http = processWide("http-sockets", () => ({ isNext: false, sockets: new WeakSet<Socket>() }));
+const http = processWide("http-sockets", () => ({
+	/** A client says that it is about to connect, and does so in the same tick. */
+	next: undefined as { origin?: string } | undefined,
+	sockets: new WeakMap<Socket, { origin?: string }>(),
+}));
 
-function expectHttpSocket(): void {
-	http.isNext = true;
-	queueMicrotask(() => Object.assign(http, { isNext: false }));
+function expectHttpSocket(origin?: string): void {
+	http.next = { origin };
+	queueMicrotask(() => Object.assign(http, { next: undefined }));
 }
 
 export function followHttpClients(): void {
-	subscribe("undici:client:beforeConnect", expectHttpSocket);
+	subscribe("undici:client:beforeConnect", (message) => {
+		const { protocol, host } = Object(message).connectParams;
+		expectHttpSocket(`${protocol}//${host}`);
+	});
 	// Node reports a request only after it has begun to connect.
 	patch(Agent.prototype, "addRequest", "network", (real, args) => {
 		closedNetworks.current()?.expectRequest();
@@ -42,11 +49,13 @@ function destinationOf(args: unknown[]): Address {
 /** It is safe to repeat, and has to be: a mocking library may put back the `connect` that it found. */
 export function guardSockets(): void {
 	patch(Socket.prototype, "connect", "network", (real, args, socket) => {
-		if (http.isNext) http.sockets.add(socket);
-		http.isNext = false;
-		if (!http.sockets.has(socket) && isIntercepting()) Object.assign(socket, { [IS_RAW]: true });
-		const network = closedNetworks.current();
-		if (!network || (http.sockets.has(socket) && isIntercepting())) return real(...args);
+		if (http.next) http.sockets.set(socket, http.next);
+		http.next = undefined;
+		const [network, client] = [closedNetworks.current(), http.sockets.get(socket)];
+		if (isIntercepting()) Object.assign(socket, { [KIND]: client ? "http" : "raw" });
+		if (!network || (client && isIntercepting())) return real(...args);
+		// The library is off, so the request is no closed network's. A shared pool connects for it in a callback of one.
+		if (client?.origin && isAwaited(client.origin)) return runOutsideScope(() => real(...args));
 		const address = destinationOf(args);
 		if (network.mayConnect(address)) return real(...args);
 		process.nextTick(() => socket.destroy(refusedError(address)));
