@@ -1,6 +1,7 @@
 import type { Storage } from "@pi-testkit/fs";
 import { expect } from "vitest";
 import { runCommand } from "./command/run.ts";
+import { replayUnderKit } from "./kit/replay.ts";
 import { runKit } from "./kit/run.ts";
 import type { Scenario } from "./scenario.ts";
 import { compare, missingFromScreen } from "./transcript/compare.ts";
@@ -15,7 +16,7 @@ const SHOWN = 3;
  * It resolves to the command's transcript, for the test to check that the scenario did what it is meant to.
  */
 export async function agree(scenario: Scenario): Promise<Transcript> {
-	const real = await runCommand(scenario);
+	const { transcript: real, sessions } = await runCommand(scenario);
 	const storages: Storage[] = scenario.needsDisk ? ["disk"] : ["disk", "memory"];
 	for (const storage of storages) {
 		for (const terminal of scenario.mode === "tui" ? [false, true] : [false]) {
@@ -26,6 +27,12 @@ export async function agree(scenario: Scenario): Promise<Transcript> {
 			expect(side("kit"), `where ${setUp} first differs from pi`).toStrictEqual(side("real"));
 			expect(missingFromScreen(real, kit), `what ${setUp} shows and pi doesn't`).toEqual([]);
 		}
+	}
+	for (const session of sessions) {
+		const { differences } = await replayUnderKit(scenario, session);
+		// The context probe saves what no two runs share, such as the session's file and how often its factory has run.
+		const repeatable = differences.filter(({ message }) => !message.includes('entry "context"'));
+		expect(repeatable, "how a replay of pi's session file departs from it").toEqual([]);
 	}
 	return real;
 }

@@ -90,7 +90,7 @@ const BREAKAGES = [
 
 let real: Awaited<ReturnType<typeof runCommand>>;
 beforeAll(async () => {
-	real = await runCommand(scenario);
+	real = (await runCommand(scenario)).transcript;
 }, 180_000);
 
 async function partsThatDiffer(owner, method, around) {

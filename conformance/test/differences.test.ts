@@ -11,7 +11,7 @@ const hello = prompt("Hello", say("Hi."));
 const installed = (source: string) => ({ "~/.pi/agent/extensions/one.ts": source });
 
 async function runBoth(scenario) {
-	const [real, kit] = [await runCommand(scenario), await runKit(scenario, "disk")];
+	const [real, kit] = [(await runCommand(scenario)).transcript, await runKit(scenario, "disk")];
 	return { real, kit, paths: compare(real, kit, scenario, "disk").map(({ path }) => path) };
 }
 

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import type { Scenario } from "../scenario.ts";
-import { readHome } from "../transcript/files.ts";
+import { readHome, readSessions } from "../transcript/files.ts";
 import { normalise } from "../transcript/normalise.ts";
 import type { Data, Transcript } from "../transcript/types.ts";
 import { type Journal, openJournal } from "./extensions/journal.ts";
@@ -45,8 +45,14 @@ async function runTui(scenario: Scenario, home: Home, journal: Journal): Promise
 
 const RUNNERS = { rpc: runRpc, json: runOnce, print: runOnce, tui: runTui };
 
+export interface Recorded {
+	transcript: Transcript;
+	/** The session files, as the command wrote them. */
+	sessions: string[];
+}
+
 /** Runs the scenario under the real `pi` executable. */
-export async function runCommand(scenario: Scenario): Promise<Transcript> {
+export async function runCommand(scenario: Scenario): Promise<Recorded> {
 	using home = createHome(scenario);
 	const journal = openJournal(home.journal);
 	journal.write("script", {
@@ -67,5 +73,5 @@ export async function runCommand(scenario: Scenario): Promise<Transcript> {
 		shown,
 		files: readHome(home.path),
 	};
-	return normalise(transcript, home.path);
+	return { transcript: normalise(transcript, home.path), sessions: readSessions(home.path) };
 }

@@ -28,3 +28,8 @@ export function readHome(home: string): Data {
 		}),
 	);
 }
+
+export function readSessions(home: string): string[] {
+	const files = listFiles(home).filter((path) => path.endsWith(".jsonl"));
+	return files.sort().map((path) => readFileSync(path, "utf8"));
+}

@@ -6,24 +6,28 @@ interface Entry {
 export interface Journal {
 	readonly entries: readonly Entry[];
 	add<Added extends Entry>(entry: Added): void;
-	listen(listener: (entry: Entry) => void): void;
+	/** Returns the way to stop listening. */
+	listen(listener: (entry: Entry) => void): () => void;
 	/** A list that grows with the journal: what `pick` gives for each entry of one kind, unless that is undefined. */
 	view<Viewed extends Entry, Item>(kind: Viewed["kind"], pick: (entry: Viewed) => Item | undefined): readonly Item[];
 }
 
 export function createJournal(): Journal {
 	const entries: Entry[] = [];
-	const listeners: ((entry: Entry) => void)[] = [];
+	const listeners = new Set<(entry: Entry) => void>();
 	return {
 		entries,
 		add(entry) {
 			entries.push(entry);
 			for (const listener of listeners) listener(entry);
 		},
-		listen: (listener) => void listeners.push(listener),
+		listen(listener) {
+			listeners.add(listener);
+			return () => listeners.delete(listener);
+		},
 		view(kind, pick) {
 			const items: NonNullable<ReturnType<typeof pick>>[] = [];
-			listeners.push((entry) => {
+			listeners.add((entry) => {
 				const item = entry.kind === kind && pick(entry as Parameters<typeof pick>[0]);
 				if (item) items.push(item);
 			});

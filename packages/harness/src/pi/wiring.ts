@@ -69,6 +69,7 @@ export interface Wiring extends Surroundings {
 	readonly mode: ExtensionContext["mode"];
 	readonly driver: Driver;
 	readonly activity: Activity;
+	readonly models: Models;
 	readonly watcher: Watcher;
 	readonly loading: Loading;
 	readonly late: LateExtensions;
@@ -184,6 +185,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		mode,
 		driver,
 		activity,
+		models,
 		watcher,
 		loading,
 		late,

@@ -57,6 +57,7 @@ export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Pro
 			navigate: member("navigate"),
 			compact: member("compact"),
 			resume: member("resume"),
+			replay: member("replay"),
 			restart: member("restart"),
 			abort: member("abort"),
 		},

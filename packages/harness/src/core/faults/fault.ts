@@ -121,7 +121,7 @@ export type StrictFault =
 	| Coded<"output-too-large", { tool: string; size: number; limit: number; unit: "bytes" | "lines" }>
 	| Coded<"console-output", { text: string; via: string; place: Frame }>
 	/** `entry` is such as `result of todo`, and `path` such as `message.details.todos[0].done`. */
-	| Coded<"entry-changed", { entry: string; path: string; saved: unknown; now: unknown }>
+	| Coded<"entry-changed", { entry: string; path: string; was: unknown; now: unknown }>
 	/** `instead` is where Pi has it. */
 	| Coded<"member-missing", { owner: string; member: string; known: string[]; instead?: string; place: Frame }>;
 
@@ -159,6 +159,8 @@ export type ScriptFault =
 	| Coded<
 			"script-invalid",
 			| { problem: "flag"; name: string; type: string; value: unknown }
+			/** With no `damaged` lines, it is its header that is missing. */
+			| { problem: "session-file"; name: string; damaged: number[] }
 			| { problem: "step-threw" }
 			| { problem: "api"; model: string; api: string; served: readonly string[] }
 			| { problem: "step-returned"; value: unknown }

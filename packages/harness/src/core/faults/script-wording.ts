@@ -55,6 +55,16 @@ function describeCommand(fault: Extract<FaultWith<"process-unscripted">, { probl
 	);
 }
 
+function describeSessionFile(name: string, damaged: number[]): string {
+	if (damaged.length === 0)
+		return `${show(name)} doesn't begin with a session's header.\nAsk for the whole .jsonl file, which /session names.`;
+	const lines = `${damaged.slice(0, 10).join(", ")}${damaged.length > 10 ? ` and ${damaged.length - 10} more` : ""}`;
+	return (
+		`The session file ${show(name)} is damaged at line ${lines}.\n` +
+		"Each line must be one entry, as JSON. Mend the line, or delete it."
+	);
+}
+
 export const SCRIPT_WORDING: Wording<ScriptFault> = {
 	"not-found": ({ thing, name, known, piSays = [] }) =>
 		[NOT_FOUND[thing](name, listOf(known)), ...piSays].join("\nPi says: "),
@@ -94,6 +104,8 @@ export const SCRIPT_WORDING: Wording<ScriptFault> = {
 		switch (fault.problem) {
 			case "flag":
 				return `The flag ${show(fault.name)} takes a ${fault.type}, and the test gave ${show(fault.value)}.`;
+			case "session-file":
+				return describeSessionFile(fault.name, fault.damaged);
 			case "step-threw":
 				return `A step of the script threw: ${messageOf(fault.cause)}\nTo make the request fail, return modelError(message).`;
 			case "api":

@@ -10,8 +10,8 @@ export const STRICT_WORDING: Wording<StrictFault> = {
 	"console-output": ({ extension, text, via, place }) =>
 		`${nameOf(extension ?? place.file)} printed ${show(text)} with ${via}, over Pi's screen.\n` +
 		`At ${place.file}:${place.line}\nUse ctx.ui.notify, or write to a file.`,
-	"entry-changed": ({ entry, path, saved, now }) =>
-		`The session's ${entry} changed after Pi saved it: ${path} was ${show(saved)}, and is now ${show(now)}.\n` +
+	"entry-changed": ({ entry, path, was, now }) =>
+		`The session's ${entry} changed after Pi saved it: ${path} was ${show(was)}, and is now ${show(now)}.\n` +
 		"Memory and the session file now disagree, so a move in the tree shows one state and a restart another. " +
 		"Hand Pi a copy, such as structuredClone(state), and copy what you read from the session before you change it.",
 	"member-missing": ({ extension, owner, member, known, instead, place }) =>

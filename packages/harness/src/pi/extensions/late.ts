@@ -7,6 +7,7 @@ export interface LateExtensions {
 	loaded(attached: Extension): void;
 	/** The session_start handlers attached so far have had their event. */
 	started(): void;
+	hasAny(): boolean;
 	/** Reports session_start handlers that never ran. */
 	checkStarted(): void;
 }
@@ -26,6 +27,7 @@ export function createLateExtensions(faults: FaultLog): LateExtensions {
 
 	return {
 		started,
+		hasAny: () => current !== undefined && hasRegistrations(current),
 		loaded(attached) {
 			if (current && hasRegistrations(current)) faults.report({ code: "late-extension", problem: "gone" });
 			current = attached;

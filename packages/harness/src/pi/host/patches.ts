@@ -14,6 +14,7 @@ export const PATCHED = {
 		"emitBoundary",
 		"emitContext",
 		"emitInput",
+		"emitBeforeAgentStart",
 		"createContext",
 		"createCommandContext",
 		"assertActive",
@@ -29,7 +30,7 @@ export const PATCHED = {
 		"getAuth",
 	],
 	SessionManager: ["_appendEntry"],
-	SettingsManager: ["getCompactionSettings"],
+	SettingsManager: ["getCompactionSettings", "getRetrySettings"],
 } as const;
 
 /** These are checked when the first terminal is made, since tests without one don't depend on them. */
@@ -55,12 +56,14 @@ export const PATCHED_FOR_SUBAGENTS = { ExtensionRunner: ["emitError", "emitToolC
 
 type MethodsOf<Table extends Record<string, readonly string[]>> = Table[keyof Table][number];
 
-/** The agent's class has no export, so `patch` checks its two methods when the first session is made. */
+/** The agent's class has no export, so `patch` checks these when it is first asked to. */
+type AgentMethod = "continue" | "prepareRequest" | "beforeToolCall" | "finishTurn";
+
 type PatchedMethod =
 	| MethodsOf<typeof PATCHED>
 	| MethodsOf<typeof PATCHED_FOR_TERMINAL>
 	| MethodsOf<typeof PATCHED_FOR_SUBAGENTS>
-	| "continue";
+	| AgentMethod;
 
 export const patchPi: <Owner extends object, Name extends PatchedMethod>(
 	owner: Owner,

@@ -7,7 +7,7 @@ import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
 import { type AskerOptions, createAsker, type Stream } from "./asker.ts";
 import { watchFailures } from "./failures.ts";
-import { createScripted, defineModel, SCRIPTED_API, type ScriptedOptions } from "./scripted.ts";
+import { createScripted, defineModel, type ModelDefinition, SCRIPTED_API, type ScriptedOptions } from "./scripted.ts";
 import { createServer, type Serve, type ServerOptions } from "./server.ts";
 
 export interface ModelName {
@@ -28,6 +28,8 @@ export interface Models {
 	/** The one that the `model` option names. */
 	readonly chosen: ModelName | undefined;
 	connect(runtime: ModelRuntime): void;
+	/** Scripts these too, in place of any real ones of their providers. */
+	add(models: readonly ModelDefinition[], runtime: ModelRuntime): Promise<void>;
 	/** Lets pi-ai's own `complete(ctx.model, …)` find the script. Pi empties that registry at each reload. */
 	registerApi(): void;
 	/** Follows each new session, to know who asks the model and to report a run that fails although no step said so. */
@@ -84,7 +86,7 @@ function keepRegistered(runtime: ModelRuntime, providers: readonly Ai.Provider[]
 export function createModels(options: ModelsOptions): Models {
 	const { host, core, script, network } = options;
 	const asker = createAsker(options);
-	const { providers, stream, estimate } = createScripted({ ...options, asker });
+	const { providers, add, stream, estimate } = createScripted({ ...options, asker });
 	const chosen = options.model === undefined ? undefined : defineModel(options.model);
 	const isChosen = chosen !== undefined && !providers.some(({ id }) => id === chosen.provider);
 	const serve = createServer({ host, core, script, asker, estimate, isChosen, network });
@@ -96,6 +98,11 @@ export function createModels(options: ModelsOptions): Models {
 		chosen,
 		first: defineModel(options.models[0] as ModelOption),
 		registerApi: () => registerApis(host),
+		async add(models, runtime) {
+			add(models);
+			for (const provider of providers) runtime.registerNativeProvider(provider);
+			await runtime.refresh({ providers: providers.map(({ id }) => id) });
+		},
 		connect(runtime) {
 			keepRegistered(runtime, providers);
 			for (const name of ["stream", "streamSimple"] as const) {

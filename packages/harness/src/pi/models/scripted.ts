@@ -12,6 +12,8 @@ const TOKEN_SIZE = { min: 4, max: 4 };
 /** Worded as Pi's clients word it, so that Pi retries. */
 const CUT_OFF = "Stream ended without a stop reason";
 
+export type ModelDefinition = Exclude<ModelOption, string> & { provider: string };
+
 export interface ScriptedOptions {
 	host: Host;
 	script: Script;
@@ -23,12 +25,14 @@ export interface ScriptedOptions {
 
 export interface Scripted {
 	readonly providers: readonly Ai.Provider[];
+	/** Adds these to `providers`, and makes each provider that gains one anew. */
+	add(models: readonly ModelDefinition[]): void;
 	readonly stream: Stream;
 	/** The usage that the scripted provider would give this message. */
 	estimate(call: ModelCall, content: Block[]): Promise<Ai.Usage>;
 }
 
-export function defineModel(option: ModelOption): Exclude<ModelOption, string> & { provider: string } {
+export function defineModel(option: ModelOption): ModelDefinition {
 	if (typeof option !== "string") return { provider: DEFAULT_PROVIDER, ...option };
 	const slash = option.indexOf("/");
 	return { provider: slash < 0 ? DEFAULT_PROVIDER : option.slice(0, slash), id: option.slice(slash + 1) };
@@ -37,7 +41,8 @@ export function defineModel(option: ModelOption): Exclude<ModelOption, string> &
 /** Providers that stream through pi-ai's faux one, and take what they say from the script. */
 export function createScripted({ host, script, asker, models, asCounted }: ScriptedOptions): Scripted {
 	const { ai, sampling } = host;
-	const byProvider = Map.groupBy(models.map(defineModel), ({ provider }) => provider);
+	const byProvider = new Map<string, ModelDefinition[]>();
+	const providers: Ai.Provider[] = [];
 	const fauxes = new Map<string, Ai.FauxProviderHandle>();
 
 	/** Each provider has its own, which holds its prompt cache. */
@@ -101,17 +106,26 @@ export function createScripted({ host, script, asker, models, asCounted }: Scrip
 		return ai.lazyStream(call.model, async () => answer(call));
 	};
 
-	return {
-		stream,
-		providers: Array.from(byProvider.keys(), (id) =>
-			ai.createProvider({
+	function add(added: readonly ModelDefinition[]): void {
+		for (const [id, given] of Map.groupBy(added, ({ provider }) => provider)) {
+			const known = byProvider.get(id) ?? [];
+			byProvider.set(id, [...known, ...given.filter((model) => !known.some((one) => one.id === model.id))]);
+			fauxes.delete(id);
+			providers[[...byProvider.keys()].indexOf(id)] = ai.createProvider({
 				id,
 				// Extensions check for a key before they call a model themselves.
 				auth: { apiKey: { name: "Scripted", resolve: async () => ({ auth: { apiKey: "scripted" } }) } },
 				models: fauxOf(id).models,
 				api: { stream, streamSimple: stream },
-			}),
-		),
+			});
+		}
+	}
+	add(models.map(defineModel));
+
+	return {
+		stream,
+		providers,
+		add,
 		async estimate(call, content) {
 			const { sessionId, cacheRetention } = call.options ?? {};
 			return (await play(call, ai.fauxAssistantMessage(content), { sessionId, cacheRetention }).result()).usage;

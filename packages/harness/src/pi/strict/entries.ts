@@ -2,38 +2,13 @@
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import type { FaultLog } from "../../core/fault-log.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
+import { asSaved, findMismatch } from "../../core/values/difference.ts";
 import { sameData, snapshot } from "../../core/values/snapshot.ts";
 
 export interface EntryWatcher {
 	saved(entry: object): void;
 	/** @param toolOwners The path of each tool's extension. */
 	check(entries: readonly SessionEntry[], toolOwners: ReadonlyMap<string, string>): void;
-}
-
-interface Difference {
-	path: string;
-	saved: unknown;
-	now: unknown;
-}
-
-/** The first place where two pieces of JSON differ. */
-function findDifference(saved: unknown, now: unknown, path = ""): Difference | undefined {
-	if (!(saved instanceof Object && now instanceof Object)) return saved === now ? undefined : { path, saved, now };
-	for (const key of Object.keys({ ...saved, ...now })) {
-		const inner = Array.isArray(saved) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
-		const found = findDifference(Reflect.get(saved, key), Reflect.get(now, key), inner);
-		if (found) return found;
-	}
-	return undefined;
-}
-
-/** What the session file holds of a value. One that can't be saved has a fault of its own. */
-function asSaved(value: object): unknown {
-	try {
-		return JSON.parse(JSON.stringify(value));
-	} catch {
-		return undefined;
-	}
 }
 
 function toolOf(entry: SessionEntry): string | undefined {
@@ -60,7 +35,7 @@ export function createEntryWatcher(faults: FaultLog): EntryWatcher {
 				if (known && sameData(known.copy, entry)) continue;
 				// One that Pi read from a file is new here. One change often reaches many entries, and is one fault.
 				saved(entry);
-				const difference = known && !isReported && findDifference(asSaved(known.copy), asSaved(entry));
+				const difference = known && !isReported && findMismatch(asSaved(known.copy), asSaved(entry));
 				if (!difference) continue;
 				isReported = true;
 				const extension = toolOwners.get(toolOf(entry) ?? "") ?? known.extension;

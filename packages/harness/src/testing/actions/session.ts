@@ -1,12 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
 import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
-import { resolveIn } from "@pi-testkit/fs/internal";
 import { isPlainObject } from "../../core/values/snapshot.ts";
 import { compact } from "../../pi/session/compact.ts";
+import { readSessionFile } from "../../pi/session/file.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import type { EntryReference } from "../members/action.ts";
 import type { FakeSession, SessionChange } from "../members/session.ts";
 import type { ActionOf, Definitions } from "./definition.ts";
+import { settle } from "./settle.ts";
 
 /** A command's ctx has the actions of the mode, so with a terminal the screen follows. */
 const ctx = ({ driver }: Wiring): ExtensionCommandContext => driver.session.extensionRunner.createCommandContext();
@@ -24,13 +24,15 @@ function idOf(reference: EntryReference, { driver, core }: Wiring): string {
 	throw core.faults.report({ code: "not-found", thing: "session entry", name: reference as string, known });
 }
 
-function resume({ path }: ActionOf<"resume">, { driver, core }: Wiring): Promise<SessionChange> {
-	const { fs } = core.scope;
-	const file = resolveIn(fs, path);
-	if (!existsSync(file)) throw core.faults.report({ code: "not-found", thing: "session file", name: path, known: [] });
-	// Pi refuses a file that an editor has given a byte order mark on its way from the user.
-	fs.write(file, new TextDecoder().decode(readFileSync(file)));
-	return driver.runtime.switchSession(file, { cwdOverride: fs.cwd });
+function resume({ path: name }: ActionOf<"resume">, { host, driver, core }: Wiring): Promise<SessionChange> {
+	const { path, text } = readSessionFile(host, core, name);
+	core.scope.fs.write(path, text);
+	return driver.runtime.switchSession(path, { cwdOverride: core.scope.fs.cwd });
+}
+
+async function replay({ path }: ActionOf<"replay">, wiring: Wiring): Promise<unknown> {
+	const loaded = await import("../../pi/replay/index.ts");
+	return loaded.replay(wiring, path, () => settle(wiring, { isBrief: true }));
 }
 
 export const SESSION_ACTIONS: Definitions<Exclude<keyof FakeSession, "entries" | "leafId">> = {
@@ -50,6 +52,7 @@ export const SESSION_ACTIONS: Definitions<Exclude<keyof FakeSession, "entries" |
 		run: ({ instructions }, { host, driver }) => compact(host, driver.session, instructions),
 	},
 	resume: { call: ["session.resume", "path"], replaces: true, run: resume },
+	replay: { call: ["session.replay", "path"], run: replay },
 	restart: { call: ["session.restart"], replaces: true, afterQuit: true, run: (_, { driver }) => driver.restart() },
 	abort: { call: ["session.abort"], run: (_, { driver }) => driver.session.abort() },
 };

@@ -31,6 +31,7 @@ export type Action =
 	| Of<"navigate", { entry: EntryReference; options?: Parameters<FakeSession["navigate"]>[1] }>
 	| Of<"compact", { instructions?: string }>
 	| Of<"resume", { path: string }>
+	| Of<"replay", { path: string }>
 	| Of<"restart">
 	| Of<"abort">
 	| Of<"renderToolCall", { name: string; args?: object; options?: RenderToolOptions }>

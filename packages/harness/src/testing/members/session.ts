@@ -1,4 +1,5 @@
 import type { ExtensionCommandContext, SessionEntry } from "@earendil-works/pi-coding-agent";
+import type { Replay } from "../../pi/replay/types.ts";
 
 /** Whether an extension cancelled the change. */
 export interface SessionChange {
@@ -23,6 +24,8 @@ export interface FakeSession {
 	compact(instructions?: string): Promise<SessionChange>;
 	/** As `/resume`, with a session file among `files`. It goes on in the fake project, wherever it was recorded. */
 	resume(path: string): Promise<SessionChange>;
+	/** Runs a session file among `files` again in this session, and says where the outcome departs from it. */
+	replay(path: string): Promise<Replay>;
 	/** Quits Pi, and starts it again on what it saved of this session. */
 	restart(): Promise<void>;
 	/** As Escape: aborts the run, and waits for its end. */

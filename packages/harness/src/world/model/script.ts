@@ -13,6 +13,8 @@ export interface Asking {
 	request(): ModelRequest;
 }
 
+type Fallback = (requester: Requester) => ModelReply | undefined;
+
 export interface Script extends Fake {
 	/** `pi.model`. */
 	readonly member: FakeModel;
@@ -20,6 +22,8 @@ export interface Script extends Fake {
 	bring(steps: readonly Step[]): { reportUnused(): void; drop(): void };
 	/** Answers the agent's next requests without a record of them. The result drops what is left. */
 	standIn(replies: ModelReply[]): () => void;
+	/** Answers the requests that no step is left for, until the result is called. */
+	answerWith(answer: Fallback): () => void;
 	answer(asking: Asking): Promise<ModelReply>;
 	/** Whether a step is left for the next request. */
 	hasStep(): boolean;
@@ -33,6 +37,7 @@ function create({ journal, faults }: Core): Script {
 	const queued: Step[] = [];
 	const standIns: ModelReply[] = [];
 	let brought: Step[][] = [];
+	let fallback: Fallback | undefined;
 	let callIds = 0;
 
 	const awaitsAgent = (): boolean => [standIns, ...brought].some((steps) => steps.length > 0);
@@ -62,7 +67,7 @@ function create({ journal, faults }: Core): Script {
 	return {
 		nextCallId: () => `call_${++callIds}`,
 		awaitsAgent,
-		hasStep: () => queued.length > 0 || awaitsAgent(),
+		hasStep: () => fallback !== undefined || queued.length > 0 || awaitsAgent(),
 		member: {
 			requests: journal.view("request", ({ request }: RequestEntry) => request),
 			reply(...steps) {
@@ -80,13 +85,17 @@ function create({ journal, faults }: Core): Script {
 			standIns.push(...replies);
 			return () => void standIns.splice(0);
 		},
+		answerWith(answer) {
+			fallback = answer;
+			return () => (fallback = undefined);
+		},
 		async answer({ requester, request: build }) {
 			const fromAgent = requester === "agent";
 			const standIn = fromAgent ? standIns.shift() : undefined;
 			if (standIn) return standIn;
 			const request = build();
 			journal.add<RequestEntry>({ kind: "request", request });
-			const step = take(requester);
+			const step = take(requester) ?? fallback?.(requester);
 			if (step) return typeof step === "function" ? run(step, request) : step;
 			const message = request.messages.at(-1);
 			throw faults.report({

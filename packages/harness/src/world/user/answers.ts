@@ -9,8 +9,16 @@ export interface QueuedAnswer extends DialogFilter {
 	value?: unknown;
 }
 
+export interface OpenDialog {
+	kind: DialogKind;
+	title: string;
+	choices?: readonly string[];
+}
+
 export interface Answers extends Pick<FakeUi, "answer" | "hold"> {
-	take(kind: DialogKind, title: string): QueuedAnswer | undefined;
+	take(dialog: OpenDialog): QueuedAnswer | undefined;
+	/** Answers the dialogs that nothing is queued for, until the result is called. */
+	answerWith(answer: (dialog: OpenDialog) => unknown): () => void;
 	/** The queue, as the test wrote it. */
 	describe(): string[];
 	reportUnused(): void;
@@ -43,6 +51,7 @@ function describe({ kind, held, value, title }: QueuedAnswer): string {
 
 export function createAnswers(faults: FaultLog): Answers {
 	const queue: QueuedAnswer[] = [];
+	let fallback: ((dialog: OpenDialog) => unknown) | undefined;
 	const add = (answer: QueuedAnswer): void => {
 		check(answer);
 		queue.push(answer);
@@ -50,9 +59,14 @@ export function createAnswers(faults: FaultLog): Answers {
 	return {
 		answer: (kind, value, filter) => add({ kind, held: false, value, title: filter?.title }),
 		hold: (kind, filter) => add({ kind, held: true, title: filter?.title }),
-		take(kind, title) {
+		answerWith(answer) {
+			fallback = answer;
+			return () => (fallback = undefined);
+		},
+		take(dialog) {
+			const { kind, title } = dialog;
 			const index = queue.findIndex((answer) => answer.kind === kind && contains(title, answer.title));
-			return index < 0 ? undefined : queue.splice(index, 1)[0];
+			return index < 0 ? fallback && { kind, held: false, value: fallback(dialog) } : queue.splice(index, 1)[0];
 		},
 		describe: () => queue.map(describe),
 		reportUnused() {

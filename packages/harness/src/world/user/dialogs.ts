@@ -4,7 +4,7 @@ import type { ExtensionUIContext, ExtensionUIDialogOptions } from "@earendil-wor
 import type { FaultLog } from "../../core/fault-log.ts";
 import { ABANDONED } from "../../core/fault-log.ts";
 import { nextTurn } from "../../core/timing.ts";
-import type { Answers, QueuedAnswer } from "./answers.ts";
+import type { Answers, OpenDialog, QueuedAnswer } from "./answers.ts";
 import type { Draw } from "./recorder.ts";
 import type { DialogKind } from "./types.ts";
 
@@ -25,6 +25,7 @@ export interface DialogOptions {
 interface Dialog<T> {
 	kind: Exclude<DialogKind, "custom">;
 	title: string;
+	choices?: readonly string[];
 	dismissed: T;
 	example: unknown;
 	options?: ExtensionUIDialogOptions;
@@ -41,9 +42,9 @@ const plain = (text: string): string => stripVTControlCharacters(String(text));
 export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, closing }: DialogOptions): Dialogs {
 	let openedWhileClosing = 0;
 
-	function take(kind: DialogKind, title: string): QueuedAnswer | undefined {
+	function take(dialog: OpenDialog): QueuedAnswer | undefined {
 		if (closing.aborted && ++openedWhileClosing > MAX_WHILE_CLOSING) throw ABANDONED;
-		return answers.take(kind, title);
+		return answers.take(dialog);
 	}
 
 	/** Throws into the extension, since one that asks until it gets an answer would never end. */
@@ -51,10 +52,10 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 		faults.raise({ code: "dialog-unscripted", dialog, title, example, queued: answers.describe() });
 	}
 
-	async function open<T>({ kind, title, dismissed, example, options, show: display }: Dialog<T>): Promise<T> {
+	async function open<T>({ kind, title, choices, dismissed, example, options, show: display }: Dialog<T>): Promise<T> {
 		// Pi shows no dialog whose signal has aborted.
 		if (options?.signal?.aborted) return dismissed;
-		const answer = take(kind, plain(title));
+		const answer = take({ kind, title: plain(title), choices });
 		if (answer?.held || (!answer && screen === "terminal")) {
 			return display(AbortSignal.any([closing, ...(options?.signal ? [options.signal] : [])]));
 		}
@@ -69,6 +70,7 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 	): Promise<string | undefined> {
 		const picked = await open<string | undefined>({
 			kind: "select",
+			choices: choices.map(plain),
 			title,
 			options,
 			dismissed: undefined,
@@ -88,7 +90,7 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 
 	const custom: Dialogs["custom"] = async (factory, options) => {
 		if (screen === "rpc") return base.custom(factory, options);
-		const answer = take("custom", "");
+		const answer = take({ kind: "custom", title: "" });
 		const closed = Promise.withResolvers<never>();
 		let finished = false;
 		// The component is built and drawn whatever the answer, so that its faults show. It may also close itself.

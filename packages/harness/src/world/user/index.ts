@@ -3,7 +3,7 @@ import type { AutocompleteProviderFactory, ExtensionUIContext } from "@earendil-
 import { runInScope } from "@pi-testkit/fs/internal";
 import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
 import { show } from "../../core/values/text.ts";
-import { createAnswers } from "./answers.ts";
+import { type Answers, createAnswers } from "./answers.ts";
 import { DIALOGS, type DialogOptions, scriptDialogs } from "./dialogs.ts";
 import type { Draw } from "./recorder.ts";
 import { createUiRecorder, type UiRecorder } from "./recorder.ts";
@@ -16,7 +16,7 @@ export interface UserOptions {
 	widgetLines: number;
 }
 
-export interface User extends Fake {
+export interface User extends Fake, Pick<Answers, "answerWith"> {
 	/** `pi.ui`. */
 	readonly member: FakeUi;
 	readonly recorder: UiRecorder;
@@ -45,6 +45,7 @@ function create({ scope, journal, faults }: Core, { draw, screen, widgetLines }:
 
 	return {
 		busy: () => recorder.calls.filter(isOpenDialog).map(describeDialog),
+		answerWith: answers.answerWith,
 		clearScript: answers.clear,
 		reportLeftovers: answers.reportUnused,
 		recorder,
