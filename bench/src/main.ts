@@ -77,6 +77,10 @@ const BENCHMARKS: Record<string, () => void> = {
 			all < 25 && all / half < 2.3,
 		);
 	},
+	replay() {
+		const replay = (messages: number) => () => workload("kit", "replay", messages);
+		ratio("Replay of 2,000 messages / of 200", sideBySide(3, replay(2000), replay(200)));
+	},
 	cycles() {
 		const { growth, handles, listeners } = workload<Awaited<ReturnType<typeof Kit.cycles>>>("kit", "cycles", 2000);
 		print("Heap after 2,000 instances", `${round(growth)} MB more`, "under 20", growth < 20);

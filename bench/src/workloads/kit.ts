@@ -60,3 +60,24 @@ export async function cycles(count: number): Promise<{ growth: number; handles: 
 		listeners: listeners() - before.listeners,
 	};
 }
+
+/** The time to replay a session of this many messages: a prompt, a call, its result and an answer in each turn. */
+export async function replay(messages: number): Promise<number> {
+	const turn = (id: string): object[] => [
+		{ role: "user", content: `Prompt ${id}` },
+		{ role: "assistant", content: [{ type: "toolCall", id, name: "bash", arguments: { command: "ls" } }] },
+		{ role: "toolResult", toolCallId: id, toolName: "bash", content: [{ type: "text", text: "a.txt" }] },
+		{ role: "assistant", content: [{ type: "text", text: `Reply ${id}` }] },
+	];
+	const all = Array.from({ length: messages / 4 }, (_, index) => turn(String(index))).flat();
+	const entries = [{ type: "session", id: "s" }, ...all.map((message) => ({ type: "message", message }))];
+	await callOnce();
+	const files = { "s.jsonl": entries.map((entry) => JSON.stringify(entry)).join("\n") };
+	const pi = await createFakePi({ extensions: [guard], files });
+	const start = performance.now();
+	assert.deepEqual((await pi.session.replay("s.jsonl")).differences, []);
+	const ms = performance.now() - start;
+	assert.equal(pi.model.requests.length, messages / 2);
+	await pi.dispose();
+	return ms;
+}

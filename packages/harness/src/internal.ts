@@ -1,11 +1,13 @@
 /** What the checker and the entry points need beyond the public API. Importing this patches nothing. */
 
 export { faultOf } from "./core/fault-log.ts";
+export { FAULT_CODES } from "./core/faults/error.ts";
 export type { Callback, Drawn, Fault, LoadFailure } from "./core/faults/fault.ts";
 export { describeCallback, describeDrawn } from "./core/faults/wording.ts";
 export { currentExtension } from "./core/origin/extension.ts";
 export { framesOf } from "./core/origin/stack.ts";
 export { contains, show } from "./core/values/text.ts";
+export { isKitExtension } from "./pi/extensions/loading.ts";
 export { loadHostModules, readImportMap } from "./pi/host/internals.ts";
 export { type Host, loadHost } from "./pi/host/load.ts";
 export { locatePackage, locatePi, OLDEST_PI, PI_PACKAGE } from "./pi/host/locate.ts";

@@ -153,7 +153,12 @@ describe("what the file doesn't record", () => {
 			pi.on("session_start", (_, ctx) => {
 				isOn = ctx.sessionManager.getBranch().findLast(({ customType }) => customType === "gate")?.data ?? false;
 			});
-			pi.registerCommand("gate", { handler: async () => pi.appendEntry("gate", (isOn = !isOn)) });
+			pi.registerCommand("gate", {
+				async handler() {
+					isOn = !isOn;
+					pi.appendEntry("gate", isOn);
+				},
+			});
 			pi.on("before_agent_start", () => pi.appendEntry("prompted", isOn));
 			pi.on("tool_call", () => ({ block: isOn, reason: "Closed" }));
 		}
@@ -178,7 +183,7 @@ test("branches, compactions, images, retries and changes of model are followed",
 			.getBranch()
 			.map((entry) => entry.message?.role ?? entry.type)
 			.filter((kind) => !/system|thinking|model/.test(kind));
-	let recorded;
+	let recorded = [];
 	const todo = [piExample("todo.ts")];
 	const options = { models: ["acme/small", "anthropic/claude-haiku-4-5"], settings: { retry: { baseDelayMs: 1 } } };
 	const session = await record(

@@ -24,6 +24,8 @@ export function substanceOf(entry: SessionEntry): Record<string, unknown> | unde
 		case "branch_summary":
 			// Pi adds lists of files to a summary of its own.
 			return { text: entry.fromHook ? entry.summary : "(Pi's own summary)" };
+		case "context_edit":
+			return { data: entry.replacement };
 		case "label":
 			return { text: entry.label };
 		case "session_info":

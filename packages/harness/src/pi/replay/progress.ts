@@ -37,6 +37,7 @@ export class Progress implements Replay {
 	/** What earlier stages left missing. */
 	readonly #carried: SessionEntry[] = [];
 	#copying: SessionEntry | undefined;
+	#held: SessionEntry[] | undefined;
 	#index = 0;
 
 	constructor(record: SessionRecord, manager: SessionManager) {
@@ -92,9 +93,20 @@ export class Progress implements Replay {
 		if (!this.#counterparts.has(recorded.id)) this.#counterparts.set(recorded.id, this.#manager.getLeafId() ?? "");
 	}
 
+	/** Sets aside the entries that Pi writes from now on. The result ends that, and gives them. */
+	hold(): () => SessionEntry[] {
+		const held: SessionEntry[] = [];
+		this.#held = held;
+		return () => {
+			this.#held = undefined;
+			return held.splice(0);
+		};
+	}
+
 	/** Takes an entry that Pi has just written. */
 	see(replayed: SessionEntry): void {
 		if (this.#copying || !substanceOf(replayed) || ("customType" in replayed && replayed.customType === NUDGE)) return;
+		if (this.#held?.push(replayed)) return;
 		if ("customType" in replayed) this.ownTypes.add(replayed.customType);
 		const recorded = this.#findCounterpart(replayed);
 		if (recorded) this.#pair(recorded, replayed);
@@ -135,8 +147,8 @@ export class Progress implements Replay {
 	}
 
 	#reportNew(replayed: SessionEntry): void {
-		// These follow from a run that goes on, or from a file that ends in the middle of one.
-		if (["assistant", "toolResult"].includes(kindOf(replayed))) return;
+		// These follow from a run that goes on, a file that ends in the middle of one, or a newer Pi's way to retry.
+		if (["assistant", "toolResult", "context_edit"].includes(kindOf(replayed))) return;
 		const substance = substanceOf(replayed);
 		this.differ("entry", `There is a new ${describeEntry(replayed)}: ${show(substance?.text ?? substance?.data)}`, {
 			replayed: substance,

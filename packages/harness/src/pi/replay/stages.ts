@@ -3,6 +3,7 @@ import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import { show } from "../../core/values/text.ts";
 import { patchPi } from "../host/patches.ts";
 import { compact } from "../session/compact.ts";
+import { describeEntry } from "./compare.ts";
 import { copyEntries, createRestorer } from "./copy.ts";
 import { NUDGE } from "./progress.ts";
 import { sendPrompt } from "./prompts.ts";
@@ -28,22 +29,27 @@ export function createStagePlayer(replaying: Replaying, wasCutShort: () => boole
 		const isEarly = ({ timestamp }: SessionEntry): boolean =>
 			Date.parse(entry.timestamp) - Date.parse(timestamp) > HANDLERS_TAKE;
 		await catchUp(progress.missing().filter((one) => isEarly(one) || !("customType" in one)));
-		const undo = patchPi(session.extensionRunner, "emitBeforeAgentStart", "replay", async (real, args) => {
-			undo();
-			const result = await real(...args);
-			if (progress.missing().some(mayBeState)) throw START_OVER;
-			await copyEntries(
-				replaying,
-				progress.missing().filter(({ type }) => type === "custom"),
-				false,
-			);
+		const { sessionManager, extensionRunner } = session;
+		const leaf = sessionManager.getLeafId();
+		const release = progress.hold();
+		let others: SessionEntry[] = [];
+		const undo = patchPi(extensionRunner, "emitBeforeAgentStart", "replay", async (real, args) => {
+			const result = await real(...args).finally(undo);
+			const written = release();
+			const names = written.map(describeEntry);
+			others = progress.missing().filter((one) => one.type === "custom" && !names.includes(describeEntry(one)));
+			if (others.some(mayBeState)) throw START_OVER;
+			await copyEntries(replaying, others, false);
+			for (const one of written) progress.see(one);
 			return result;
 		});
 		try {
 			await sendPrompt(replaying, message).finally(undo);
+			for (const one of release()) progress.see(one);
 		} catch (error) {
 			if (error !== START_OVER) throw error;
-			await catchUp();
+			if (leaf) sessionManager.branch(leaf);
+			await catchUp(others);
 			await sendPrompt(replaying, message);
 		}
 	}
