@@ -65,8 +65,8 @@ export async function cycles(count: number): Promise<{ growth: number; handles: 
 export async function replay(messages: number): Promise<number> {
 	const turn = (id: string): object[] => [
 		{ role: "user", content: `Prompt ${id}` },
-		{ role: "assistant", content: [{ type: "toolCall", id, name: "bash", arguments: { command: "ls" } }] },
-		{ role: "toolResult", toolCallId: id, toolName: "bash", content: [{ type: "text", text: "a.txt" }] },
+		{ role: "assistant", content: [{ type: "toolCall", id, name: "read", arguments: { path: "a.txt" } }] },
+		{ role: "toolResult", toolCallId: id, toolName: "read", content: [{ type: "text", text: "Some text" }] },
 		{ role: "assistant", content: [{ type: "text", text: `Reply ${id}` }] },
 	];
 	const all = Array.from({ length: messages / 4 }, (_, index) => turn(String(index))).flat();
