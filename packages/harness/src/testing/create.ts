@@ -1,5 +1,6 @@
 import { assertFsIsolation, processWide } from "@pi-testkit/fs/internal";
 import { loadHost } from "../pi/host/load.ts";
+import { noteTestScripts } from "../world/exit/imported.ts";
 import { installIsolation } from "../world/index.ts";
 import type { FakePi } from "./fake-pi.ts";
 import { checkOptions, type FakePiOptions } from "./options.ts";
@@ -28,6 +29,7 @@ export const project: Supervisor = processWide("supervisor", () => ({}));
 /** @internal */
 export async function createSupervised(options: FakePiOptions, { defaults, onStart }: Supervisor): Promise<FakePi> {
 	checkOptions(options);
+	noteTestScripts();
 	installIsolation();
 	assertFsIsolation();
 	const { strict = defaults?.strict, timeout = defaults?.timeout } = options;

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { exit } from "node:process";
 import { promisify } from "node:util";
+import { createPiFs } from "@pi-testkit/fs";
 import { onExit } from "signal-exit";
 import { describe, expect, test } from "vitest";
 import { createFakePi } from "../../src/index.ts";
@@ -73,6 +74,28 @@ describe("an extension's hooks on the process", () => {
 		}
 		expect((await faultOf((await start({ extensions: [poller] })).dispose())).code).toBe("handle-leaked");
 	});
+
+	test("run at quit if they were added as the extension was loaded by path", async () => {
+		const source = `import { writeFileSync } from "node:fs";
+			process.on("exit", () => writeFileSync("bye.txt", "Bye"));
+			export default () => {};`;
+		using fs = createPiFs({ files: { ".pi/extensions/a.ts": source } });
+		await (await start({ fs })).dispose();
+		expect(fs.read("bye.txt")).toBe("Bye");
+	});
+
+	test("stay in the instance if they were added as the test imported the extension", async () => {
+		const { stdout } = await promisify(execFile)(process.execPath, [
+			join(import.meta.dirname, "fixtures/imports-hooked.ts"),
+		]);
+		const seen = Object.fromEntries(
+			stdout
+				.trim()
+				.split("\n")
+				.map((line) => line.split(/ (.*)/)),
+		);
+		expect(seen).toEqual({ instance: expect.any(String), extension: seen.instance, test: process.cwd() });
+	}, 30_000);
 
 	test("include those of signal-exit", async () => {
 		for (const _instance of ["loads it", "finds it loaded"]) {

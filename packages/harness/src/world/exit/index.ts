@@ -6,6 +6,7 @@ import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { captureOrigin, framesOf } from "../../core/origin/stack.ts";
 import { show } from "../../core/values/text.ts";
 import { type Hook, processHooks, signalExitHooks } from "./hooks.ts";
+import { confineImportedHooks } from "./imported.ts";
 import { bindSignalExit } from "./signal-exit.ts";
 
 export interface Exit extends Fake {
@@ -15,6 +16,7 @@ export interface Exit extends Fake {
 
 export interface ExitOptions {
 	mode?: string;
+	extensions?: readonly unknown[];
 }
 
 /** What becomes of the calls by which one instance would end the process. */
@@ -62,7 +64,11 @@ function install(): void {
 	});
 }
 
-function create({ scope, faults }: Core, { mode }: ExitOptions): Exit {
+function create({ scope, faults }: Core, { mode, extensions = [] }: ExitOptions): Exit {
+	confineImportedHooks(
+		scope,
+		extensions.filter((source) => typeof source === "function"),
+	);
 	const hooksOf = (event: string): Hook[] => processHooks(scope).filter((hook) => hook.event === event);
 	let exiting = false;
 
