@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cutOff, httpError, modelError, say, together, toolCall } from "../../src/index.ts";
 import { faultOf, start } from "../support.ts";
-import { QUICK_RETRY, replies } from "./support.ts";
+import { eventsOf, QUICK_RETRY, replies } from "./support.ts";
 
 test("extras reach the session", async () => {
 	const pi = await start();
@@ -20,6 +20,16 @@ test("Pi retries the scripted provider after a 503 and a cut stream, but not aft
 	const run = await pi.prompt("Hello", [httpError(503), cutOff(toolCall("read", { path: "a" })), say("Hi")]);
 	expect(run).toMatchObject({ text: "Hi", toolResults: [] });
 	expect((await pi.prompt("Again", [httpError(401)])).requests).toHaveLength(1);
+});
+
+test("the response has begun while a step waits, and is announced once", async () => {
+	const pi = await start();
+	const step = Promise.withResolvers();
+	const run = pi.prompt("Hello", [() => step.promise, () => httpError(401)]);
+	await expect.poll(() => eventsOf(pi, "after_provider_response")).toHaveLength(1);
+	step.resolve(toolCall("read", { path: "none" }));
+	await run;
+	expect(eventsOf(pi, "after_provider_response")).toMatchObject([{ status: 200 }, { status: 401 }]);
 });
 
 test("systemMessages keeps what the folded prompt has lost", async () => {

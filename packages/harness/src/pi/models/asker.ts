@@ -45,7 +45,8 @@ export interface AskerOptions {
 export interface Asker {
 	/** Notes who is calling, which must be done before the first wait. */
 	begin(...args: Parameters<Stream>): ModelCall;
-	ask(call: ModelCall, wire?: WireRequest): Promise<ModelReply>;
+	/** `onWait` is called if the step doesn't answer at once. */
+	ask(call: ModelCall, more: { wire?: WireRequest; onWait?(): unknown }): Promise<ModelReply>;
 	/** Whether the agent's last request was meant to fail. Asking forgets it. */
 	wasToldToFail(): boolean;
 	/** Follows each new session, to know who asks the model. */
@@ -86,13 +87,15 @@ export function createAsker({ host, core: { faults }, script, pace, hold }: Aske
 
 	return {
 		begin: (model, context, options) => ({ model, context, options, requester: requesterOf(options) }),
-		async ask({ model, context, options, requester }, wire) {
+		async ask({ model, context, options, requester }, { wire, onWait }) {
 			if (requester === "agent") await pace();
 			if (options?.signal?.aborted) return NOTHING;
 			const answer = script
 				.answer({ requester, sessionId: options?.sessionId, request: () => record(model, context, wire) })
 				.catch(refuse);
-			const reply = await hold(untilAborted(answer, options?.signal));
+			const held = hold(untilAborted(answer, options?.signal));
+			if (onWait && !(await Promise.race([held, nextTurn()]))) await onWait();
+			const reply = await held;
 			if (requester === "agent") toldToFail = isFailure(reply);
 			return reply;
 		},

@@ -87,9 +87,15 @@ export function createScripted({ host, script, asker, models, asCounted }: Scrip
 	async function* answer(call: ModelCall): AsyncGenerator<Ai.AssistantMessageEvent> {
 		const { model, options } = call;
 		checkTools(call);
-		const reply = await asker.ask(call);
-		const { status, headers } = reply.httpError ? responseOf(reply.httpError) : { status: 200, headers: {} };
-		const onResponse = () => options?.onResponse?.({ status, headers: { ...headers } }, model);
+		let lastStatus: number | undefined;
+		async function respond({ status, headers } = { status: 200, headers: {} }): Promise<void> {
+			if (status === lastStatus) return;
+			lastStatus = status;
+			await options?.onResponse?.({ status, headers }, model);
+		}
+		// A step that waits is a model that is slow to speak, and whose headers have come.
+		const reply = await asker.ask(call, { onWait: respond });
+		const onResponse = () => respond(reply.httpError && responseOf(reply.httpError));
 		const tokens = tokensOf(reply);
 		for await (const event of play(call, messageOf(reply), { ...options, onResponse })) {
 			if (tokens && (event.type === "done" || event.type === "error")) {

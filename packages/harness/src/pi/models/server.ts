@@ -36,7 +36,7 @@ export function createServer({ host: { ai }, core, script, asker, estimate, isCh
 		if (!call || server !== serve) return undefined;
 		const exchange = await readModelRequest(request);
 		if (!exchange) return undefined;
-		const reply = await asker.ask(call, exchange.wire);
+		const reply = await asker.ask(call, { wire: exchange.wire });
 		if (reply.httpError) {
 			const response = responseOf(reply.httpError);
 			return new Response(response.body, response);
