@@ -10,4 +10,4 @@ const packages = `${quoted(tarball)} @earendil-works/pi-coding-agent vitest type
 console.log(`In your project, run one of these:
 
   npm install -D ${packages}
-  pnpm add -D --allow-build='!esbuild,!protobufjs' ${packages}`);
+  pnpm add -D --allow-build='!protobufjs' ${packages}`);

@@ -4,7 +4,7 @@
  */
 import { globSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { parse, stringify } from "yaml";
+import { parse } from "yaml";
 import type { Template, Templates } from "../src/cli/new/templates.ts";
 
 const KIT = resolve(import.meta.dirname, "..");
@@ -15,12 +15,13 @@ const REPOSITORY_ONLY = /^<!-- repository only -->$.*?^<!-- end -->\s*/gms;
 
 const read = (...path: string[]): string => readFileSync(resolve(...path), "utf8");
 const toJson = (value: unknown): string => `${JSON.stringify(value, null, "\t")}\n`;
-const { catalog, allowBuilds } = parse(read(REPOSITORY, "pnpm-workspace.yaml"));
+const { catalog } = parse(read(REPOSITORY, "pnpm-workspace.yaml"));
 
 const SHARED_FILES = {
 	".gitignore": "node_modules/\ncoverage/\n",
 	".github/workflows/ci.yml": read(import.meta.dirname, "template-workflow.yml"),
-	"pnpm-workspace.yaml": `# pnpm stops at the install scripts of Pi's dependencies. None is needed.\n${stringify({ allowBuilds })}`,
+	"pnpm-workspace.yaml":
+		"# pnpm stops at this install script of a dependency of Pi. It isn't needed.\nallowBuilds:\n  protobufjs: false\n",
 };
 
 /** A folder's package.json, with the catalog's ranges in place of `catalog:`. */
