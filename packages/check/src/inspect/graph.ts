@@ -7,6 +7,7 @@ import { parseModule } from "@pi-testkit/harness/source";
 import { findHardcodedAgentDir } from "../source/agent-dir.ts";
 import { findImports, findOwnExports, type Import } from "../source/imports.ts";
 import { findInlined, findLandmarks, type Landmark } from "../source/landmarks.ts";
+import { findPatterns, type Patterns } from "../source/patterns.ts";
 import { messageOf } from "../system/error.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
 import { readText } from "../system/text.ts";
@@ -27,6 +28,7 @@ export interface Module {
 	/** Whether every way to it goes through an import whose failure is caught. */
 	readonly optional: boolean;
 	readonly imports: readonly ResolvedImport[];
+	readonly patterns?: Patterns;
 	readonly ownExports: readonly string[];
 	readonly landmarks: readonly Landmark[];
 	readonly inlined: readonly { name: string; line: number }[];
@@ -61,6 +63,7 @@ function analyse(path: string): Omit<Module, "file" | "optional" | "imports"> & 
 		const agentDirLine = findHardcodedAgentDir(tree);
 		return {
 			imports: findImports(tree),
+			patterns: findPatterns(tree),
 			ownExports: findOwnExports(tree),
 			landmarks: findLandmarks(tree),
 			inlined: findInlined(tree),

@@ -13,6 +13,8 @@ export interface HostFacts {
 	readonly commands: readonly string[];
 	/** The members of a tool's definition. */
 	readonly toolMembers: readonly string[];
+	/** All that Pi itself may put in a system prompt. */
+	readonly promptTexts: string;
 }
 
 /** Pi lists them nowhere but in its types. */
@@ -22,7 +24,33 @@ function readToolMembers(folder: string): string[] {
 	return members.match(/(?<=^ {4})\w+/gm) ?? [];
 }
 
-export function describeHost({ installed, internals }: Host, modules: Record<string, object>): HostFacts {
+/** A prompt with each of its optional parts. */
+function readPromptTexts({ pi, internals }: Host): string {
+	const cwd = "/project";
+	const makers = Object.entries(pi).filter(([name]) =>
+		/^create(Read|Bash|Edit|Write|Grep|Find|Ls)ToolDefinition$/.test(name),
+	);
+	const tools = makers.map(([, make]) => (make as typeof pi.createLsToolDefinition)(cwd));
+	const file = `${cwd}/SKILL.md`;
+	const sourceInfo = pi.createSyntheticSourceInfo(file, { source: "local" });
+	const prompts = [tools, tools.filter(({ name }) => /^(read|bash)$/.test(name)), []].map((selected) =>
+		internals.buildSystemPrompt({
+			cwd,
+			selectedTools: selected.map(({ name }) => name),
+			toolSnippets: Object.fromEntries(selected.map(({ name, promptSnippet = "" }) => [name, promptSnippet])),
+			promptGuidelines: selected.flatMap(({ promptGuidelines = [] }) => promptGuidelines),
+			appendSystemPrompt: "…",
+			contextFiles: ["AGENTS.md", "CLAUDE.md"].map((name) => ({ path: `${cwd}/${name}`, content: "…" })),
+			skills: [
+				{ name: "…", description: "…", filePath: file, baseDir: cwd, sourceInfo, disableModelInvocation: false },
+			],
+		}),
+	);
+	return prompts.join("\n");
+}
+
+export function describeHost(host: Host, modules: Record<string, object>): HostFacts {
+	const { installed, internals } = host;
 	const specifiers = Object.keys(modules);
 	const names = specifiers.filter((specifier) => specifier === packageNameOf(specifier));
 	// The map lists a module under its present name first.
@@ -32,6 +60,7 @@ export function describeHost({ installed, internals }: Host, modules: Record<str
 		modules: new Map(Object.entries(modules).map(([specifier, module]) => [specifier, new Set(Object.keys(module))])),
 		renamed: new Map(names.filter((name) => present(name) !== name).map((name) => [name, present(name)])),
 		commands: internals.BUILTIN_SLASH_COMMANDS.map(({ name }) => name),
+		promptTexts: readPromptTexts(host),
 		toolMembers: readToolMembers(installed.folder),
 	};
 }

@@ -28,6 +28,10 @@ import { agentDirHardcoded } from "./code/agent-dir-hardcoded.ts";
 import { hostExportMissing } from "./code/host-export-missing.ts";
 import { importUndeclared } from "./code/import-undeclared.ts";
 import { importUnresolved } from "./code/import-unresolved.ts";
+import { piByName } from "./code/pi-by-name.ts";
+import { promptTextMissing } from "./code/prompt-text-missing.ts";
+import { startBlocks } from "./code/start-blocks.ts";
+import { urlAsPath } from "./code/url-as-path.ts";
 import { galleryKeyword } from "./package/gallery-keyword.ts";
 import { gitInstallScript } from "./package/git-install-script.ts";
 import { gitRoute } from "./package/git-route.ts";
@@ -71,6 +75,10 @@ export const RULES = [
 	importUndeclared,
 	hostExportMissing,
 	agentDirHardcoded,
+	urlAsPath,
+	piByName,
+	startBlocks,
+	promptTextMissing,
 	skillDropped,
 	skillSpec,
 	skillDescription,

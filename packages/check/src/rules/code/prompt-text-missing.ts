@@ -1,0 +1,23 @@
+import { defineRule } from "../core/rule.ts";
+
+/**
+ * The code looks in the system prompt for text that this Pi never puts there, so the edit that depends on it does
+ * nothing. Text that the extension writes itself isn't reported, nor a function that also looks for text which is there.
+ * Fix: change `event.systemPromptOptions`, which doesn't depend on Pi's wording.
+ */
+export const promptTextMissing = defineRule({
+	id: "prompt-text-missing",
+	severity: "warning",
+	check: ({ modules, host }) =>
+		modules.flatMap(({ file, patterns }) =>
+			[...Map.groupBy(patterns?.promptSearches ?? [], ({ group }) => group).values()]
+				.filter((searches) => !searches.some(({ text }) => host.promptTexts.includes(text)))
+				.flat()
+				.map(({ text, line }) => ({
+					message: `It looks for ${JSON.stringify(text)} in the system prompt, and Pi ${host.version}'s has no such text.`,
+					fix: "Change event.systemPromptOptions in before_agent_start, which doesn't depend on Pi's wording.",
+					file,
+					line,
+				})),
+		),
+});

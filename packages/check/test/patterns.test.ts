@@ -1,0 +1,94 @@
+import { parseModule } from "@pi-testkit/harness/source";
+import { describe, expect, test } from "vitest";
+import { findPatterns } from "../src/source/patterns.ts";
+import { pack, testFixtures } from "./fixtures.ts";
+
+const find = (code) => findPatterns(parseModule(code, "index.ts"));
+
+/** Each sample is one line, which is found or isn't. */
+function samples(pattern, found, passed) {
+	describe(pattern, () => {
+		test.for(found)("finds %s", (code) => expect(find(code)[pattern]).toHaveLength(1));
+		test.for(passed)("lets %s pass", (code) => expect(find(code)[pattern]).toEqual([]));
+	});
+}
+
+samples(
+	"urlsAsPaths",
+	[
+		'read(new URL("./a.txt", import.meta.url).pathname)',
+		"const here = new URL(import.meta.url); dirname(here.pathname)",
+		'decodeURIComponent(new URL(import.meta.resolve("x")).pathname)',
+	],
+	["route(new URL(request.url).pathname)", 'new URL(import.meta.url).pathname.endsWith(".ts")'],
+);
+
+samples(
+	"barePi",
+	['spawn("pi", args)', 'const PI = "pi"; cp.execFileSync(PI, ["-p"], { cwd })', 'pi.exec("pi", ["-p", task])'],
+	[
+		'spawn("pi", args, { shell: true })',
+		'spawn("pip", args)',
+		'own ? spawn(process.execPath, args) : spawn("pi", args)',
+	],
+);
+
+samples(
+	"blockingStarts",
+	[
+		'const key = execSync("vault read")',
+		'export default function (pi) { spawnSync("git", args) }',
+		'const key = () => execFileSync("op", ["read"], { encoding: "utf8" }); export default (pi) => pi.on("session_start", () => key())',
+		'function main() { (0, cp.execSync)("x") } export { main as default }',
+	],
+	[
+		'const options = { timeout: 200 }; execSync("vault read", options)',
+		'export default (pi) => pi.registerCommand("x", { handler: () => execSync("x") })',
+		'export default (pi) => pi.on("agent_end", () => execSync("x"))',
+		'export function run(options) { return execSync("x") }',
+	],
+);
+
+samples(
+	"promptSearches",
+	[
+		'const lines = event.systemPrompt.split("\\n"); lines.indexOf("Available tools:")',
+		'ctx.getSystemPrompt().replace(/Current date: .*\\n/, "")',
+		'const cut = (text) => text.indexOf("Guidelines:"); cut(event.systemPrompt)',
+	],
+	[
+		'const MARK = "## Mine"; event.systemPrompt.includes(MARK) ? 0 : event.systemPrompt + MARK',
+		'event.systemPrompt.includes("## Mine") ? 0 : event.systemPrompt + "\\n## Mine\\n"',
+		'event.prompt.includes("Available tools:")',
+	],
+);
+
+test("a RegExp is known by its longest plain part", () => {
+	expect(find("/^Available tools?:[\\s\\S]*?\\n/.test(systemPrompt)").promptSearches[0].text).toBe("Available tool");
+});
+
+testFixtures(
+	{ static: true },
+	{
+		"each pattern is a warning at its line": {
+			files: pack({
+				"extensions/a.ts": [
+					'import { execSync, spawn } from "node:child_process";',
+					'const file = new URL("./a.txt", import.meta.url).pathname;',
+					'const key = execSync("vault read");',
+					'export const start = () => spawn("pi", [file, key]);',
+					'export const old = (event) => event.systemPrompt.indexOf("Available tools:");',
+					'export const both = (event) => event.systemPrompt.includes("Available tools:") || event.systemPrompt.includes("<tools>");',
+					'export const skills = (event) => event.systemPrompt.indexOf("<available_skills>");',
+					"export default () => {};",
+				].join("\n"),
+			}),
+			finds: [
+				"warning url-as-path extensions/a.ts:2",
+				"warning start-blocks extensions/a.ts:3",
+				"warning pi-by-name extensions/a.ts:4",
+				"warning prompt-text-missing extensions/a.ts:5",
+			],
+		},
+	},
+);
