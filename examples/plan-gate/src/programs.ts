@@ -18,7 +18,7 @@ const ALWAYS = words(`basename cat cd cmp comm cut df diff dirname du echo false
 function options(short: RegExp, named = ""): Rule {
 	const names = ["-", "--", ...words(named)];
 	return (args) =>
-		args.every((arg) => !arg.startsWith("-") || short.test(arg) || names.includes(arg.replace(/=.*/s, "")));
+		args.every((arg) => !arg.startsWith("-") || short.test(arg) || names.includes(arg.replace(/(?<=\w)=.*/s, "")));
 }
 
 const GIT_READERS = words("blame diff grep log ls-files ls-tree rev-parse show status");

@@ -46,14 +46,21 @@ function isHarmless(redirect: Redirection): boolean {
 
 /** Gives nothing for a word with a variable, a substitution or braces, whose value only the shell knows. */
 function toArgument(word: Word): Argument | undefined {
-	if (!(word.parts ?? []).every((part) => part.type === "Glob" || isText(part))) return undefined;
-	const globs = (word.parts ?? []).filter((part) => part.type === "Glob");
-	if (!globs.every(({ parts = [] }) => parts.every(isText))) return undefined;
-	return { text: word.value, isGlob: globs.length > 0 };
+	if (!(word.parts ?? []).every((part) => (part.type === "Glob" ? (part.parts ?? []) : [part]).every(isText))) return;
+	// The parser takes `{a},-delete}` and `~+` for plain text, and Bash expands both.
+	const bare = unquotedText(word);
+	if (/\{|^~[^/]/.test(bare)) return;
+	return { text: word.value, isGlob: /[*?[]/.test(bare) };
+}
+
+/** The characters that no quote or backslash protects. */
+function unquotedText({ text, parts }: Word): string {
+	const unquoted = parts?.filter(({ type }) => type === "Literal" || type === "Glob").map((part) => part.text);
+	return (unquoted?.join("") ?? text).replace(/\\./g, "");
 }
 
 function isLiteral(word: Word): boolean {
-	return (word.parts ?? []).every(isText);
+	return toArgument(word)?.isGlob === false;
 }
 
 function isText(part: WordPart): boolean {

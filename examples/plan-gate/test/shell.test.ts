@@ -16,6 +16,7 @@ test.for([
 		sed -n '10,$p' a.txt
 		git --no-pager log --oneline -5 && git diff HEAD~1 --stat -- src
 		git branch -a
+		find ~ ~/src -name \*.ts | rg '\.{1,2}' | jq "{a,b}"
 	`),
 	"ls\npwd",
 ])("%s passes", (line) => {
@@ -60,6 +61,13 @@ const ASKS = {
 		"ls `rm a`",
 		"cat <<END\n$(rm a)\nEND",
 	],
+	"an expansion that the parser takes for text": lines(`
+		find . {a},-delete}
+		find . {},-delete}
+		uniq {"a"},b}
+		cat < {/dev/tcp/host.test/80}/,}
+		cd /dev; cat < ~+/tcp/host.test/80
+	`),
 	"an assignment": ["PATH=. ls", "PATH=.; ls", "export PATH=."],
 	"a glob that can give an option": ["sort *", "find . ?delete", "rg a ''*", "git diff [-]*", "sort -k*", "uniq src/*"],
 	"an option that writes or runs": lines(String.raw`
@@ -80,6 +88,7 @@ const ASKS = {
 		git diff --output=a
 		git log --ext-diff
 		git grep -nOsh a
+		git grep --=sh a
 		git -c core.pager=sh log
 		git branch new
 		git branch -D old
