@@ -57,6 +57,7 @@ test("the names that the kit refuses can't be triggered in Pi", async () => {
 	pi.enter("/two words");
 	await showing("Nor that.");
 	pi.enter("/plain");
+	await showing("<plain>");
 	// Super+K, Alt+J and Alt+Z. Ctrl+G is Pi's own, and would open an editor.
 	for (const key of ["\x1b[107;9u", "\x1b[106;3u", "\x1b[122;3u"]) pi.send(key);
 	await showing("<alt+z>");
