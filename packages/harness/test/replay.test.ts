@@ -190,12 +190,12 @@ test("branches, compactions, images, retries and changes of model are followed",
 		todo,
 		async (pi) => {
 			await pi.prompt("One", add("one"), { images: [image] });
+			await pi.api.setModel(pi.ctx.modelRegistry.find("anthropic", "claude-haiku-4-5"));
 			await pi.prompt("Two", add("two"));
 			pi.model.reply(say("We added two."));
 			await pi.session.navigate(pi.session.entries.findLast((entry) => entry.message?.role === "user").id, {
 				summarize: true,
 			});
-			await pi.api.setModel(pi.ctx.modelRegistry.find("anthropic", "claude-haiku-4-5"));
 			await pi.prompt("Three", [modelError("overloaded"), ...add("three")]);
 			pi.model.reply(say("A summary."));
 			await pi.session.compact();

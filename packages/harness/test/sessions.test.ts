@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { say } from "../src/index.ts";
+import { say, toolCall } from "../src/index.ts";
 import { piExample, start } from "./support.ts";
 
 const lifecycle = (pi) =>
@@ -80,6 +80,17 @@ describe("compact", () => {
 		expect(texts(pi.model.requests.at(-1))[0]).toContain("Keep numbers");
 		const { requests } = await pi.prompt("Three", [say("3")]);
 		expect(texts(requests[0])).toEqual([expect.stringContaining("They counted."), "Two", "2", "Three"]);
+	});
+
+	test("keeps the last turn whole when the tools changed in it", async () => {
+		const narrow = (api) => api.on("tool_result", () => api.setActiveTools(["read"]));
+		const pi = await start({ extensions: [narrow], files: { "a.txt": "A" } });
+		await pi.prompt("One", [say("1")]);
+		await pi.prompt("Two", [toolCall("read", { path: "a.txt" }), say("2")]);
+		pi.model.reply(say("They counted."));
+		await pi.session.compact();
+		const { requests } = await pi.prompt("Three", [say("3")]);
+		expect(texts(requests[0]).slice(0, 2)).toEqual([expect.stringContaining("They counted."), "Two"]);
 	});
 
 	test("works after a single turn, and says so before any", async () => {

@@ -5,13 +5,15 @@ import { patchPi } from "../host/patches.ts";
 
 /** How many recent tokens to keep so that there is something to compact: the last turn, or the last message. */
 function tokensToKeep(host: Host, session: AgentSession, configured: number): number {
-	const messages = session.messages.filter(({ role }) => role !== "system");
-	const tokensFrom = (start: number): number =>
-		messages.slice(start).reduce((sum, message) => sum + host.pi.estimateTokens(message), 0);
+	const { messages } = session;
+	const tokensOf = (some: typeof messages): number =>
+		some.reduce((sum, message) => sum + host.pi.estimateTokens(message), 0);
+	const conversation = messages.filter(({ role }) => role !== "system");
+	if (tokensOf(conversation.slice(1)) >= configured) return configured;
 	const lastTurn = messages.findLastIndex(({ role }) => role === "user");
-	if (tokensFrom(1) >= configured) return configured;
 	const hasEarlierTurn = messages.findIndex(({ role }) => role === "user") < lastTurn;
-	return Math.max(1, tokensFrom(hasEarlierTurn ? lastTurn : -1));
+	// Pi counts the system messages inside a turn too. Without them it would cut that turn in two.
+	return Math.max(1, tokensOf(hasEarlierTurn ? messages.slice(lastTurn) : conversation.slice(-1)));
 }
 
 /** Pi's `/compact`, on a session that Pi would call too small too. */
