@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { beforeAll, expect, test, vi } from "vitest";
 import { checkPackage } from "../src/index.ts";
-import { extension, pack, useFolders } from "../test/fixtures.ts";
+import { extension, pack, under, useFolders } from "../test/fixtures.ts";
 import { commit } from "../test/git.ts";
 import { useRegistry } from "../test/registry.ts";
 
@@ -31,7 +31,13 @@ const native = pack(
 const published = { library, native };
 useRegistry(published, write);
 
-/** `works` is under npm 11 and under npm 12. A private package is installed from git, and any other from npm. */
+const ignoredBuild = { ".gitignore": "dist", "dist/a.js": loads() };
+const fromDist = { pi: { extensions: ["dist/a.js"] }, files: ["dist"], scripts: { prepack: "tsc" } };
+
+/**
+ * `works` is under npm 11 and under npm 12. A private package is installed from git, and any other from npm. One with
+ * `failsFromGit` is installed both ways. `repository` makes the author's files from the published ones.
+ */
 const CASES = {
 	"npm-workspace": {
 		works: [true, true],
@@ -41,21 +47,33 @@ const CASES = {
 			"a/index.ts": loads('import "library";'),
 		},
 	},
-	"ignored-build": {
-		works: [false, false],
-		fields: { private: true, pi: { extensions: ["dist/a.js"] }, scripts: { prepack: "tsc" } },
-		files: { ".gitignore": "dist", "dist/a.js": loads() },
-	},
+	"ignored-build": { works: [false, false], fields: { ...fromDist, private: true }, files: ignoredBuild },
+	"public-ignored-build": { works: [true, true], failsFromGit: true, fields: fromDist, files: ignoredBuild },
 	catalog: {
 		works: [false, false],
 		fields: { private: true, devDependencies: { library: "catalog:" } },
 		files: source(),
 	},
+	"public-catalog": {
+		works: [true, true],
+		failsFromGit: true,
+		fields: { devDependencies: { library: "catalog:" } },
+		files: source(),
+	},
+	"published-directory": {
+		works: [false, false],
+		fields: { pi: { extensions: ["src/a.ts"] } },
+		files: { "a.js": loads() },
+		repository: (files) => ({
+			...pack({ "src/a.ts": loads() }, { pi: { extensions: ["src/a.ts"] }, publishConfig: { directory: "out" } }),
+			...under("out", files),
+		}),
+	},
 	"unpublished-script": {
 		works: [false, true],
 		fields: { files: ["extensions"], scripts: { postinstall: "node setup.js" } },
 		files: source(),
-		unpublished: generator,
+		repository: (files) => ({ ...files, ...generator }),
 	},
 	"generated-file": {
 		works: [true, false],
@@ -71,7 +89,7 @@ const CASES = {
 	"git-dependency": { works: [true, false], fields: { dependencies }, files: source('import "library";') },
 };
 
-async function worksInPi(name, folder, isPrivate) {
+async function worksInPi({ name, folder }, route) {
 	const home = write();
 	const env = {
 		HOME: home,
@@ -82,7 +100,7 @@ async function worksInPi(name, folder, isPrivate) {
 		GIT_CONFIG_VALUE_0: "https://git.test/author/",
 	};
 	const pi = (...args) => execa(PI, args, { cwd: home, env, stdin: "ignore", reject: false });
-	const { failed } = await pi("install", isPrivate ? `git:git.test/author/${basename(folder)}` : `npm:${name}`);
+	const { failed } = await pi("install", route === "git" ? `git:git.test/author/${basename(folder)}` : `npm:${name}`);
 	return !failed && (await pi("--help")).stdout.includes("--it-loaded");
 }
 
@@ -93,27 +111,32 @@ test.for([11, 12])(
 		const bin = write({ npm: `#!/bin/sh\nexec node "${tools}/node_modules/npm${major}/bin/npm-cli.js" "$@"` });
 		await execa("chmod", ["+x", join(bin, "npm")]);
 		vi.stubEnv("PATH", `${bin}${delimiter}${PATH}`);
-		const cases = Object.entries(CASES).map(([name, { works, fields, files, unpublished }]) => {
-			published[name] = pack(files, { name, ...fields });
-			return { name, works, isPrivate: fields.private, folder: commit(write({ ...published[name], ...unpublished })) };
+		const cases = Object.entries(CASES).map(([name, { files, repository = (same) => same, ...rest }]) => {
+			published[name] = pack(files, { name, ...rest.fields });
+			return { ...rest, name, folder: commit(write(repository(published[name]))) };
 		});
 
 		const checking = checkPackage(cases.map(({ folder }) => folder));
 		const inPi = [];
-		for (const { name, folder, isPrivate } of cases) inPi.push(await worksInPi(name, folder, isPrivate));
+		for (const one of cases) {
+			const works = await worksInPi(one, one.fields.private ? "git" : "npm");
+			inPi.push({ works, failsFromGit: Boolean(one.failsFromGit) && !(await worksInPi(one, "git")) });
+		}
 		const { results } = await checking;
 
 		const verdicts = cases.map(({ name }, index) => {
-			const severities = results[index].findings.map(({ severity }) => severity);
-			return { name, inPi: inPi[index], passes: !severities.includes("error"), isClean: severities.length === 0 };
+			const { findings } = results[index];
+			const checked = {
+				works: findings.every(({ severity }) => severity !== "error"),
+				failsFromGit: findings.some(({ rule }) => rule === "git-route"),
+			};
+			return { name, inPi: inPi[index], checked, isClean: findings.length === 0 };
 		});
-		// What fails only under the other npm gets a warning. So does what needs a script, since the checker runs none.
-		const expected = cases.map(({ name, works }) => ({
-			name,
-			inPi: works[major - 11],
-			passes: works[major - 11],
-			isClean: works.every(Boolean) && !CASES[name].isUnproven,
-		}));
+		const expected = cases.map(({ name, works, failsFromGit = false, isUnproven }) => {
+			const verdict = { works: works[major - 11], failsFromGit };
+			// What fails only under the other npm gets a warning. So does what needs a script, since the checker runs none.
+			return { name, inPi: verdict, checked: verdict, isClean: works.every(Boolean) && !failsFromGit && !isUnproven };
+		});
 		expect(verdicts).toEqual(expected);
 	},
 );
