@@ -47,6 +47,8 @@ function parseLine(line: string): Command[] {
 		const words = lists.at(-1) as string[];
 		if (typeof token === "string") {
 			if (words.length > 0 || !(/^\w+=/.test(token) || KEYWORDS.has(token))) words.push(token);
+		} else if ("pattern" in token) {
+			words.push(token.pattern);
 		} else if ("op" in token && ["||", ";", "&&", "|"].includes(token.op)) {
 			if (["||", ";"].includes(token.op)) firstDecisive = lists.length;
 			lists.push([]);

@@ -17,6 +17,10 @@ type Lack = { readonly lacks: "tool" | "file" | "package-manager" | "runner"; re
 export type ScriptFailure = Lack & { readonly script: string; readonly place: Pick<Problem, "file" | "line"> };
 
 const INTERPRETERS = new Set(["node", "sh", "bash", "tsx", "python", "python3"]);
+/** For each of these programs, the position of the operand that it fails without. */
+const NEEDED_OPERAND = new Map(Object.entries({ cd: 0, cp: 0, mv: 0, chmod: 1 }));
+/** The code of `node -e`, when all that it does is to load a file. */
+const LOADS_FILE = /^(?:require|import)\((["'])(\.\.?\/[^"']+)\1\);?$/;
 
 function programsOf(name: string, origin: string | undefined): string[] {
 	const folder = origin && findInstalled(origin, name);
@@ -50,15 +54,24 @@ function findDevTool(subject: Subject, path: string, { program, args }: Command)
 
 /** The file that a command runs. After an option that may take a value, any word would be a guess. */
 function fileRunBy({ program, args }: Command): string | undefined {
-	const file = INTERPRETERS.has(program) ? args.find((arg) => !/^--(no-|experimental-|[\w-]+=)/.test(arg)) : program;
-	if (!file || /^[-/~]|node_modules/.test(file)) return undefined;
-	return file !== program || file.includes("/") ? file : undefined;
+	if (!INTERPRETERS.has(program)) return program.includes("/") ? program : undefined;
+	const [first, code = ""] = args.filter((arg) => !/^--(no-|experimental-|[\w-]+=)/.test(arg));
+	return first === "-e" || first === "--eval" ? LOADS_FILE.exec(code)?.[2] : first;
+}
+
+/** The path in the package that a command can't do without. */
+function pathNeededBy(command: Command, earlier: Command[]): string | undefined {
+	const position = NEEDED_OPERAND.get(command.program);
+	const operand = position === undefined ? undefined : command.args.filter((arg) => !arg.startsWith("-"))[position];
+	// Any earlier command may have made the operand, as in `git clone … vendor && cd vendor`.
+	const path = fileRunBy(command) ?? (earlier.length === 0 ? operand : undefined);
+	return path && !/^[-/~]|node_modules|[*?{%]/.test(path) ? path : undefined;
 }
 
 function findMissingFile(subject: Subject, path: string, command: Command, earlier: Command[]): Lack | undefined {
-	const run = fileRunBy(command);
-	if (!run || earlier.some(({ program }) => program === "cd")) return undefined;
-	const file = posix.join(path, run);
+	const needed = pathNeededBy(command, earlier);
+	if (!needed || earlier.some(({ program }) => program === "cd")) return undefined;
+	const file = posix.join(path, needed);
 	const isThere = (one: string): boolean => ["", ".js"].some((ending) => existsSync(join(subject.root, one + ending)));
 	const name = [file, ...(subject.scriptImports.get(file)?.files ?? [])].find((one) => !isThere(one));
 	if (!name) return undefined;
