@@ -12,18 +12,22 @@ const SHOWN = 3;
 
 /**
  * Runs the scenario under the `pi` command, and under the kit on disk and in memory, and fails unless they agree.
- * In the tui mode the kit runs with and without a terminal.
+ * The kit runs with and without its short cuts, and in the tui mode with and without a terminal.
  * It resolves to the command's transcript, for the test to check that the scenario did what it is meant to.
  */
 export async function agree(scenario: Scenario): Promise<Transcript> {
 	const { transcript: real, sessions } = await runCommand(scenario);
 	const storages: Storage[] = scenario.needsDisk ? ["disk"] : ["disk", "memory"];
-	for (const storage of storages) {
+	const setUps = [
+		...storages.map((storage) => ({ storage, shortCuts: true })),
+		{ storage: storages.at(-1) as Storage, shortCuts: false },
+	];
+	for (const { storage, shortCuts } of setUps) {
 		for (const terminal of scenario.mode === "tui" ? [false, true] : [false]) {
-			const kit = await runKit(scenario, storage, terminal);
+			const kit = await runKit(scenario, storage, terminal, shortCuts);
 			const found = compare(real, kit, scenario, storage, terminal).slice(0, SHOWN);
 			const side = (name: "real" | "kit"): unknown => Object.fromEntries(found.map((one) => [one.path, one[name]]));
-			const setUp = `the kit, with ${storage} storage${terminal ? " and a terminal" : ""},`;
+			const setUp = `the kit, with ${JSON.stringify({ storage, terminal, shortCuts })},`;
 			expect(side("kit"), `where ${setUp} first differs from pi`).toStrictEqual(side("real"));
 			expect(missingFromScreen(real, kit), `what ${setUp} shows and pi doesn't`).toEqual([]);
 		}

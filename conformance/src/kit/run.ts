@@ -54,11 +54,17 @@ function scriptWorld({ answers = [], programs = {} }: Scenario): FakePiOptions["
 }
 
 /** Runs the scenario under the kit. The transcript holds only what the kit's public members report. */
-export async function runKit(scenario: Scenario, storage: Storage, terminal = false): Promise<Transcript> {
+export async function runKit(
+	scenario: Scenario,
+	storage: Storage,
+	terminal = false,
+	takesShortCuts = true,
+): Promise<Transcript> {
 	const { mode = "rpc", files, actions, answers: _, programs: __, needsDisk: ___, ...options } = scenario;
+	const host = { ...(await loadHost()), takesShortCuts };
 	const fs = createPiFs({ files, storage });
 	try {
-		const kit = await inspectPi(await loadHost(), {
+		const kit = await inspectPi(host, {
 			builtins: true,
 			...options,
 			mode,

@@ -1,15 +1,20 @@
+import { createRequire } from "node:module";
 import { inspect } from "node:util";
-import { Check, Errors, type XSchema } from "typebox/schema";
+import type * as Schema from "typebox/schema";
 
 interface OptionsSchema {
 	readonly properties: Readonly<Record<string, { readonly description: string }>>;
 }
 
+/** It is hundreds of modules, so it is loaded only for a test that uses a builder. */
+let typebox: typeof Schema | undefined;
+
 /** A builder writes only valid files. Each property's `description` says what it takes. */
-export function checkOptions(builder: string, schema: OptionsSchema & XSchema, options: unknown): void {
+export function checkOptions(builder: string, schema: OptionsSchema & Schema.XSchema, options: unknown): void {
+	typebox ??= createRequire(import.meta.url)("typebox/schema") as typeof Schema;
 	const given = (options ?? {}) as Record<string, unknown>;
-	if (Check(schema, given)) return;
-	const [, errors] = Errors(schema, given);
+	if (typebox.Check(schema, given)) return;
+	const [, errors] = typebox.Errors(schema, given);
 	const names = errors.flatMap(({ instancePath, params }) => {
 		const { requiredProperties = [], additionalProperties = [] } = params as Record<string, string[] | undefined>;
 		return instancePath ? [instancePath.split("/")[1]] : [...requiredProperties, ...additionalProperties];

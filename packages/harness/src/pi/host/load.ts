@@ -1,6 +1,7 @@
 import type * as Ai from "@earendil-works/pi-ai/compat";
 import type * as Pi from "@earendil-works/pi-coding-agent";
 import type * as Tui from "@earendil-works/pi-tui";
+import { withFastImports } from "./fast-import.ts";
 import { loadInternals, loadSampling, type PiInternals, readEventNames, type Sampling } from "./internals.ts";
 import { type InstalledPackage, locatePackage, locatePi } from "./locate.ts";
 import { checkPatches, PATCHED } from "./patches.ts";
@@ -15,12 +16,17 @@ export interface Host {
 	readonly internals: PiInternals;
 	readonly sampling: Sampling;
 	readonly eventNames: readonly string[];
+	/** Whether the kit skips work of Pi's that changes no result. `PI_TESTKIT_SHORT_CUTS=0` turns that off. */
+	readonly takesShortCuts: boolean;
 }
+
+const takesShortCuts = process.env.PI_TESTKIT_SHORT_CUTS !== "0";
 
 const hosts = new Map<string, Promise<Host>>();
 
 async function importHost(installed: InstalledPackage): Promise<Host> {
-	const pi = await import(/* @vite-ignore */ installed.entry);
+	const importPi = () => import(/* @vite-ignore */ installed.entry);
+	const pi = await (takesShortCuts ? withFastImports([installed.entry], importPi) : importPi());
 	const aiPackage = locatePackage("@earendil-works/pi-ai", installed.entry, "./compat");
 	const [ai, tui, internals, sampling] = await Promise.all([
 		import(/* @vite-ignore */ aiPackage.entry),
@@ -31,7 +37,7 @@ async function importHost(installed: InstalledPackage): Promise<Host> {
 	checkPatches({ installed, pi, tui }, PATCHED);
 	// The `pi` command does this first. Without it, an invalid theme loads silently.
 	internals.setThemeJsonValidator(internals.validateThemeJson);
-	return { installed, pi, ai, tui, internals, sampling, eventNames: readEventNames(installed) };
+	return { installed, pi, ai, tui, internals, sampling, eventNames: readEventNames(installed), takesShortCuts };
 }
 
 /**

@@ -5,6 +5,7 @@ import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
 import type { Models } from "../models/index.ts";
+import { createUnmerged, mergeOnly } from "./catalogue.ts";
 
 export interface ModelRuntimeOptions {
 	host: Host;
@@ -29,27 +30,21 @@ export async function withModelRuntime<T>(
 	const authPath = join(agentDir, "auth.json");
 	const modelsPath = join(agentDir, "models.json");
 	const [hasAuth, hasModels] = [existsSync(authPath), existsSync(modelsPath)];
-	const models = await host.pi.ModelRuntime.create({
-		credentials,
-		modelsPath: hasModels ? modelsPath : null,
-		refreshOnCreate: false,
-	});
-	if (hasEnv || hasAuth || hasModels) {
+	const options = { credentials, modelsPath: hasModels ? modelsPath : null, refreshOnCreate: false };
+	const models = await (host.takesShortCuts ? createUnmerged(host, options) : host.pi.ModelRuntime.create(options));
+	if (!host.takesShortCuts || hasEnv || hasAuth || hasModels) {
 		connect(models);
 		return start(models);
 	}
 
-	// Pi merges its whole catalogue after each change, and a refresh ends with a merge of its own. Only speed depends on
-	// this, so a Pi without the method is no misfit.
-	Reflect.set(models, "updateModelSnapshot", () => {});
+	const ids = providers.map(({ id }) => id);
+	const mergeAll = mergeOnly(models, ids);
 	// Registering starts a refresh, and Pi's start-up makes another.
 	patchPi(models, "refresh", "fast start", async () => ({ aborted: false, errors: new Map() }));
 	connect(models);
 	const undoes = [
-		() => Reflect.deleteProperty(models, "updateModelSnapshot"),
-		patchPi(models, "refresh", "fast start", (real, [options]) =>
-			real({ ...options, providers: providers.map(({ id }) => id) }),
-		),
+		mergeAll,
+		patchPi(models, "refresh", "fast start", (real, [given]) => real({ ...given, providers: ids })),
 		...REGISTRATIONS.map((name) =>
 			patchPi(models as object, name, "fast start", (real, args) => {
 				restore();
@@ -58,7 +53,7 @@ export async function withModelRuntime<T>(
 		),
 	];
 	function restore(): void {
-		for (const undo of undoes) undo();
+		for (const undo of undoes.splice(0)) undo();
 	}
 	return start(models).finally(restore);
 }
