@@ -2,10 +2,11 @@
  * `pnpm test:pi [version...]` runs the suites against other versions of Pi, in a copy of the repository.
  * The kit is built once with the pinned Pi, as a release is, and each version is then installed under it.
  */
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { copyRepository } from "./copy-repository.ts";
 
 const PI = "@earendil-works/pi-coding-agent";
 const DEFAULT_VERSIONS = ["1.3.0", "1.6.0", "1.10.0"];
@@ -16,8 +17,6 @@ const SUITES = [
 ];
 // Unsorted, because pnpm would skip the dependents of a package that fails.
 const ONE_BY_ONE = ["--no-sort", "--no-bail", "--fail-if-no-match", "--workspace-concurrency=1"];
-
-const root = join(import.meta.dirname, "..");
 
 interface Release {
 	version: string;
@@ -31,13 +30,6 @@ function lookUp(version: string): Release {
 	if (release?.version) return release;
 	console.error(`${stderr}Found no single Pi ${JSON.stringify(version)}. Give a version such as 1.6.0, or latest.`);
 	process.exit(2);
-}
-
-function copyRepository(copy: string): void {
-	const list = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: root });
-	for (const file of list.toString().split("\0")) {
-		if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file));
-	}
 }
 
 function pnpm(cwd: string, ...args: string[]): boolean {
