@@ -4,6 +4,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createPiFs, symlink } from "../src/index.ts";
 import { STORAGES } from "./support.ts";
+import { needs } from "./systems.ts";
 
 const name = fc.constantFrom("a", "b", "名 c");
 const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((names) => names.join("/"));
@@ -90,7 +91,8 @@ async function play(storage, files, steps) {
 }
 
 // Memory answers with Linux's error codes on every system.
-test.runIf(process.platform === "linux")("random calls on random trees do the same in memory and on disk", async () => {
+test("random calls on random trees do the same in memory and on disk", async () => {
+	needs("Linux");
 	const property = fc.asyncProperty(
 		tree,
 		fc.array(step, { minLength: 1, maxLength: 30, size: "max" }),

@@ -6,6 +6,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { fromDisk, piPackage, promptTemplate, skill, symlink, theme } from "../src/index.ts";
 import { realFolder, workspace } from "./support.ts";
+import { needs, slashed } from "./systems.ts";
 
 const awkward = fc.constantFrom(
 	": ",
@@ -92,6 +93,7 @@ test.each([
 });
 
 test("fromDisk copies a folder, without .git and with node_modules linked", () => {
+	needs("links");
 	const real = realFolder({
 		"a/b.txt": "\uFEFFb\r\n",
 		"~/odd": "odd",
@@ -101,7 +103,7 @@ test("fromDisk copies a folder, without .git and with node_modules linked", () =
 	fs.symlinkSync(join(real, "a"), join(real, "link"));
 	const { read, write, tree } = workspace("memory", fromDisk(pathToFileURL(real)));
 	expect(tree(".")).toBe(
-		`./\n├─ a/\n│  └─ b.txt\n├─ link -> a\n├─ node_modules -> ${real}/node_modules\n└─ ~/\n   └─ odd`,
+		`./\n├─ a/\n│  └─ b.txt\n├─ link -> a\n├─ node_modules -> ${slashed(real)}/node_modules\n└─ ~/\n   └─ odd`,
 	);
 	expect([read("link/b.txt"), read("node_modules/dep/index.js")]).toEqual(["\uFEFFb\r\n", "dep"]);
 	write("link/b.txt", "changed");

@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { createPiFs, symlink } from "../src/index.ts";
 import { isInMemory, markStarted, resolveIn } from "../src/internal.ts";
 import { realFolder, STORAGES, workspace } from "./support.ts";
+import { needs } from "./systems.ts";
 
 describe.each(STORAGES)("a workspace in %s", (storage) => {
 	test("has a project and Pi's folder inside its home", () => {
@@ -16,6 +17,7 @@ describe.each(STORAGES)("a workspace in %s", (storage) => {
 	});
 
 	test("holds text, bytes, folders and links", () => {
+		if (storage === "disk") needs("links");
 		const text = "\uFEFF第一行\r\nsecond";
 		const { read, at, home, itself } = workspace(storage, {
 			"with space/文件.txt": text,
@@ -35,6 +37,7 @@ describe.each(STORAGES)("a workspace in %s", (storage) => {
 	});
 
 	test("makes a script executable", () => {
+		if (storage === "disk") needs("POSIX disk");
 		const { at } = workspace(storage, { run: "#!/bin/sh\n", plain: "text" });
 		expect([fs.statSync(at("run")).mode & 0o100, fs.statSync(at("plain")).mode & 0o100]).toEqual([0o100, 0]);
 	});
@@ -54,6 +57,7 @@ describe.each(STORAGES)("a workspace in %s", (storage) => {
 	});
 
 	test("changes() lists files and links by content, without bookkeeping", () => {
+		if (storage === "disk") needs("links");
 		const made = workspace(storage, { same: "1", edited: "1", gone: "1", link: symlink("same") });
 		made.write("same", "1");
 		made.write("edited", "2");
@@ -71,6 +75,7 @@ describe.each(STORAGES)("a workspace in %s", (storage) => {
 	});
 
 	test("tree() is the same on every machine", () => {
+		if (storage === "disk") needs("links");
 		const { tree } = workspace(storage, {
 			"src/a.ts": "",
 			".git/HEAD": "",
@@ -123,6 +128,7 @@ describe.each(STORAGES)("a workspace in %s", (storage) => {
 	});
 
 	test("reads through a link to the real disk, and never changes what is there", () => {
+		if (storage === "disk") needs("links");
 		const real = realFolder({ "lib/a.js": "real" });
 		const { read, write, remove, at, dispose } = workspace(storage, { one: symlink(real), "in/two": symlink(real) });
 		expect(read("one/lib/a.js")).toBe("real");

@@ -1,17 +1,10 @@
 import fs from "node:fs";
 import os from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
 import { symlink } from "../src/index.ts";
-import { asExtension, realFolder, STORAGES, workspace } from "./support.ts";
-
-/** A folder of the test's own beneath `process.cwd()`, which an extension must not change. */
-function projectFolder() {
-	const folder = fs.mkdtempSync(resolve("node_modules", ".guarded-"));
-	onTestFinished(() => fs.rmSync(folder, { recursive: true }));
-	fs.writeFileSync(join(folder, "kept"), "kept");
-	return folder;
-}
+import { asExtension, projectFolder, realFolder, STORAGES, workspace } from "./support.ts";
+import { needs } from "./systems.ts";
 
 describe.each(STORAGES)("an extension with a workspace in %s", (storage) => {
 	test.each(
@@ -35,6 +28,7 @@ describe.each(STORAGES)("an extension with a workspace in %s", (storage) => {
 		}),
 	)("can't change the real disk with %s", async (_, change) => {
 		const folder = projectFolder();
+		fs.writeFileSync(join(folder, "kept"), "kept");
 		const { itself, at } = workspace(storage, { own: "own" });
 		const { run, faults } = asExtension(itself);
 		await expect(run(async () => change(join(folder, "kept"), at("own")))).rejects.toThrow(
@@ -45,6 +39,7 @@ describe.each(STORAGES)("an extension with a workspace in %s", (storage) => {
 	});
 
 	test("can't write through a link, even one that leads nowhere yet", () => {
+		if (storage === "disk") needs("links");
 		const real = realFolder({ a: "kept" });
 		const { itself, at } = workspace(storage, { folder: symlink(real), dangling: symlink(join(real, "new")) });
 		const { run, faults } = asExtension(itself);

@@ -3,12 +3,13 @@ import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
 import os from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { backup, DatabaseSync } from "node:sqlite";
 import { SHARE_ENV, Worker } from "node:worker_threads";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { machine } from "../src/isolation/machine.ts";
-import { asExtension, workspace } from "./support.ts";
+import { asExtension, projectFolder, workspace } from "./support.ts";
+import { needs } from "./systems.ts";
 
 const aliasHome = os.homedir();
 const piFolder = machine().privateFolders.find(({ inHome }) => inHome === ".pi").real;
@@ -80,8 +81,7 @@ describe("SQLite", () => {
 	});
 
 	test("can read a database outside the workspace, and neither change nor make one", () => {
-		const folder = resolve(fs.mkdtempSync(join("node_modules", ".guarded-")));
-		onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+		const folder = projectFolder();
 		create(join(folder, "shipped.db"));
 		const { run } = asExtension(workspace("disk").itself);
 		using shipped = run(() => new DatabaseSync(join(folder, "shipped.db")));
@@ -92,11 +92,12 @@ describe("SQLite", () => {
 	});
 });
 
-test.skipIf(process.platform === "win32").each([
+test.each([
 	["the working folder", "a.sock", "a.sock"],
 	["the alias home", join(aliasHome, ".pi/a.sock"), "~/.pi/a.sock"],
 	["the developer's Pi folder", join(piFolder, "none/a.sock"), "~/.pi/none/a.sock"],
 ])("a socket file in %s is in the workspace", async (_, path, expected) => {
+	needs("socket files");
 	const { itself, exists } = workspace("disk", { "~/.pi/none": {} });
 	await asExtension(itself).run(async () => {
 		await using server = net.createServer((socket) => socket.end()).listen(path);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import fs from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, toNamespacedPath } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -11,12 +11,24 @@ import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { symlink } from "../src/index.ts";
 import { realFolder, STORAGES, workspace } from "./support.ts";
+import { isWindows, needs } from "./systems.ts";
 
 describe.each(STORAGES)("node:fs in %s", (storage) => {
 	test("takes URLs, Buffers and untidy paths", () => {
+		const { at, cwd } = workspace(storage, { "a b/c": "text", deep: {} });
+		const paths = [
+			pathToFileURL(at("a b/c")),
+			Buffer.from(at("a b/c")),
+			`${cwd}//./deep/../a b/c`,
+			toNamespacedPath(at("a b/c")),
+		];
+		expect(paths.map((path) => fs.readFileSync(path, "utf8"))).toEqual(["text", "text", "text", "text"]);
+	});
+
+	test("follows a link before .., and takes a closing slash for a folder", () => {
+		needs("POSIX paths");
 		const { at, cwd } = workspace(storage, { "a b/c": "text", "deep/link": symlink("../a b") });
-		const paths = [pathToFileURL(at("a b/c")), Buffer.from(at("a b/c")), `${cwd}//./deep/link/../a b/c`];
-		expect(paths.map((path) => fs.readFileSync(path, "utf8"))).toEqual(["text", "text", "text"]);
+		expect(fs.readFileSync(`${cwd}//./deep/link/../a b/c`, "utf8")).toBe("text");
 		expect(() => fs.statSync(`${at("a b/c")}/`)).toThrow("ENOTDIR");
 	});
 
@@ -25,7 +37,7 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 		await expect(fs.promises.readFile(at("no"))).rejects.toMatchObject({
 			message: `ENOENT: no such file or directory, open '${at("no")}'`,
 			code: "ENOENT",
-			errno: -2,
+			errno: isWindows ? -4058 : -2,
 			syscall: "open",
 			path: at("no"),
 		});
@@ -38,6 +50,7 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 	});
 
 	test("refuses the names and flags that a disk refuses", () => {
+		if (storage === "disk") needs("POSIX disk");
 		const { at, cwd } = workspace(storage);
 		expect(() => fs.writeFileSync(at("文".repeat(86)), "")).toThrow("ENAMETOOLONG");
 		expect(() => fs.writeFileSync(at("a\0b"), "")).toThrow("without null bytes");
@@ -47,6 +60,7 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 	});
 
 	test("follows a link before .. in only the native forms of realpath", async () => {
+		needs("POSIX paths");
 		const { at, cwd } = workspace(storage, { "deep/er": {}, link: symlink("deep/er") });
 		const path = `${cwd}/link/..`;
 		expect([fs.realpathSync(path), await promisify(fs.realpath)(path)]).toEqual([cwd, cwd]);
@@ -62,11 +76,13 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 		expect([big.size, big.isFile(), big.mtimeNs / 1_000_000n]).toEqual([4n, true, big.mtimeMs]);
 		expect(fs.readdirSync(cwd, { withFileTypes: true })[0]).toBeInstanceOf(fs.Dirent);
 		expect(fs.readdirSync(cwd, { recursive: true })).toEqual(["sub", join("sub", "file")]);
+		if (storage === "disk") needs("access times");
 		fs.utimesSync(at("sub/file"), 1, new Date(5000));
 		expect(fs.statSync(at("sub/file"))).toMatchObject({ atimeMs: 1000, mtimeMs: 5000 });
 	});
 
 	test("enters links in the recursive listings in which Node does", async () => {
+		if (storage === "disk") needs("links");
 		const { cwd } = workspace(storage, { "d/a": "", link: symlink("d"), broken: symlink("no") });
 		expect(fs.readdirSync(cwd, { recursive: true }).sort()).toEqual([
 			"broken",
@@ -79,6 +95,7 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 	});
 
 	test("keeps modes", () => {
+		if (storage === "disk") needs("POSIX disk");
 		const { at, read } = workspace(storage);
 		fs.writeFileSync(at("secret"), "written", { mode: 0o400 });
 		expect([read("secret"), fs.statSync(at("secret")).mode & 0o777]).toEqual(["written", 0o400]);
@@ -86,6 +103,7 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 	});
 
 	test("a recursive rm of a link leaves its target", () => {
+		if (storage === "disk") needs("links");
 		const { at, read } = workspace(storage, { "kept/a": "a", link: symlink("kept") });
 		fs.rmSync(at("link"), { recursive: true });
 		expect(read("kept/a")).toBe("a");

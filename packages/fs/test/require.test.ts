@@ -3,6 +3,7 @@ import { relative } from "node:path";
 import { expect, test } from "vitest";
 import { symlink } from "../src/index.ts";
 import { STORAGES, workspace } from "./support.ts";
+import { needs, slashed } from "./systems.ts";
 
 const manifest = (fields) => ({ "package.json": JSON.stringify(fields) });
 const FILES = {
@@ -37,6 +38,7 @@ test.each([
 	["absent", "MODULE_NOT_FOUND"],
 ])("require.resolve(%j) finds the same in memory and on disk", (request, expected) => {
 	for (const storage of STORAGES) {
+		if (storage === "disk" && request === "linked") needs("links");
 		const { at, cwd } = workspace(storage, FILES);
 		const ways = [
 			() => createRequire(import.meta.url).resolve(request, { paths: [at("src")] }),
@@ -45,7 +47,7 @@ test.each([
 		for (const find of ways) {
 			const outcome = (() => {
 				try {
-					return relative(cwd, find());
+					return slashed(relative(cwd, find()));
 				} catch (error) {
 					return error.code;
 				}

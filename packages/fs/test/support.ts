@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { createPiFs, type Files, type PiFs, type Storage } from "../src/index.ts";
 import { describeFileFault, runInScope, workingFolders } from "../src/internal.ts";
@@ -21,6 +21,14 @@ export function realFolder(files: Record<string, string> = {}) {
 		fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
 		fs.writeFileSync(join(folder, path), text);
 	}
+	return folder;
+}
+
+/** A folder of the test's own beneath `process.cwd()`, which an extension must not change. */
+export function projectFolder() {
+	fs.mkdirSync("node_modules", { recursive: true });
+	const folder = fs.mkdtempSync(resolve("node_modules", ".guarded-"));
+	onTestFinished(() => fs.rmSync(folder, { recursive: true }));
 	return folder;
 }
 

@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { symlink } from "../src/index.ts";
 import { STORAGES, workspace } from "./support.ts";
+import { needs } from "./systems.ts";
 
 const FILES = { "dir/file": "old", "dir/other": "", "dir/sub/deep": "", outside: "", link: symlink("dir/file") };
 
@@ -53,7 +54,8 @@ async function eventsOf(storage, [path, changes, options]) {
 	return seen;
 }
 
-test.runIf(process.platform === "linux").each(Object.entries(CASES))("watching %s is as on disk", async (_, row) => {
+test.each(Object.entries(CASES))("watching %s is as on disk", async (_, row) => {
+	needs("Linux");
 	const disk = await eventsOf("disk", row);
 	expect(disk.flat()).not.toEqual([]);
 	expect(await eventsOf("memory", row)).toEqual(disk);

@@ -1,14 +1,16 @@
 import fs from "node:fs";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { createRequire, findPackageJSON } from "node:module";
+import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { mock } from "node:test";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { symlink } from "../src/index.ts";
 import { asExtension, STORAGES, workspace } from "./support.ts";
+import { needs } from "./systems.ts";
 
-const FILES = { "a.txt": "A", "sub/deep/b.txt": "B", link: symlink("sub/deep"), "../up.txt": "up" };
+const FILES = { "a.txt": "A", "sub/deep/b.txt": "B", "../up.txt": "up" };
+const LINK = { link: symlink("sub/deep") };
 const parents = (entries) => entries.map(({ parentPath, name }) => `${parentPath} ${name}`).sort();
 
 const CASES = {
@@ -33,19 +35,30 @@ const CASES = {
 	"an error of a promise": () => fs.promises.rename("missing", "missing too"),
 	"an error of a callback": () => promisify(fs.stat)("a.txt/"),
 	chdir: () => [process.chdir("link"), process.cwd(), fs.readdirSync("."), process.chdir(".."), process.cwd()],
+	"chdir and back": () => [process.chdir("sub"), process.cwd(), process.chdir(".."), process.cwd()],
 	"chdir to nothing": () => process.chdir("missing"),
 	"chdir to a file": () => process.chdir("a.txt"),
 	"chdir to a number": () => process.chdir(5),
 };
 
+const NEEDS = {
+	"`..` after a link": "POSIX paths",
+	symlink: "links",
+	"Dirents of .": "links",
+	"an error of a callback": "POSIX paths",
+	chdir: "POSIX paths",
+};
+
 async function outcomeOf(work, { home }) {
 	const outcome = await (async () => work())().catch((error) => ({ ...error, message: error.message }));
-	return JSON.parse(JSON.stringify(outcome).replaceAll(home, "~"));
+	return JSON.parse(JSON.stringify(outcome).replaceAll(JSON.stringify(home).slice(1, -1), "~"));
 }
 
 describe.each(STORAGES)("the working folder of an instance in %s", (storage) => {
-	test.each(Object.entries(CASES))("is as a process's: %s", async (_, work) => {
-		const [real, fake, before] = [workspace("disk", FILES), workspace(storage, FILES), process.cwd()];
+	test.each(Object.entries(CASES))("is as a process's: %s", async (name, work) => {
+		if (name in NEEDS) needs(NEEDS[name]);
+		const files = { ...FILES, ...(NEEDS[name] && LINK) };
+		const [real, fake, before] = [workspace("disk", files), workspace(storage, files), process.cwd()];
 		process.chdir(real.cwd);
 		const expected = await outcomeOf(work, real);
 		process.chdir(before);
@@ -62,8 +75,8 @@ describe.each(STORAGES)("the working folder of an instance in %s", (storage) => 
 });
 
 test("a copy of graceful-fs that an extension loads doesn't make one folder everyone's", () => {
-	const pi = fs.realpathSync(join(import.meta.dirname, "../node_modules/@earendil-works/pi-coding-agent"));
-	const require = createRequire(createRequire(join(pi, "package.json")).resolve("proper-lockfile"));
+	const pi = fs.realpathSync(findPackageJSON("@earendil-works/pi-coding-agent", import.meta.url));
+	const require = createRequire(createRequire(pi).resolve("proper-lockfile"));
 	const polyfills = require.resolve("graceful-fs/polyfills.js");
 	const [before, one, two] = [process.cwd(), workspace("memory"), workspace("memory")];
 	delete require.cache[polyfills];

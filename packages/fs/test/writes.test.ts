@@ -8,6 +8,7 @@ import { describe, expect, test } from "vitest";
 import { recordWrites } from "../src/internal.ts";
 import { diffOf } from "../src/isolation/diff.ts";
 import { asExtension, realFolder, STORAGES, workspace } from "./support.ts";
+import { needs } from "./systems.ts";
 
 const FORMS = {
 	sync: async (name, ...args) => fs[`${name}Sync`](...args),
@@ -86,6 +87,7 @@ describe.each(STORAGES)("the diff of a write in %s", (storage) => {
 	}
 
 	test.each(Object.entries(FORMS))("has only what changed, in the %s form", async (_, io) => {
+		if (storage === "disk") needs("links");
 		const diffs = await diffsOf(async () => {
 			await io("writeFile", "long", LONG.replace("é 50", "è 50"));
 			await io("appendFile", "long", "6869", "hex");

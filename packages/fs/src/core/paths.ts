@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { inspect } from "node:util";
-import { isWithin, withForwardSlashes } from "./platform.ts";
+import { isWithin, normalPath, withForwardSlashes } from "./platform.ts";
 import { ALIAS_HOME } from "./workspaces.ts";
 
 export interface Layout {
@@ -18,7 +18,8 @@ export function layOut(root: string): Layout {
 const STARTS_AT_HOME = /^~(?:$|[\\/])/;
 
 export function expandHome({ home }: Layout, path: string): string {
-	if (isWithin(ALIAS_HOME, path)) return home + path.slice(ALIAS_HOME.length);
+	const absolute = isAbsolute(path) && normalPath(path);
+	if (absolute && isWithin(ALIAS_HOME, absolute)) return home + absolute.slice(ALIAS_HOME.length);
 	return STARTS_AT_HOME.test(path) ? join(home, path.slice(1)) : path;
 }
 
@@ -28,7 +29,7 @@ export function resolveIn(layout: Layout, path: string): string {
 		throw new TypeError(`${inspect(path)} is not a path.\nUse one such as "src/a.ts" or "~/.pi/agent/settings.json".`);
 	}
 	const expanded = expandHome(layout, path);
-	const absolute = resolve(layout.cwd, expanded);
+	const absolute = normalPath(resolve(layout.cwd, expanded));
 	if (isWithin(isAbsolute(expanded) ? layout.home : dirname(layout.cwd), absolute)) return absolute;
 	throw new TypeError(
 		`The path ${JSON.stringify(path)} leaves the workspace.\n` +

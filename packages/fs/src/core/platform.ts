@@ -1,16 +1,22 @@
-/** All that differs between POSIX systems and Windows. */
-import { parse, sep } from "node:path";
+/** How paths differ between Linux, macOS and Windows. */
+import { join, resolve, sep } from "node:path";
 
-const isWindows = process.platform === "win32";
+export const isWindows = process.platform === "win32";
 
-/** A name that is a device, so that no program can create anything beneath it on the real disk. */
-export const NULL_DEVICE = isWindows ? `${parse(process.execPath).root}NUL` : "/dev/null";
+/** As their disks do by default. */
+export const IGNORES_CASE = isWindows || process.platform === "darwin";
+
+/**
+ * Something that is no folder, so that no program can create anything beneath it on the real disk.
+ * Windows's `NUL` won't do: Node can make a folder of that name.
+ */
+export const DEAD_END = isWindows ? join(process.env.SystemRoot ?? "C:\\Windows", "win.ini") : "/dev/null";
 
 /** Everything beneath this folder lives in memory. */
-export const MEMORY_ROOT = `${NULL_DEVICE}${sep}pi-testkit`;
+export const MEMORY_ROOT = `${DEAD_END}${sep}pi-testkit`;
 
 const DEVICE = isWindows
-	? /^\\\\[.?]\\(?:nul$|con|pipe\\)|\\(?:nul|con)$/i
+	? /^\\\\[.?]\\(?:nul\\?$|con|pipe\\)|\\(?:nul|con)$/i
 	: /^\/(?:dev\/(?:null|zero|tty|stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
 
 /** Whether writing to `path` leaves the disk as it is. */
@@ -18,11 +24,24 @@ export function isDevice(path: string): boolean {
 	return DEVICE.test(path);
 }
 
-const NOT_NORMALIZED = isWindows ? /^(?![A-Za-z]:\\)|\/|\\\\|\\\.\.?(?:\\|$)/ : /^(?!\/)|\/\/|\/\.\.?(?:\/|$)/;
+const NOT_NORMALIZED = isWindows ? /^(?![A-Z]:\\)|\/|\\\\|\\\.\.?(?:\\|$)/ : /^(?!\/)|\/\/|\/\.\.?(?:\/|$)/;
 
 /** Whether `path` is absolute and has no `.`, `..` or doubled separator, so that its prefix says where it is. */
-export function isNormalized(path: string): boolean {
+function isNormalized(path: string): boolean {
 	return !NOT_NORMALIZED.test(path);
+}
+
+const LONG_PATH_PREFIX = /^\\\\\?\\(?:(?=[a-z]:)|(UNC\\))/i;
+
+/**
+ * The one spelling of an absolute path, which is that of `node:path`. Every path that comes from Node, Pi's loader or
+ * a stack gets it before it is compared. On Windows those also write `C:/a`, `c:\a` and `\\?\C:\a`.
+ */
+export function normalPath(path: string): string {
+	if (isNormalized(path)) return path;
+	if (!isWindows) return resolve(path);
+	const plain = resolve(path).replace(LONG_PATH_PREFIX, (_, isShare) => (isShare ? "\\\\" : ""));
+	return plain.replace(/^[a-z]:/, (drive) => drive.toUpperCase());
 }
 
 export function splitPath(path: string): string[] {
@@ -33,10 +52,10 @@ export function withForwardSlashes(path: string): string {
 	return isWindows ? path.replaceAll("\\", "/") : path;
 }
 
-/** Whether `path` is `folder` or lies beneath it. Both are absolute and normalized. */
+/** Whether `path` is `folder` or lies beneath it. Both are in the normal form. */
 export function isWithin(folder: string, path: string): boolean {
-	const hasPrefix = isWindows ? path.toLowerCase().startsWith(folder.toLowerCase()) : path.startsWith(folder);
-	return hasPrefix && (path.length === folder.length || path[folder.length] === sep || folder.endsWith(sep));
+	if (path.length !== folder.length && path[folder.length] !== sep && !folder.endsWith(sep)) return false;
+	return path.startsWith(folder) || (IGNORES_CASE && path.toLowerCase().startsWith(folder.toLowerCase()));
 }
 
 /** Windows lets only administrators link to a folder, but anyone make a junction. Other systems ignore the type. */

@@ -3,9 +3,9 @@
  * If something used it before them, memfs's glob serves memory.
  */
 import fs from "node:fs";
-import { join, resolve } from "node:path";
+import { join, normalize, resolve } from "node:path";
 import { type AnyFunction, patch } from "../core/patch.ts";
-import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
+import { isWithin, MEMORY_ROOT, withForwardSlashes } from "../core/platform.ts";
 import { onNextTurn } from "../memory/later.ts";
 import { volume } from "../memory/volume.ts";
 import { volumePath } from "../memory/walk.ts";
@@ -55,8 +55,8 @@ export function patchGlob(): void {
 	/** The search to make, unless Node's own will do. */
 	function searchFor(patterns: string[], options: fs.GlobOptions | undefined): Search | undefined {
 		// Node would go down from `/`, and stop at the device that memory lies beneath.
-		if (patterns.every((pattern) => typeof pattern === "string" && isWithin(MEMORY_ROOT, pattern))) {
-			const relative = patterns.map((pattern) => pattern.slice(MEMORY_ROOT.length + 1));
+		if (patterns.every((pattern) => typeof pattern === "string" && isWithin(MEMORY_ROOT, normalize(pattern)))) {
+			const relative = patterns.map((pattern) => withForwardSlashes(normalize(pattern).slice(MEMORY_ROOT.length + 1)));
 			const toAbsolute = (found: unknown) => (typeof found === "string" ? join(MEMORY_ROOT, found) : found);
 			return () => searchMemory(relative, options, MEMORY_ROOT).map(toAbsolute);
 		}

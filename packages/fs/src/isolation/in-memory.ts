@@ -1,4 +1,5 @@
 import type fs from "node:fs";
+import { isWindows, normalPath } from "../core/platform.ts";
 import { memoryCalls } from "../memory/calls.ts";
 import { copyFile, cp, moveAcross } from "../memory/copy.ts";
 import { link, rename, symlink } from "../memory/entries.ts";
@@ -28,6 +29,8 @@ export function callInMemory(name: CallName, args: unknown[], given: unknown[]):
 		if (name in memoryCalls) return Reflect.apply(Reflect.get(memoryCalls, name), undefined, args);
 		return performWithTwoPaths(name, args, pathsOf(name, given));
 	} catch (error) {
-		throw asSystemError(error, SYSCALLS[name] ?? name, pathsOf(name, given));
+		const paths = pathsOf(name, given);
+		// On Windows, Node's errors have absolute paths.
+		throw asSystemError(error, SYSCALLS[name] ?? name, isWindows ? paths.map(normalPath) : paths);
 	}
 }

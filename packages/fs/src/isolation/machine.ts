@@ -12,12 +12,12 @@ export interface Machine {
 	readonly project: string;
 	/** The folder that the tests were started in. */
 	readonly cwd: string;
-	/** The system's temp folder, with no link in its path. */
+	/** The system's temp folder, with no link in its path, nor a short name such as Windows's `RUNNER~1`. */
 	readonly temp: string;
 }
 
 function withRealPath(path: string): string[] {
-	return existsSync(path) ? [...new Set([path, realpathSync(path)])] : [path];
+	return existsSync(path) ? [...new Set([path, realpathSync.native(path)])] : [path];
 }
 
 /** The outermost package around the cwd: a monorepo's packages import from its root, and from each other. */
@@ -40,7 +40,7 @@ function describeMachine(): Machine {
 	].flatMap((folder) => withRealPath(folder.real).map((real) => ({ ...folder, real })));
 	const limits = privateFolders.map(({ real }) => real);
 	const cwd = process.cwd();
-	return { privateFolders, cwd, project: findProject(cwd, limits), temp: realpathSync(os.tmpdir()) };
+	return { privateFolders, cwd, project: findProject(cwd, limits), temp: realpathSync.native(os.tmpdir()) };
 }
 
 let known: Machine | undefined;

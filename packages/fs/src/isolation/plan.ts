@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
+import { isWithin, MEMORY_ROOT, normalPath } from "../core/platform.ts";
 import { currentScope } from "../core/scope.ts";
 import { isMemoryDescriptor } from "../memory/volume.ts";
 import { type Access, type Place, redirectHome, route } from "./route.ts";
@@ -39,7 +39,8 @@ function locate(name: CallName, given: string, access: Access): Place {
 
 function guardLinkTarget(target: unknown): void {
 	const scope = currentScope();
-	if (!scope || typeof target !== "string" || !isWithin(MEMORY_ROOT, target)) return;
+	if (!scope || typeof target !== "string" || !isAbsolute(target)) return;
+	if (!isWithin(MEMORY_ROOT, normalPath(target))) return;
 	throw scope.fault({ code: "needs-disk", user: "link", path: target });
 }
 

@@ -1,7 +1,8 @@
-/** The system gets a relative path in its absolute form. Results and errors must still show it as it was written. */
+/** The system gets a relative path in its absolute form. Results and errors must still show it as Node would. */
 import fs from "node:fs";
 import { join, relative } from "node:path";
 import type { AnyFunction } from "../core/patch.ts";
+import { isWindows } from "../core/platform.ts";
 import { mapOutcome, type Style } from "./outcome.ts";
 import type { Plan } from "./plan.ts";
 import type { CallName } from "./signatures.ts";
@@ -14,6 +15,8 @@ export function callOnDisk(name: CallName, style: Style, real: AnyFunction, { ar
 		relatives.reduce((each, path) => each.replace(path.absolute, () => path.given), text);
 	return mapOutcome(style, real, args, (outcome, failed) => {
 		if (failed) {
+			// On Windows, Node's errors have absolute paths.
+			if (isWindows) return outcome;
 			const error = Object(outcome);
 			for (const key of ["message", "path", "dest"])
 				if (typeof error[key] === "string") error[key] = restore(error[key]);

@@ -6,7 +6,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { withoutWarnings } from "../core/experimental.ts";
 import { patch } from "../core/patch.ts";
-import { isWithin, MEMORY_ROOT } from "../core/platform.ts";
+import { isWithin, MEMORY_ROOT, normalPath } from "../core/platform.ts";
 
 interface Hooks {
 	/** 0 for a file, 1 for a folder, and a negative number for neither. */
@@ -32,7 +32,8 @@ export function patchRequire(): void {
 	// Node takes the hooks through setters, which `patch` would replace.
 	const { _stat, _readPackage } = Module as unknown as Hooks;
 	const hooks: Hooks = { _stat, _readPackage };
-	patch(hooks, "_stat", "workspace", (real, [path]) => (isWithin(MEMORY_ROOT, path) ? kindOf : real)(path));
-	patch(hooks, "_readPackage", "workspace", (real, [path]) => (isWithin(MEMORY_ROOT, path) ? readPackage : real)(path));
+	const isInMemory = (path: string) => isWithin(MEMORY_ROOT, normalPath(path));
+	patch(hooks, "_stat", "workspace", (real, [path]) => (isInMemory(path) ? kindOf : real)(path));
+	patch(hooks, "_readPackage", "workspace", (real, [path]) => (isInMemory(path) ? readPackage : real)(path));
 	withoutWarnings(() => Object.assign(Module, hooks));
 }

@@ -1,6 +1,6 @@
 import os from "node:os";
-import { isAbsolute, resolve, sep } from "node:path";
-import { isNormalized, isWithin, MEMORY_ROOT, NULL_DEVICE } from "../core/platform.ts";
+import { isAbsolute, sep } from "node:path";
+import { DEAD_END, isWindows, isWithin, MEMORY_ROOT, normalPath } from "../core/platform.ts";
 import { currentScope } from "../core/scope.ts";
 import { ALIAS_HOME, disposedFolders, effectiveHome, workingFolders } from "../core/workspaces.ts";
 import { type Lookup, walk } from "../memory/walk.ts";
@@ -15,7 +15,7 @@ const NOWHERE = [MEMORY_ROOT, "nowhere", "nothing"].join(sep);
 const SEARCHED_IN_ANCESTORS = /[\\/](?:(?:AGENTS|CLAUDE)[^\\/]*\.md$|\.(?:git|agents)(?:$|[\\/]))/i;
 
 function isHidden(path: string): boolean {
-	if (path.startsWith(NULL_DEVICE + sep)) return currentScope() !== undefined;
+	if (path.startsWith(DEAD_END + sep)) return currentScope() !== undefined;
 	const searched = SEARCHED_IN_ANCESTORS.exec(path);
 	const home = searched && currentScope()?.fs.home;
 	return Boolean(searched && home && isWithin(path.slice(0, searched.index + 1), home));
@@ -58,8 +58,8 @@ export interface Access {
 /** Where a call with the path `given` takes place. A path that is none of the kit's business comes back as it is. */
 export function route(given: string, access: Access): Place {
 	function from(path: string, links: number): Place {
-		// In memory, `..` after a link is left for the walk.
-		const absolute = isNormalized(path) || isWithin(MEMORY_ROOT, path) ? path : resolve(path);
+		// In memory, `..` after a link is left for the walk. Windows drops it with the name before it.
+		const absolute = !isWindows && isWithin(MEMORY_ROOT, path) ? path : normalPath(path);
 		const target = redirectHome(absolute);
 		if (isWithin(MEMORY_ROOT, target)) return walk(target, given, access.follows, from, links);
 		if (!access.writes && isHidden(target)) return walk(NOWHERE, given, false, from);

@@ -1,7 +1,7 @@
 import { EventEmitter, on } from "node:events";
 import fs from "node:fs";
-import { resolve } from "node:path";
 import { type AnyFunction, patch } from "../core/patch.ts";
+import { normalPath } from "../core/platform.ts";
 import { asSystemError, fail } from "../memory/errors.ts";
 import { rootEntry } from "../memory/volume.ts";
 import { inodeEvents, redirectWatcher, treeEvents } from "../memory/watch.ts";
@@ -85,7 +85,7 @@ function patchPolling(watch: AnyFunction): void {
 	patch(fs as object, "watchFile", "workspace", (real, [given, ...rest]) => {
 		const place = placeOf(given);
 		if (typeof place !== "object") return real(place ?? given, ...rest);
-		const path = redirectHome(resolve(place.given));
+		const path = redirectHome(normalPath(place.given));
 		const poller = pollers.get(path) ?? createPoller(path, optionsOf(rest), watch);
 		pollers.set(path, poller);
 		return poller.on("change", rest.at(-1) as AnyFunction);
@@ -93,7 +93,7 @@ function patchPolling(watch: AnyFunction): void {
 	patch(fs as object, "unwatchFile", "workspace", (real, [given, listener]) => {
 		const place = placeOf(given);
 		if (typeof place !== "object") return real(place ?? given, listener);
-		const path = redirectHome(resolve(place.given));
+		const path = redirectHome(normalPath(place.given));
 		const poller = pollers.get(path);
 		if (listener) poller?.off("change", listener as AnyFunction);
 		else poller?.removeAllListeners("change");

@@ -29,7 +29,8 @@ function setUpWorker({ home, cwd, nodeOptions, redirects, calls }: WorkerSetup):
 
 	function move(given: unknown): unknown {
 		if (typeof given !== "string" || given === "") return given;
-		const absolute = path.isAbsolute(given) ? given : cwd + path.sep + given;
+		const written = path.isAbsolute(given) ? given : cwd + path.sep + given;
+		const absolute = process.platform === "win32" ? path.normalize(written) : written;
 		const [from = "", to = ""] =
 			redirects.find(([folder]) => (absolute + path.sep).startsWith(folder + path.sep)) ?? [];
 		return to + absolute.slice(from.length);

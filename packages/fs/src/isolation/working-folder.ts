@@ -1,6 +1,7 @@
 /** Each instance has a working folder of its own. The process itself stays in the folder that the tests run in. */
 import fs from "node:fs";
 import { patch } from "../core/patch.ts";
+import { isWindows } from "../core/platform.ts";
 import { currentScope } from "../core/scope.ts";
 import { workingFolders } from "../core/workspaces.ts";
 import { asSystemError, fail } from "../memory/errors.ts";
@@ -24,7 +25,7 @@ export function patchWorkingFolder(): void {
 		const [scope, from] = [currentScope(), workingFolders.current()];
 		if (!scope || !from || typeof folder !== "string") return real(folder);
 		try {
-			if (!fs.statSync(folder).isDirectory()) fail("ENOTDIR");
+			if (!fs.statSync(folder).isDirectory()) fail(isWindows ? "ENOENT" : "ENOTDIR");
 			workingFolders.set(scope, fs.realpathSync.native(folder));
 		} catch (error) {
 			throw asSystemError({ code: (error as NodeJS.ErrnoException).code }, "chdir", [from, folder]);

@@ -1,12 +1,15 @@
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isDevice, isWithin, MEMORY_ROOT } from "../core/platform.ts";
+import { isDevice, isWithin, MEMORY_ROOT, normalPath } from "../core/platform.ts";
 import { currentScope, runOutsideScope, type Scope } from "../core/scope.ts";
 import { machine } from "./machine.ts";
 
 /** Where Pi's loader keeps the TypeScript that it has compiled. */
 const JITI_CACHE = /[\\/]node_modules[\\/]\.cache[\\/]jiti(?:$|[\\/])/;
 const MAX_LINKS = 40;
+
+/** Where `/tmp` leads on macOS. Code that names it works there, although `os.tmpdir()` is another folder. */
+const SHARED_TEMP = process.platform === "darwin" ? ["/private/tmp"] : [];
 
 /** Where a write to `path` would land, although its last names may not exist yet. */
 export function writeTarget(path: string, follows: boolean, links = 0): string {
@@ -25,21 +28,22 @@ export function writeTarget(path: string, follows: boolean, links = 0): string {
 }
 
 function isThroughLink(scope: Scope, given: string): boolean {
-	return isWithin(dirname(scope.fs.home), resolve(given)) || isWithin(MEMORY_ROOT, resolve(given));
+	return isWithin(dirname(scope.fs.home), normalPath(given)) || isWithin(MEMORY_ROOT, normalPath(given));
 }
 
 /** The file that an instance's write would change, if that is outside its workspace and the system's temp folder. */
 export function refusedTarget(given: string, path: string, follows: boolean): string | undefined {
 	const scope = currentScope();
 	if (!scope) return undefined;
-	const absolute = resolve(path);
+	const absolute = normalPath(path);
 	if (isDevice(absolute) || JITI_CACHE.test(absolute)) return undefined;
 	const target = runOutsideScope(() => writeTarget(absolute, follows));
 	if (isWithin(dirname(scope.fs.home), target)) return undefined;
 	const { temp, project } = machine();
+	const scratch = [temp, ...SHARED_TEMP].find((folder) => isWithin(folder, target));
 	// A project may be checked out in the temp folder, and is no scratch space for that.
-	const isInProject = isWithin(project, target) && !isWithin(project, temp);
-	return isWithin(temp, target) && !isInProject && !isThroughLink(scope, given) ? undefined : target;
+	const isScratch = scratch && (!isWithin(project, target) || isWithin(project, scratch));
+	return isScratch && !isThroughLink(scope, given) ? undefined : target;
 }
 
 /** Throws a `write-outside` fault for such a write. */

@@ -2,10 +2,9 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { EventEmitter } from "node:events";
 import fs from "node:fs";
-import { resolve } from "node:path";
 import { type AnyFunction, patch } from "../core/patch.ts";
 import { displayPath, isBookkeeping } from "../core/paths.ts";
-import { isWithin } from "../core/platform.ts";
+import { isWithin, normalPath } from "../core/platform.ts";
 import { createScopeSlot, currentScope, type Scope } from "../core/scope.ts";
 import type { FileDiff, FileWrite } from "../core/types.ts";
 import { flagBits } from "../memory/flags.ts";
@@ -49,7 +48,7 @@ function describeWrite(operation: CallName, args: unknown[]): { write: FileWrite
 	if (!workspace || !parameters.some((parameter) => isWrite(parameter, args))) return undefined;
 	const paths = parameters.flatMap((parameter, index) => {
 		const given = parameter && toPath(args[index]);
-		return given ? [{ path: redirectHome(resolve(given)), isChanged: isWrite(parameter, args) }] : [];
+		return given ? [{ path: redirectHome(normalPath(given)), isChanged: isWrite(parameter, args) }] : [];
 	});
 	const isInside = (path: string) => isWithin(workspace.home, path);
 	const isOfInterest = (path: string) => isInside(path) && !isBookkeeping(workspace, path) && !SESSION_FILE.test(path);

@@ -1,7 +1,7 @@
 /** Making and removing the folders that an instance has to itself. */
 import fs from "node:fs";
 import { join } from "node:path";
-import { isWithin } from "../core/platform.ts";
+import { isWindows, isWithin } from "../core/platform.ts";
 import { runOutsideScope } from "../core/scope.ts";
 import { disposedFolders } from "../core/workspaces.ts";
 import { machine } from "../isolation/machine.ts";
@@ -16,6 +16,22 @@ function unlock(folder: string): void {
 	for (const entry of entries) if (entry.isDirectory()) unlock(join(folder, entry.name));
 }
 
+const stillInUse: string[] = [];
+
+/** Windows won't remove a file that is open, or the folder that a program runs in. That is no reason to fail a test. */
+function removeAtExit(root: string): void {
+	if (stillInUse.push(root) > 1) return;
+	process.once("exit", () => {
+		for (const folder of stillInUse) {
+			try {
+				fs.rmSync(folder, { recursive: true, force: true });
+			} catch {
+				// It is in the temp folder, which the system clears.
+			}
+		}
+	});
+}
+
 export function removeRoot(root: string): void {
 	// After a test's own `process.chdir(fs.cwd)`, every later test would run in a folder that is gone.
 	if (isWithin(root, process.cwd())) process.chdir(machine().cwd);
@@ -24,9 +40,12 @@ export function removeRoot(root: string): void {
 	try {
 		remove();
 	} catch {
-		// A test of a failing write leaves a read-only folder behind.
-		unlock(root);
-		remove();
+		if (isWindows) removeAtExit(root);
+		else {
+			// A test of a failing write leaves a read-only folder behind.
+			unlock(root);
+			remove();
+		}
 	}
 }
 

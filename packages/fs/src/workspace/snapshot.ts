@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join, sep } from "node:path";
 import { displayPath, isBookkeeping, type Layout } from "../core/paths.ts";
-import { isWithin } from "../core/platform.ts";
+import { isWithin, withForwardSlashes } from "../core/platform.ts";
 import type { FileChanges } from "../core/types.ts";
 
 /** The bytes of each file and the target of each link, by absolute path. */
@@ -48,7 +48,9 @@ function drawFolder(layout: Layout, folder: string): string[] {
 		.sort((a, b) => (a.name < b.name ? -1 : 1))
 		.map((entry) => {
 			const path = join(folder, entry.name);
-			if (entry.isSymbolicLink()) return [`${entry.name} -> ${fs.readlinkSync(path).replace(layout.home, "~")}`];
+			if (entry.isSymbolicLink()) {
+				return [`${entry.name} -> ${withForwardSlashes(fs.readlinkSync(path).replace(layout.home, "~"))}`];
+			}
 			if (!entry.isDirectory()) return [entry.name];
 			const lines = drawFolder(layout, path);
 			return lines.length === 0 && isWithin(path, layout.agentDir) ? [] : [`${entry.name}/`, ...lines];

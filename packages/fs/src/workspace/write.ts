@@ -3,7 +3,7 @@ import { dirname, isAbsolute } from "node:path";
 import { inspect, types } from "node:util";
 import { type Content, type Files, isFolder, isSymlink, type Symlink } from "../core/files.ts";
 import { displayPath, expandHome, type Layout, resolveIn } from "../core/paths.ts";
-import { FOLDER_LINK_TYPE, isWithin } from "../core/platform.ts";
+import { FOLDER_LINK_TYPE, IGNORES_CASE, isWithin, MEMORY_ROOT } from "../core/platform.ts";
 import { writeTarget } from "../isolation/write-guard.ts";
 
 const FOLDER = Symbol("folder");
@@ -22,6 +22,21 @@ function notContent(path: string, content: unknown): TypeError {
 		`${JSON.stringify(path)} is given ${inspect(content)}, which is not a file's text or bytes.\n` +
 			'For a JSON file, pass JSON.stringify(value). For a folder, pass an object and end the path with "/".',
 	);
+}
+
+/** On a disk that ignores case, the second of two such files would overwrite the first. */
+function assertDistinct(layout: Layout, entries: Entries): void {
+	const spellings = new Map<string, string>();
+	for (const path of entries.keys()) {
+		const earlier = spellings.get(path.toLowerCase());
+		if (earlier) {
+			const [one, other] = [earlier, path].map((each) => JSON.stringify(displayPath(layout, each)));
+			throw new TypeError(
+				`${one} and ${other} are the same name on this system's disk.\nRename one, or use storage: "memory".`,
+			);
+		}
+		spellings.set(path.toLowerCase(), path);
+	}
 }
 
 /** Checks all of `files` and lists what it stands for. */
@@ -59,6 +74,7 @@ export function listEntries(layout: Layout, files: Files): Entries {
 		entries.set(path, content);
 	}
 	for (const [path, content] of Object.entries(files)) add(path, content);
+	if (IGNORES_CASE && !isWithin(MEMORY_ROOT, layout.home)) assertDistinct(layout, entries);
 	return entries;
 }
 

@@ -1,6 +1,6 @@
-import { dirname } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { callPatched, withForwardSlashes } from "@pi-testkit/fs/internal";
+import { callPatched, isWithin, normalPath } from "@pi-testkit/fs/internal";
 
 /** The stack of a call. Taking it is cheap; V8 formats it when `stack` is first read. */
 export interface Origin {
@@ -8,7 +8,7 @@ export interface Origin {
 }
 
 export interface Frame {
-	/** A path, or the `node:` name of one of Node's own files. */
+	/** A path in the normal form, or the `node:` name of one of Node's own files. */
 	readonly file: string;
 	readonly line: number;
 }
@@ -26,20 +26,26 @@ export function captureOrigin(boundary: (...args: never[]) => unknown = callPatc
 	return origin;
 }
 
+/** Node names a file by its URL or path. Pi's loader and vitest write a path with forward slashes, even on Windows. */
+function fileOf(place: string): string {
+	const path = place.startsWith("file:") ? fileURLToPath(place) : place;
+	return isAbsolute(path) ? normalPath(path) : path;
+}
+
 /** Reads the text, not V8's call sites, because only the text has been through the test runner's source maps. */
 export function framesOf({ stack = "" }: Origin): Frame[] {
 	const frames = stack.matchAll(/^\s+at (?:async )?(?:.*? \((.+):(\d+):\d+\)|(.+):(\d+):\d+)$/gm);
 	return [...frames].map(([, named, namedLine, place = named ?? "", line = namedLine]) => ({
-		file: place.startsWith("file:") ? fileURLToPath(place) : place,
+		file: fileOf(place),
 		line: Number(line),
 	}));
 }
 
 /** The kit's folders as a stack names them: its bundle's, or those of its sources where it is mapped or not built. */
 export function kitFolders(): string[] {
-	const here = withForwardSlashes(framesOf(captureOrigin(captureOrigin))[0]?.file ?? import.meta.filename);
-	const packages = /^(.*)\/harness\/src\/core\/origin\/[^/]+$/.exec(here)?.[1];
-	return packages ? [`${packages}/harness/src/`, `${packages}/fs/src/`] : [`${dirname(here)}/`];
+	const here = dirname(framesOf(captureOrigin(captureOrigin))[0]?.file ?? import.meta.filename);
+	const isSource = here.endsWith(join("harness", "src", "core", "origin"));
+	return isSource ? ["harness", "fs"].map((name) => join(here, "../../../..", name, "src")) : [here];
 }
 
 /** Gives an error that was made deep inside Pi the frames of the test's call, without the kit's. */
@@ -47,7 +53,7 @@ export function withStackOf<Thrown extends Error>({ stack = "" }: Origin, error:
 	const folders = kitFolders();
 	const frames = stack.split("\n").filter((line) => {
 		const [frame] = framesOf({ stack: line });
-		return frame && !folders.some((folder) => withForwardSlashes(frame.file).startsWith(folder));
+		return frame && !folders.some((folder) => isWithin(folder, frame.file));
 	});
 	return Object.assign(error, { stack: [`${error.name}: ${error.message}`, ...frames].join("\n") });
 }

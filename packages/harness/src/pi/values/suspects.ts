@@ -1,4 +1,5 @@
-import { withForwardSlashes } from "@pi-testkit/fs/internal";
+import { join } from "node:path";
+import { isWithin } from "@pi-testkit/fs/internal";
 import type { FaultWith, Handed } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
@@ -29,8 +30,10 @@ export function suspectResult(
 }
 
 function extensionFrame({ installed }: Host, origin: Origin): Frame | undefined {
-	const folders = ["node:", ...kitFolders(), `${withForwardSlashes(installed.folder)}/dist/`];
-	return framesOf(origin).find(({ file }) => !folders.some((folder) => withForwardSlashes(file).startsWith(folder)));
+	const folders = [...kitFolders(), join(installed.folder, "dist")];
+	return framesOf(origin).find(
+		({ file }) => !file.startsWith("node:") && !folders.some((folder) => isWithin(folder, file)),
+	);
 }
 
 /** The fault of a value that Pi's components threw `cause` on. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { withForwardSlashes } from "@pi-testkit/fs/internal";
+import { isWithin, withForwardSlashes } from "@pi-testkit/fs/internal";
 import { type Frame, framesOf, kitFolders } from "../../core/origin/stack.ts";
 import type { Handle } from "./registry.ts";
 
@@ -22,9 +22,9 @@ export function createBlame(
 ): (call: Pick<Handle, "origin"> & Partial<Pick<Handle, "kind">>) => Creator {
 	const { dependencies } = JSON.parse(readFileSync(join(piFolder, "package.json"), "utf8"));
 	const libraries = new Set([...Object.keys(dependencies), "@xterm/headless", "memfs"]);
-	const folders = [...kitFolders(), ...["dist", "src"].map((name) => `${withForwardSlashes(piFolder)}/${name}/`)];
+	const folders = [...kitFolders(), ...["dist", "src"].map((name) => join(piFolder, name))];
 	const isHost = (frame: Frame): boolean =>
-		folders.some((folder) => withForwardSlashes(frame.file).startsWith(folder)) ||
+		folders.some((folder) => isWithin(folder, frame.file)) ||
 		(libraries.has(packageOf(frame) ?? "") && Boolean(packageOf(frame)?.startsWith("@earendil-works/")));
 
 	return ({ kind, origin }) => {
