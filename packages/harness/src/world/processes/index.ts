@@ -1,5 +1,6 @@
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import type { Origin } from "../../core/origin/stack.ts";
+import { assertRealBash, withBash } from "./bash.ts";
 import { createChildren } from "./children.ts";
 import { describeCall, expandAlias } from "./command-line.ts";
 import { errno } from "./errno.ts";
@@ -35,10 +36,11 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 	const planFor: typeof planLive = (...args) => (disposed ? REFUSED : planLive(...args));
 
 	/** If the real program is to run, this also points `request` at the workspace. */
-	function planSpawn(spawning: Spawning, call: ProcessCall, origin: Origin): Plan {
+	function planSpawn(spawning: Spawning, call: ProcessCall, purpose: PiPurpose | undefined): Plan {
 		const { request } = spawning;
-		const plan = planFor(call, spawning, purposeOf(origin));
+		const plan = planFor(call, spawning, purpose);
 		if (plan !== "real") return plan;
+		assertRealBash(call);
 		request.cwd = call.cwd;
 		expandAlias(request, scope.fs.home);
 		return plan;
@@ -48,7 +50,7 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 		spawn(spawn, origin) {
 			const input: Uint8Array[] = [];
 			const call = describeCall(spawn.request, input);
-			const plan = planSpawn({ request: spawn.request, isSync: false }, call, origin);
+			const plan = planSpawn({ request: spawn.request, isSync: false }, call, purposeOf(origin));
 			// The fault says it all: an `error` event with no listener would be a second one.
 			if (plan === REFUSED) spawn.child.on("error", () => {});
 			const status =
@@ -59,8 +61,10 @@ function create(core: Core, { purposeOf }: ProcessOptions): FakeProcesses {
 		spawnSync(request, real, origin) {
 			const input = inputOf(request);
 			const call = describeCall(request, input);
-			const plan = planSpawn({ request, isSync: true }, call, origin);
-			return plan === "real" ? real() : runFakeSync(request, syncScript(plan, call, request, faults), input);
+			const purpose = purposeOf(origin);
+			const plan = planSpawn({ request, isSync: true }, call, purpose);
+			const result = plan === "real" ? real() : runFakeSync(request, syncScript(plan, call, request, faults), input);
+			return purpose === "lookup" ? withBash(call, request, result) : result;
 		},
 		kill(pid, signal, real) {
 			if (signal === 0 || pid === process.pid || children.signalled(pid)) return real();
