@@ -12,10 +12,12 @@ export function quoted(path: string): string {
 /** Builds the kit if it is out of date, and packs it to this path. Only a failing step shows its output. */
 export function packKit(tarball: string): void {
 	console.error("Building pi-testkit…");
-	const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
-	const commands = ["turbo run build --filter=pi-testkit", `pnpm --filter pi-testkit pack --out ${quoted(tarball)}`];
+	const commands = [
+		"node scripts/turbo.ts run build --filter=pi-testkit",
+		`pnpm --filter pi-testkit pack --out ${quoted(tarball)}`,
+	];
 	for (const command of commands) {
-		const { status, stdout, stderr } = spawnSync(command, { cwd: ROOT, env, shell: true, encoding: "utf8" });
+		const { status, stdout, stderr } = spawnSync(command, { cwd: ROOT, shell: true, encoding: "utf8" });
 		if (status === 0) continue;
 		console.error(`${stdout}${stderr}\nThis failed: ${command}`);
 		process.exit(1);

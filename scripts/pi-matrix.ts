@@ -2,10 +2,11 @@
  * `pnpm test:pi [version...]` runs the suites against other versions of Pi, in a copy of the repository.
  * The kit is built once with the pinned Pi, as a release is, and each version is then installed under it.
  */
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+// Unlike `node:child_process`, it starts npm and pnpm on Windows, where they are .cmd files.
+import { execaSync } from "execa";
 import { copyRepository } from "./copy-repository.ts";
 
 const PI = "@earendil-works/pi-coding-agent";
@@ -25,17 +26,18 @@ interface Release {
 
 function lookUp(version: string): Release {
 	const args = ["view", `${PI}@${version}`, "version", "dependencies", "--json"];
-	const { status, stdout, stderr } = spawnSync("npm", args, { encoding: "utf8" });
-	const release = status === 0 && stdout ? JSON.parse(stdout) : undefined;
+	const { failed, stdout, stderr } = execaSync("npm", args, { reject: false, stripFinalNewline: false });
+	const release = !failed && stdout ? JSON.parse(stdout) : undefined;
 	if (release?.version) return release;
 	console.error(`${stderr}Found no single Pi ${JSON.stringify(version)}. Give a version such as 1.6.0, or latest.`);
 	process.exit(2);
 }
 
 function pnpm(cwd: string, ...args: string[]): boolean {
-	const { status, signal, error } = spawnSync("pnpm", args, { cwd, stdio: "inherit" });
-	if (error || signal) throw error ?? new Error(`pnpm ${args.join(" ")} was stopped by ${signal}.`);
-	return status === 0;
+	const result = execaSync("pnpm", args, { cwd, stdio: "inherit", reject: false });
+	// It didn't start, or a signal stopped it.
+	if (result.exitCode === undefined) throw result;
+	return !result.failed;
 }
 
 /** Pi's packages share one version. Its typebox comes along, so that the examples' schemas are those that it knows. */
