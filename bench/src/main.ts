@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { timeCheck } from "./check.ts";
 import { runNode, sideBySide, workload } from "./measure.ts";
 import { timeSuite } from "./suite.ts";
+import { timeWatch } from "./watch.ts";
 import type * as Kit from "./workloads/kit.ts";
 
 const PI = fileURLToPath(new URL("bundle/cli.js", import.meta.resolve("@earendil-works/pi-coding-agent")));
@@ -29,19 +30,19 @@ function piPrint(): number {
 	return ms;
 }
 
-const BENCHMARKS: Record<string, () => void> = {
+const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 	fire() {
 		const times = sideBySide(
 			3,
 			() => workload("kit", "fire"),
 			() => workload("sdk", "fire"),
 		);
-		ratio("Create, fire, dispose / Pi's SDK", times, 0.5);
+		ratio("Create, fire, dispose / Pi's SDK", times, 0.3);
 	},
 	call() {
 		const [kit, command] = sideBySide(5, () => workload("kit", "call"), piPrint);
 		const figure = `${round(command / kit)} (${round(command)} / ${round(kit)} ms)`;
-		print("pi -p / create, one tool call, dispose", figure, "at least 40", command / kit >= 40);
+		print("pi -p / create, one tool call, dispose", figure, "at least 80", command / kit >= 80);
 	},
 	import() {
 		const times = sideBySide(
@@ -49,7 +50,7 @@ const BENCHMARKS: Record<string, () => void> = {
 			() => runNode([path("first-test.js")]).ms,
 			() => runNode([path("import-pi.js")]).ms,
 		);
-		ratio("Import the kit and run a test / import Pi", times, 1.25);
+		ratio("Import the kit and run a test / import Pi", times, 0.7);
 	},
 	skills() {
 		const skills = (count: number, storage: string) => () => workload("kit", "skills", count, storage);
@@ -92,11 +93,11 @@ const BENCHMARKS: Record<string, () => void> = {
 		ratio("  the first on a machine", [first, pi], 8);
 		ratio("  with --static", [quick, pi], 3);
 	},
-	suite() {
-		const { isolated, isolatedCached, shared, sharedCached } = timeSuite();
-		ratio("500 tests in 20 files: piTestkit() / isolate: true", [shared, isolated]);
-		ratio("  isolate: true and the compile cache", [isolatedCached, isolated]);
-		ratio("  piTestkit() and the compile cache", [sharedCached, isolated]);
+	async watch() {
+		ratio("A watch-mode rerun / the same with no short cuts", await timeWatch(), 0.6);
+	},
+	async suite() {
+		ratio("500 tests in 20 files: piTestkit() / isolate: true", await timeSuite());
 	},
 };
 
@@ -106,4 +107,4 @@ if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: $
 console.log(
 	`Node ${process.version}, Pi ${runNode([PI, "--version"]).stdout.trim()}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`,
 );
-for (const name of names) BENCHMARKS[name]?.();
+for (const name of names) await BENCHMARKS[name]?.();

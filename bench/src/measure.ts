@@ -27,6 +27,11 @@ export async function heap(): Promise<number> {
 	return process.memoryUsage().heapUsed / 1e6;
 }
 
+/** The environment of a measured process: none of the developer's keys, settings or network. */
+export function offline(home: string, more?: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+	return { PATH: process.env.PATH, HOME: home, PI_OFFLINE: "1", ...more };
+}
+
 /** Runs Node offline with a throw-away home, and gives its output and its wall time in milliseconds. */
 export function runNode(
 	args: string[],
@@ -34,7 +39,7 @@ export function runNode(
 ): { stdout: string; ms: number } {
 	const home = mkdtempSync(join(tmpdir(), "pi-bench-"));
 	try {
-		const env = { PATH: process.env.PATH, HOME: home, PI_OFFLINE: "1", ...options.env };
+		const env = offline(home, options.env);
 		const start = performance.now();
 		const run = spawnSync(process.execPath, args, { cwd: options.cwd ?? home, env, encoding: "utf8", input: "" });
 		const ms = performance.now() - start;

@@ -11,6 +11,7 @@ export default defineConfig({
 		vitest: "src/vitest/index.ts",
 		"vitest-plugin": "src/vitest/plugin.ts",
 		"vitest-setup": "src/vitest/setup.ts",
+		"vitest-worker": "src/vitest/worker.ts",
 	},
 	format: "esm",
 	target: "node22",

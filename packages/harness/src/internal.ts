@@ -9,7 +9,7 @@ export { framesOf } from "./core/origin/stack.ts";
 export { contains, show } from "./core/values/text.ts";
 export { isKitExtension } from "./pi/extensions/loading.ts";
 export { loadHostModules, readImportMap } from "./pi/host/internals.ts";
-export { type Host, loadHost } from "./pi/host/load.ts";
+export { type Host, loadHost, takesShortCuts } from "./pi/host/load.ts";
 export { locatePackage, locatePi, OLDEST_PI, PI_PACKAGE } from "./pi/host/locate.ts";
 export { printAction } from "./testing/actions/index.ts";
 export { createSupervised, project } from "./testing/create.ts";

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { locatePi, readImportMap } from "@pi-testkit/harness/internal";
+import { locatePi, readImportMap, takesShortCuts } from "@pi-testkit/harness/internal";
 import type { Plugin } from "vitest/config";
+import { keepSpareWorkers } from "./spare-workers.ts";
 
 /** Matches the kit's own built files, which vitest would evaluate again for each test file where the kit is linked. */
 function ownFiles(): RegExp {
@@ -31,6 +32,7 @@ export function piTestkit(options: PiTestkitOptions = {}): Plugin {
 			config.test.provide = { ...config.test.provide, "pi-testkit": options };
 			return { test: { server: { deps: { external: [ownFiles()] } } } };
 		},
+		configureVitest: takesShortCuts ? keepSpareWorkers : undefined,
 		resolveId(specifier) {
 			const target = targets.get(specifier);
 			return target === undefined ? null : this.resolve(target, importer);

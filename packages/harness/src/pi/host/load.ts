@@ -20,7 +20,7 @@ export interface Host {
 	readonly takesShortCuts: boolean;
 }
 
-const takesShortCuts = process.env.PI_TESTKIT_SHORT_CUTS !== "0";
+export const takesShortCuts = process.env.PI_TESTKIT_SHORT_CUTS !== "0";
 
 const hosts = new Map<string, Promise<Host>>();
 
