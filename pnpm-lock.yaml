@@ -248,9 +248,15 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      anser:
+        specifier: ^2.4.0
+        version: 2.4.0
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -453,6 +459,9 @@ importers:
       pi-testkit:
         specifier: workspace:*
         version: link:../packages/pi-testkit
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -750,6 +759,9 @@ importers:
       '@pi-testkit/fs':
         specifier: workspace:*
         version: link:../fs
+      '@pi-testkit/trace':
+        specifier: workspace:*
+        version: link:../trace
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
@@ -820,9 +832,15 @@ importers:
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
+      anser:
+        specifier: ^2.4.0
+        version: 2.4.0
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -887,6 +905,9 @@ importers:
       '@pi-testkit/harness':
         specifier: workspace:*
         version: link:../harness
+      '@pi-testkit/trace':
+        specifier: workspace:*
+        version: link:../trace
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
@@ -896,6 +917,31 @@ importers:
       tsup:
         specifier: ^9.0.0
         version: 9.0.0(@swc/core@1.16.32)(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/trace:
+    dependencies:
+      anser:
+        specifier: ^2.4.0
+        version: 2.4.0
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 22.20.8
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -2740,6 +2786,9 @@ packages:
   ajv@8.20.0:
     resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
 
+  anser@2.4.0:
+    resolution: {integrity: sha512-DQK/fMasWCQ5xbxAHM5SJ09NPZJ7cSnUdKZFxgV64FoyTLEL0EiseINrivZq2jbAYds4NbSCIGARIogMz8ahNg==}
+
   ansi-escapes@7.3.0:
     resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
     engines: {node: '>=18'}
@@ -4214,6 +4263,11 @@ packages:
 
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -6772,6 +6826,8 @@ snapshots:
       json-schema-traverse: 1.0.0
       require-from-string: 2.0.2
 
+  anser@2.4.0: {}
+
   ansi-escapes@7.3.0:
     dependencies:
       environment: 1.1.0
@@ -8243,6 +8299,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playwright-core@1.66.1: {}
 
   postcss-load-config@6.0.1(jiti@2.7.0)(postcss@8.5.35)(yaml@2.9.1):
     dependencies:

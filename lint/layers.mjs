@@ -5,7 +5,7 @@ import { cruise, format } from "dependency-cruiser";
 
 /** Each list goes from the top down. */
 const LAYERS = {
-	packages: ["pi-testkit", "check", "harness", "fs"],
+	packages: ["pi-testkit", "check", "harness", "trace", "fs"],
 	"packages/harness/src": ["testing", "pi", "world", "core"],
 };
 

@@ -1,3 +1,4 @@
+import { bundle } from "@pi-testkit/trace/bundle";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -19,4 +20,13 @@ export default defineConfig({
 	// Some built-in modules exist only under their `node:` name.
 	removeNodeProtocol: false,
 	noExternal: [/^@pi-testkit\//],
+	esbuildPlugins: [
+		{
+			name: "trace-page",
+			setup(build) {
+				const contents = `export const bundle = ${JSON.stringify(bundle)};`;
+				build.onLoad({ filter: /trace[\\/]src[\\/]write[\\/]bundle\.ts$/ }, () => ({ contents }));
+			},
+		},
+	],
 });
