@@ -19,10 +19,11 @@ import { createRunRecorder } from "./events/run-recorder.ts";
 import type { EventEntry } from "./events/types.ts";
 import { createPiErrors } from "./extensions/errors.ts";
 import { watchFactories } from "./extensions/factories.ts";
+import { createHandlerLog, type HandlerLog } from "./extensions/handler-log.ts";
 import type { LateExtensions } from "./extensions/late.ts";
 import { createLateExtensions } from "./extensions/late.ts";
 import type { Loading } from "./extensions/loading.ts";
-import { createLoading } from "./extensions/loading.ts";
+import { createLoading, isObserver } from "./extensions/loading.ts";
 import { setFlags } from "./extensions/options.ts";
 import type { ExtensionSource, FlagValues } from "./extensions/types.ts";
 import type { Watcher } from "./extensions/watch.ts";
@@ -76,6 +77,7 @@ export interface Wiring extends Surroundings {
 	readonly runs: RunRecorder;
 	readonly eventLog: readonly ExtensionEvent[];
 	readonly recordEvent: RecordEvent;
+	readonly handlerLog: HandlerLog;
 	/** Pi's keys, with the user's keybindings.json. */
 	keybindings(): KeybindingsManager;
 	/** Draws what extensions have on the screen, so that its faults show. */
@@ -91,6 +93,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const errors = createPiErrors(faults);
 	const recordEvent = createEventRecorder(core.journal);
 	const eventLog = core.journal.view("event", ({ event }: EventEntry) => event);
+	const handlerLog = createHandlerLog(core.journal);
 	const runs = createRunRecorder(core.journal, world.model.member.requests);
 	const late = createLateExtensions(faults);
 	const drawScreen = terminal?.draw ?? world.user.recorder.drawAll;
@@ -98,7 +101,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		runInScope(scope, () => host.internals.KeybindingsManager.create(scope.fs.agentDir));
 	let watched: { runner: ExtensionRunner; record: RecordEvent } | undefined;
 
-	function onEvent(event: ExtensionEvent): void {
+	function onEvent(event: ExtensionEvent, ctx: ExtensionContext): void {
 		const { extensionRunner: runner, resourceLoader } = driver.session;
 		// Pi makes a runner at each load, and tells nobody before its first event.
 		if (runner !== watched?.runner) {
@@ -110,6 +113,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		if (event.type === "session_start" || event.type === "session_shutdown")
 			world.output.setScreen(event.reason !== "quit");
 		watched.record(event);
+		handlerLog.link(ctx);
 		runs.onEvent(event);
 		strict?.onEvent(event);
 	}
@@ -124,6 +128,8 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		activity,
 		renderers: createRenderWatcher(drawing),
 		strict,
+		followHandler: (call, event, ctx, work) =>
+			isObserver(call.extension) ? work() : handlerLog.follow(call, event, ctx, work),
 		onBlocked: runs.onBlocked,
 		shortcutContext: (ctx) => (terminal && driver.uiContext ? { ...ctx, ui: driver.uiContext } : ctx),
 	});
@@ -192,6 +198,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		runs,
 		eventLog,
 		recordEvent,
+		handlerLog,
 		keybindings,
 		drawScreen,
 	};

@@ -10,7 +10,11 @@ import { follow, inScope } from "./live.ts";
 import type { Action } from "./members/action.ts";
 
 /** Puts the public face on an instance. */
-export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Promise<void>): FakePi {
+export function assemble(
+	wiring: Wiring,
+	{ perform }: Runner,
+	{ dispose, saveTrace }: Pick<FakePi, "dispose" | "saveTrace">,
+): FakePi {
 	const { core, world, driver } = wiring;
 	const { scope, journal } = core;
 
@@ -80,6 +84,7 @@ export function assemble(wiring: Wiring, { perform }: Runner, dispose: () => Pro
 		get agentSession() {
 			return inScope(scope, driver.session);
 		},
+		saveTrace: (path) => saveTrace(path),
 		settle: member("settle"),
 		dispose,
 		[Symbol.asyncDispose]: dispose,

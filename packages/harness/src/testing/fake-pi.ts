@@ -51,6 +51,8 @@ export interface FakePi extends Runs, Editor, AsyncDisposable {
 	readonly errors: readonly PiTestError[];
 	/** Pi's own current session, for what the kit doesn't wrap. */
 	readonly agentSession: AgentSession;
+	/** Writes the journal as one HTML page, also after `dispose()`. `path` is on the real disk. */
+	saveTrace(path: string): Promise<void>;
 	/** Waits for background work: runs, file calls, children, requests and brief timers. What takes over 2 s is left. */
 	settle(): Promise<void>;
 	/** Settles, fires `session_shutdown`, frees everything, then reports what is left over. Safe to call twice. */

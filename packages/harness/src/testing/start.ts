@@ -2,6 +2,7 @@ import { createPiFs } from "@pi-testkit/fs";
 import { markStarted, runOutsideScope } from "@pi-testkit/fs/internal";
 import type { FaultPolicy } from "../core/fault-log.ts";
 import { createCore } from "../core/index.ts";
+import { show } from "../core/values/text.ts";
 import { createDrawing } from "../pi/drawing/index.ts";
 import { widgetLimitOf } from "../pi/drawing/offscreen.ts";
 import { isKitExtension } from "../pi/extensions/loading.ts";
@@ -22,6 +23,7 @@ import { assemble } from "./assemble.ts";
 import type { FakePi } from "./fake-pi.ts";
 import type { FakePiOptions } from "./options.ts";
 import { stop } from "./stop.ts";
+import type { TraceContext } from "./trace-page/index.ts";
 
 /** A started instance, with the parts behind its public face. */
 export interface Instance {
@@ -36,6 +38,7 @@ export interface Instance {
 export interface Supervised extends Pick<Watchdog, "giveUp">, Pick<FakePi, "dispose"> {
 	readonly strict: boolean;
 	isDisposed(): boolean;
+	saveTrace(path: string, context?: TraceContext): Promise<void>;
 }
 
 /** What the checker and the test runners' integrations change. */
@@ -125,7 +128,20 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		await stopped;
 	}
 
-	hooks.onStart?.({ strict: core.strict, giveUp: watchdog.giveUp, isDisposed: () => Boolean(stopping), dispose });
+	async function saveTrace(path: string, context?: TraceContext): Promise<void> {
+		if (typeof path !== "string" || !path)
+			throw new TypeError(`saveTrace() takes the path of a file, not ${show(path)}.`);
+		const { writeTrace } = await runOutsideScope(() => import("./trace-page/index.ts"));
+		writeTrace(path, wiring, options, context);
+	}
+
+	hooks.onStart?.({
+		strict: core.strict,
+		giveUp: watchdog.giveUp,
+		isDisposed: () => Boolean(stopping),
+		dispose,
+		saveTrace,
+	});
 	try {
 		await guard(start);
 	} catch (error) {
@@ -133,5 +149,5 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		await Promise.allSettled([dispose()]);
 		throw error;
 	}
-	return { pi: assemble(wiring, runner, dispose), world, wiring, runner, guard };
+	return { pi: assemble(wiring, runner, { dispose, saveTrace }), world, wiring, runner, guard };
 }

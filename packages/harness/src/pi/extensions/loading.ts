@@ -4,6 +4,7 @@ import type {
 	EventBus,
 	Extension,
 	ExtensionAPI,
+	ExtensionContext,
 	ExtensionEvent,
 	ExtensionFactory,
 	InlineExtension,
@@ -25,7 +26,7 @@ export interface LoadingOptions {
 	activity: Activity;
 	watcher: Watcher;
 	errors: PiErrors;
-	onEvent(event: ExtensionEvent): void;
+	onEvent(event: ExtensionEvent, ctx: ExtensionContext): void;
 	/** Called after each load: at start-up, on reload and for each new session. */
 	onLoaded(loaded: LoadExtensionsResult, attached: Extension): void;
 }
@@ -53,8 +54,11 @@ const DEFAULT_EXPORT = /^(_?default|__vite_ssr_export_default__)$/;
 
 const inlinePath = (name: string): string => `<inline:${name}>`;
 
+/** Whether this is the extension with which the kit listens to events. */
+export const isObserver = (path: string): boolean => path === inlinePath(OBSERVER);
+
 export function isKitExtension(path: string): boolean {
-	return path === inlinePath(OBSERVER) || path === inlinePath(ATTACHED);
+	return isObserver(path) || path === inlinePath(ATTACHED);
 }
 
 /** A relative path counts from the test's own folder, not from the instance's. */
@@ -106,7 +110,7 @@ export function createLoading({
 
 	const observe: ExtensionFactory = (pi) => {
 		for (const name of host.eventNames) {
-			if (!NOT_NEUTRAL.has(name)) pi.on(name as "agent_start", (event) => void onEvent(event));
+			if (!NOT_NEUTRAL.has(name)) pi.on(name as "agent_start", (event, ctx) => void onEvent(event, ctx));
 		}
 	};
 	const attach: ExtensionFactory = (pi) => {

@@ -8,6 +8,7 @@ import type { Activity } from "../session/activity.ts";
 import type { StrictChecks } from "../strict/index.ts";
 import type { Judge } from "../values/index.ts";
 import { findDeadName } from "../values/names.ts";
+import type { HandlerLog } from "./handler-log.ts";
 
 export interface WatcherOptions {
 	host: Host;
@@ -16,6 +17,7 @@ export interface WatcherOptions {
 	renderers: RenderWatcher;
 	strict: StrictChecks | undefined;
 	judge: Judge;
+	followHandler: HandlerLog["follow"];
 	onBlocked(toolCallId: string): void;
 	/** Pi's terminal makes a ctx of its own for shortcuts, whose dialogs the script must answer too. */
 	shortcutContext(ctx: ExtensionContext): ExtensionContext;
@@ -47,7 +49,7 @@ function withProperty<T extends object, Key extends keyof T>(target: T, key: Key
 }
 
 export function createWatcher(options: WatcherOptions): Watcher {
-	const { host, faults, activity, renderers, strict, judge, onBlocked, shortcutContext } = options;
+	const { host, faults, activity, renderers, strict, judge, followHandler, onBlocked, shortcutContext } = options;
 	const hidden = new Set<string>();
 
 	async function run<T>(path: string, callback: Callback, work: () => T): Promise<Awaited<T>> {
@@ -65,10 +67,13 @@ export function createWatcher(options: WatcherOptions): Watcher {
 			const block = (): void => (event.type === "tool_call" ? onBlocked(event.toolCallId) : undefined);
 			const findIgnored = watchForIgnored(event, handler);
 			const handle = () => (strict ? strict.watchEvent(event, () => handler(...args)) : handler(...args));
-			const result = await run(path, { kind: "handler", name: event.type }, handle).catch((error: unknown) => {
-				block();
-				throw error;
-			});
+			const work = () => run(path, { kind: "handler", name: event.type }, handle);
+			const result = await followHandler({ extension: path, handler }, event, args[1] as object, work).catch(
+				(error: unknown) => {
+					block();
+					throw error;
+				},
+			);
 			if ((result as { block?: unknown } | undefined)?.block) block();
 			if (result) judge.returned(event, result, handler, path);
 			const ignored = findIgnored(result);

@@ -87,7 +87,7 @@ export function createRuns(core: Core, world: World): Runs {
 			const child = children.get(id);
 			if (child?.script) return child.script.answer({ requester: "subagent", request: build });
 			const request = build();
-			child?.journal.add<RequestEntry>({ kind: "request", request });
+			child?.journal.add<RequestEntry>({ kind: "request", request, requester: "subagent" });
 			return world.model.answer({ requester: "subagent", request: () => request });
 		},
 		hasStep: () => scripts().some((script) => script.hasStep()),

@@ -11,6 +11,7 @@ import type { FrontEnd } from "../session/front-end.ts";
 import { createInteractive, type Interactive } from "./front-end.ts";
 import { inputOfPress, inputOfText } from "./keys.ts";
 import { shortenHome } from "./paths.ts";
+import { type PastScreen, type Recording, screensAt } from "./recording.ts";
 import { makeComponentsRepeatable, makeRepeatable } from "./repeatable.ts";
 import { createScreen, type Screen } from "./screen.ts";
 import type { FakeTerminal, Keyboard, Size } from "./types.ts";
@@ -22,6 +23,8 @@ export interface Terminal extends FakeTerminal {
 	draw(): void;
 	/** Does what Enter does on this line. */
 	submit(line: string): Promise<void>;
+	/** The screen as it was at each of these lengths of the journal. */
+	screensAt(lengths: readonly number[]): Map<number, PastScreen | undefined>;
 }
 
 function checkSize(size: Size): Size {
@@ -30,11 +33,12 @@ function checkSize(size: Size): Size {
 }
 
 function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: Keyboard }> | true): Terminal {
-	const { scope, faults } = parts.core;
+	const { scope, faults, journal } = parts.core;
 	const { columns = 80, rows = 24, keyboard = "legacy" } = given === true ? {} : given;
 	let size: Size = { columns, rows };
 	let screen: Screen;
 	let pi: Interactive;
+	const recording: Recording[number][] = [];
 	makeRepeatable(scope);
 
 	function text({ ansi = false } = {}): string {
@@ -83,11 +87,17 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 
 	return {
 		createFrontEnd(runtime, activity) {
-			screen = createScreen(size, keyboard);
+			let isQuitting = (): boolean => false;
+			screen = createScreen(size, keyboard, (change) => {
+				// As Pi quits it wipes the screen, whose last state is the one of interest.
+				if (!isQuitting()) recording.push({ ...change, at: journal.entries.length });
+			});
 			pi = createInteractive(parts, screen, runtime, activity);
+			isQuitting = () => pi.hasQuit;
 			return pi;
 		},
 		draw: () => pi.draw(),
+		screensAt: (lengths) => screensAt(recording, lengths),
 		submit: (line) => pi.submit(line),
 		type: async (typed) => send(inputOfText(typed, keyboard)),
 		press: async (...keys) => send(keys.flatMap((key) => inputOfPress(parts.host, key, keyboard))),

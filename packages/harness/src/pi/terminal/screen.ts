@@ -12,13 +12,22 @@ export interface Screen {
 	text(ansi: boolean): string;
 }
 
+/** What happened to a screen: it was made, resized or written to. */
+export type ScreenChange = { readonly opened: Size } | { readonly resized: Size } | { readonly output: string };
+
 const ignore = (): void => {};
 
-export function createScreen({ columns, rows }: Size, keyboard: Keyboard): Screen {
+export function createScreen(
+	{ columns, rows }: Size,
+	keyboard: Keyboard,
+	onChange: (change: ScreenChange) => void = ignore,
+): Screen {
+	onChange({ opened: { columns, rows } });
 	const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, logLevel: "off" });
 	let listener: { onInput(input: string): void; onResize(): void } | undefined;
 
 	function write(output: string): void {
+		onChange({ output });
 		// xterm parses on a timer, except for what follows a user's input.
 		emulator.input("");
 		emulator.write(output);
@@ -58,6 +67,7 @@ export function createScreen({ columns, rows }: Size, keyboard: Keyboard): Scree
 		device,
 		send: (input) => listener?.onInput(input),
 		resize(size) {
+			onChange({ resized: size });
 			emulator.resize(size.columns, size.rows);
 			listener?.onResize();
 		},

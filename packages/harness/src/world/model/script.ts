@@ -94,7 +94,7 @@ function create({ journal, faults }: Core): Script {
 			const standIn = fromAgent ? standIns.shift() : undefined;
 			if (standIn) return standIn;
 			const request = build();
-			journal.add<RequestEntry>({ kind: "request", request });
+			journal.add<RequestEntry>({ kind: "request", request, requester });
 			const step = take(requester) ?? fallback?.(requester);
 			if (step) return typeof step === "function" ? run(step, request) : step;
 			const message = request.messages.at(-1);

@@ -1,3 +1,4 @@
+import type { Requester } from "../../core/faults/fault.ts";
 import type { Model, ModelMessage, ToolDeclaration } from "../../core/pi-types.ts";
 
 /** A request as it reached a provider's server. */
@@ -27,6 +28,8 @@ export interface ModelRequest {
 export interface RequestEntry {
 	readonly kind: "request";
 	readonly request: ModelRequest;
+	/** @internal */
+	readonly requester: Requester;
 }
 
 /** What a message has beside its text and its calls. */

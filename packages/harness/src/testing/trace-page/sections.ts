@@ -1,0 +1,80 @@
+/** How values and messages are shown, and what changed between two of them. */
+import { inspect } from "node:util";
+import { diffOf, type Section, type Step } from "@pi-testkit/trace";
+import type { AgentMessage, AssistantMessage, Content as Blocks } from "../../core/pi-types.ts";
+import { isPlainObject, sameData, sharedLength } from "../../core/values/snapshot.ts";
+
+/** A step, without what follows from its place in the journal. */
+export type Content = Omit<Step, "kind" | "depth" | "screen">;
+
+export const countOf = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** A body or an input: as data if it is JSON, and not at all if it is empty. */
+export function bodyOf(title: string, text: string): Section[] {
+	try {
+		return [{ title, data: JSON.parse(text) }];
+	} catch {
+		return text ? [{ title, text }] : [];
+	}
+}
+
+/** A value with one field a line, so that two of them can be compared. */
+export function printValue(value: unknown): string {
+	if (typeof value === "string") return value;
+	try {
+		return JSON.stringify(value, undefined, 2) ?? "";
+	} catch {
+		return inspect(value, { compact: false, depth: 6 });
+	}
+}
+
+function printBlock(block: Blocks[number] | AssistantMessage["content"][number]): string {
+	if (block?.type === "text") return block.text;
+	if (block?.type === "thinking") return `(thinking) ${block.thinking}`;
+	if (block?.type === "image") return `(${block.mimeType}, ${String(block.data).length} characters of base64)`;
+	return block?.type === "toolCall" ? `${block.name} ${printValue(block.arguments)}` : printValue(block);
+}
+
+/** What a model reads of a message. An extension may have made it, so it can have any shape. */
+export function printContent(message: AgentMessage): string {
+	const { content = message } = Object(message);
+	return Array.isArray(content) ? content.map(printBlock).join("\n") : printValue(content);
+}
+
+export function printMessage(message: AgentMessage): string {
+	const { role, toolName, customType, isError } = Object(message);
+	return `── ${[role, toolName ?? customType, isError && "(error)"].filter(Boolean).join(" ")}\n${printContent(message)}`;
+}
+
+/** The difference of two lists. What they share at either end isn't printed, since a conversation can be long. */
+export function diffOfLists<Item>(before: readonly Item[], after: readonly Item[], print: (item: Item) => string) {
+	const start = sharedLength(before, after);
+	const end = sharedLength(before.slice(start).reverse(), after.slice(start).reverse());
+	const [old = "", now = ""] = [before, after].map((list) =>
+		list
+			.slice(start, list.length - end)
+			.map((item) => print(item))
+			.join("\n"),
+	);
+	return diffOf(old, now);
+}
+
+/** Whether a field is better shown by itself than as a part of its owner's JSON. */
+const standsAlone = (value: unknown): boolean =>
+	Array.isArray(value) || (typeof value === "string" && value.includes("\n"));
+
+/** What differs between two values, as diffs that are titled with their paths. */
+export function changesOf(path: string, before: unknown, after: unknown): Section[] {
+	if (sameData(before, after)) return [];
+	const titled = (diff: ReturnType<typeof diffOf>): Section[] => (diff.length > 0 ? [{ title: path, diff }] : []);
+	if (Array.isArray(before) && Array.isArray(after))
+		return titled(diffOfLists(before, after, path === "messages" ? printMessage : printValue));
+	if (!isPlainObject(before) || !isPlainObject(after)) return titled(diffOf(printValue(before), printValue(after)));
+	const alone = Object.keys(before).filter((key) => standsAlone(before[key]));
+	const printRest = (fields: object): string =>
+		printValue(Object.fromEntries(Object.entries(fields).filter(([key]) => !alone.includes(key))));
+	return [
+		...titled(diffOf(printRest(before), printRest(after))),
+		...alone.flatMap((key) => changesOf(`${path}.${key}`, before[key], after[key])),
+	];
+}
