@@ -5,9 +5,10 @@ import type { Wiring } from "../pi/wiring.ts";
 import { toAction } from "./actions/index.ts";
 import type { Runner } from "./actions/runner.ts";
 import { terminalOf } from "./actions/terminal.ts";
-import type { FakePi, JournalEntry } from "./fake-pi.ts";
+import type { FakePi } from "./fake-pi.ts";
 import { follow, inScope } from "./live.ts";
 import type { Action } from "./members/action.ts";
+import type { JournalEntry } from "./members/journal.ts";
 
 /** Puts the public face on an instance. */
 export function assemble(

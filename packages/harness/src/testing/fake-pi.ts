@@ -4,25 +4,21 @@ import type {
 	ExtensionCommandContext,
 	ExtensionEvent,
 } from "@earendil-works/pi-coding-agent";
-import type { FileWrite, PiFs } from "@pi-testkit/fs";
-import type { FaultEntry, PiTestError } from "../core/faults/error.ts";
-import type { EventEntry, Fire } from "../pi/events/types.ts";
+import type { PiFs } from "@pi-testkit/fs";
+import type { PiTestError } from "../core/faults/error.ts";
+import type { Fire } from "../pi/events/types.ts";
 import type { Resources } from "../pi/resources/types.ts";
-import type { SubagentEntry, Subagents } from "../pi/subagents/types.ts";
+import type { Subagents } from "../pi/subagents/types.ts";
 import type { FakeTerminal } from "../pi/terminal/types.ts";
-import type { FakeModel, RequestEntry } from "../world/model/types.ts";
-import type { Http, HttpEntry } from "../world/network/types.ts";
-import type { ProcessEntry, Processes } from "../world/processes/types.ts";
-import type { FakeUi, UiEntry } from "../world/user/types.ts";
-import type { ActionEntry } from "./members/action.ts";
+import type { FakeModel } from "../world/model/types.ts";
+import type { Http } from "../world/network/types.ts";
+import type { Processes } from "../world/processes/types.ts";
+import type { FakeUi } from "../world/user/types.ts";
 import type { FakeAuth } from "./members/auth.ts";
+import type { JournalEntry } from "./members/journal.ts";
 import type { Render } from "./members/render.ts";
 import type { Editor, Runs } from "./members/runs.ts";
 import type { FakeSession } from "./members/session.ts";
-
-/** One thing that happened. Later releases may add kinds. */
-export type JournalEntry =
-	ActionEntry | EventEntry | RequestEntry | UiEntry | ProcessEntry | HttpEntry | SubagentEntry | FileWrite | FaultEntry;
 
 /** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */
 export interface FakePi extends Runs, Editor, AsyncDisposable {

@@ -4,8 +4,8 @@ import { show, textOf } from "../core/values/text.ts";
 import { DIALOGS } from "../world/user/dialogs.ts";
 import type { UiCall } from "../world/user/types.ts";
 import { printAction } from "./actions/index.ts";
-import type { JournalEntry } from "./fake-pi.ts";
 import type { Action } from "./members/action.ts";
+import type { JournalEntry } from "./members/journal.ts";
 
 type Line = [label: string, text: string];
 

@@ -5,10 +5,9 @@ import { runOutsideScope } from "@pi-testkit/fs/internal";
 import { type Step, spansOf, toHtml } from "@pi-testkit/trace";
 import { nameOfProject } from "../../core/origin/names.ts";
 import type { Wiring } from "../../pi/wiring.ts";
-import type { JournalEntry } from "../fake-pi.ts";
-import type { FakePiOptions } from "../options.ts";
+import type { JournalEntry } from "../members/journal.ts";
 import { type Failure, stepOfFailure } from "./faults.ts";
-import { createMask } from "./secrets.ts";
+import { type Credentials, createMask } from "./secrets.ts";
 import { type Placed, stepsOf } from "./steps.ts";
 
 /** What a test runner knows beyond the journal. */
@@ -45,7 +44,7 @@ function withScreens(placed: Placed[], { terminal, core }: Wiring, mask: (text: 
 	return placed.map(({ step }, index) => ({ ...step, screen: drawn.get(past.get(ends[index] as number)) }));
 }
 
-function pageOf(wiring: Wiring, options: FakePiOptions, { title, failures = [] }: TraceContext): string {
+function pageOf(wiring: Wiring, options: Credentials, { title, failures = [] }: TraceContext): string {
 	const { core, host, mode } = wiring;
 	const journal = core.journal.entries as readonly JournalEntry[];
 	const mask = createMask(journal, options);
@@ -71,7 +70,7 @@ function pageOf(wiring: Wiring, options: FakePiOptions, { title, failures = [] }
 }
 
 /** Writes the page to the real disk. */
-export function writeTrace(path: string, wiring: Wiring, options: FakePiOptions, context: TraceContext = {}): void {
+export function writeTrace(path: string, wiring: Wiring, options: Credentials, context: TraceContext = {}): void {
 	runOutsideScope(() => {
 		const page = pageOf(wiring, options, context);
 		mkdirSync(dirname(path), { recursive: true });

@@ -3,7 +3,7 @@ import { diffOf, type Section } from "@pi-testkit/trace";
 import type { AssistantMessage } from "../../core/pi-types.ts";
 import { sameData, sharedLength } from "../../core/values/snapshot.ts";
 import type { ModelRequest, RequestEntry } from "../../world/model/types.ts";
-import type { JournalEntry } from "../fake-pi.ts";
+import type { JournalEntry } from "../members/journal.ts";
 import { type Content, countOf, diffOfLists, printMessage, printValue } from "./sections.ts";
 
 /** The usage of the reply to the request at this position, if Pi told of one before its next request. */

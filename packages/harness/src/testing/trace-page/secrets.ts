@@ -1,7 +1,12 @@
 /** Keeps credentials out of a trace, which is often attached to a bug report or kept by CI. */
 import { isSecretName, MASK, maskSecrets } from "../../core/values/mask.ts";
-import type { JournalEntry } from "../fake-pi.ts";
-import type { FakePiOptions } from "../options.ts";
+import type { JournalEntry } from "../members/journal.ts";
+
+/** The options of an instance that hold credentials. */
+export interface Credentials {
+	readonly auth?: object;
+	readonly env?: object;
+}
 
 /** A shorter value, such as "test", is a stand-in, and masking it wherever it occurs would hide ordinary words. */
 const MIN_LENGTH = 8;
@@ -27,7 +32,7 @@ function secretsIn(entry: JournalEntry): unknown[] {
 }
 
 /** Masks what looks like a credential, and each value that is known to be one, in any text that holds it. */
-export function createMask(journal: readonly JournalEntry[], { auth = {}, env }: FakePiOptions) {
+export function createMask(journal: readonly JournalEntry[], { auth = {}, env }: Credentials) {
 	const found = [...Object.values(auth), env].flatMap(valuesOfSecrets).concat(journal.flatMap(secretsIn));
 	const values = found.flatMap((value) => (typeof value === "string" ? value.replace(/^\w+ (?=\S+$)/, "") : []));
 	// The longest first, in case one holds another.

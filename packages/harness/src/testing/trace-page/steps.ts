@@ -5,7 +5,7 @@ import type { SubagentEntry } from "../../pi/subagents/types.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import { DIALOGS } from "../../world/user/dialogs.ts";
 import { printAction } from "../actions/index.ts";
-import type { JournalEntry } from "../fake-pi.ts";
+import type { JournalEntry } from "../members/journal.ts";
 import { stepOfEvent } from "./events.ts";
 import { stepOfFault } from "./faults.ts";
 import { createRequestSteps } from "./requests.ts";
