@@ -263,6 +263,9 @@ importers:
       execa:
         specifier: ^10.2.1
         version: 10.2.1
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
       ignore:
         specifier: ^7.0.8
         version: 7.0.17
@@ -658,6 +661,9 @@ importers:
       execa:
         specifier: ^10.2.1
         version: 10.2.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -847,6 +853,9 @@ importers:
       execa:
         specifier: ^10.2.1
         version: 10.2.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
       ignore:
         specifier: 'catalog:'
         version: 7.0.17

@@ -5,6 +5,7 @@ export default defineConfig({
 	entry: {
 		index: "src/index.ts",
 		check: "src/check.ts",
+		explore: "src/explore.ts",
 		cli: "src/cli.ts",
 		"pi-process": "../check/src/pi/main.ts",
 		register: "src/register.ts",

@@ -4,6 +4,7 @@ import type { CheckOptions } from "./options.ts";
 import { type PiProcess, startPiProcess } from "./pi/process.ts";
 import { choosePis, type PiChoice } from "./pi/versions.ts";
 import type { Report, Result } from "./report/schema.ts";
+import { writeTests } from "./report/tests.ts";
 import { ignoredByManifest, withDefaults } from "./settings.ts";
 import { createScratch } from "./system/cleanup.ts";
 import { CheckError } from "./system/error.ts";
@@ -61,7 +62,9 @@ export async function checkPackage(
 				const companions: Staged[] = [];
 				for (const other of companionTargets) companions.push(await stager.stage(other));
 				const clone = ignored.includes("git-route") ? undefined : await stager.cloneOf(own);
-				results.push(await judge({ own, clone, companions, ignored }, bench));
+				const result = await judge({ own, clone, companions, ignored }, bench);
+				if (settings.writeTests) result.tests = writeTests(settings.writeTests, own, result);
+				results.push(result);
 			}
 			await bench.discardProcess();
 		}

@@ -2,17 +2,23 @@ import type { Inspection } from "./inspect/index.ts";
 import type { Resources } from "./inspect/resources.ts";
 import { Interruption, type PiProcess } from "./pi/process.ts";
 import { runProbe } from "./pi/run-probe.ts";
-import type { Inventory } from "./probe/types.ts";
+import type { Inventory } from "./probe/core/types.ts";
 import type { Companion, Subject } from "./rules/core/rule.ts";
+import { mergeHints } from "./source/hints.ts";
 import { CheckError } from "./system/error.ts";
 import { isWithin } from "./system/paths.ts";
 import { findBlocking } from "./targets/obstacle.ts";
 import { type Staged, sourceOf } from "./targets/staged.ts";
 
+/** A fixed rate and not the clock decides how many sequences there are, so that one seed gives one report. */
+const RUNS_A_SECOND = 4;
+
 /** What one check's packages share. */
 export interface Bench {
 	readonly static: boolean;
 	readonly timeout: number;
+	readonly explore?: number;
+	readonly seed: number;
 	onProgress(message: string): void;
 	/** A process that no package's code has run in. */
 	process(): PiProcess;
@@ -85,17 +91,21 @@ export async function probe(subject: Subject, bench: Bench): Promise<Subject> {
 
 	try {
 		bench.onProgress(`Probing ${target.label} on Pi ${host.version}`);
-		const { observations, inventory, finished } = await runProbe(
+		const { explore: seconds = 0, seed } = bench;
+		const hints = mergeHints(subject.modules.map((module) => module.hints));
+		const explore = bench.explore === 0 ? undefined : { seed, hints, runs: Math.ceil(seconds * RUNS_A_SECOND) };
+		const { observations, inventory, exercised, finished } = await runProbe(
 			bench.process(),
-			root,
-			sourceOf(subject),
-			bench.timeout,
+			{ root, source: sourceOf(subject), explore },
+			bench.timeout + seconds * 2,
+			(stage) => bench.onProgress(`Exploring ${stage}`),
 		);
 		const together = finished ? await loadBeside(subject, companions, bench) : undefined;
 		return {
 			...subject,
 			observations,
 			inventory,
+			exercised,
 			together,
 			resources: merge(resources, inventory?.resources),
 		};

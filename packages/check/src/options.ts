@@ -12,6 +12,12 @@ export interface CheckOptions {
 	ignore?: readonly RuleId[];
 	/** For how many seconds the probe of one package may run. 60 by default. */
 	timeout?: number;
+	/** `0` leaves the explorer out. More adds random sequences to its one pass, about as many as take this many seconds. */
+	explore?: number;
+	/** For those sequences. 1 by default. */
+	seed?: number;
+	/** A folder to write a vitest file to, for each finding that has `steps`. */
+	writeTests?: string;
 	/** Told of each slow step as it begins. */
 	onProgress?(message: string): void;
 }

@@ -4,7 +4,10 @@ import { RULE_IDS, type RuleId } from "./rules/ids.ts";
 import { CheckError } from "./system/error.ts";
 import { isRecord, isStringList, type Manifest } from "./targets/manifest.ts";
 
-const DEFAULTS: Required<CheckOptions> = { static: false, pi: [], with: [], ignore: [], timeout: 60, onProgress() {} };
+/** With no `explore` there is the one pass, which no number stands for. */
+type Settings = Required<Omit<CheckOptions, "explore" | "writeTests">> & CheckOptions;
+
+const DEFAULTS: Settings = { seed: 1, static: false, pi: [], with: [], ignore: [], timeout: 60, onProgress() {} };
 const MAX_TIMEOUT = 86_400;
 
 const CHECKS: Record<keyof CheckOptions, [accepts: (value: unknown) => boolean, expected: string]> = {
@@ -16,6 +19,12 @@ const CHECKS: Record<keyof CheckOptions, [accepts: (value: unknown) => boolean, 
 		(value) => typeof value === "number" && value > 0 && value <= MAX_TIMEOUT,
 		`a number of seconds above 0, up to ${MAX_TIMEOUT}`,
 	],
+	explore: [
+		(value) => typeof value === "number" && value >= 0 && value <= MAX_TIMEOUT,
+		`a number of seconds from 0 to ${MAX_TIMEOUT}`,
+	],
+	seed: [Number.isSafeInteger, "a whole number"],
+	writeTests: [(value) => typeof value === "string" && value !== "", "the path of a folder"],
 	onProgress: [(value) => typeof value === "function", "a function"],
 };
 
@@ -27,7 +36,7 @@ function checkRuleIds(ids: readonly string[], source: string): RuleId[] {
 	);
 }
 
-export function withDefaults(options: CheckOptions): Required<CheckOptions> {
+export function withDefaults(options: CheckOptions): Settings {
 	const given = Object.entries(options).filter(([, value]) => value !== undefined);
 	for (const [name, value] of given) {
 		if (!Object.hasOwn(CHECKS, name))
@@ -35,6 +44,10 @@ export function withDefaults(options: CheckOptions): Required<CheckOptions> {
 		const [accepts, expected] = CHECKS[name as keyof CheckOptions];
 		if (!accepts(value)) throw new CheckError(`The option ${name} must be ${expected}, not ${inspect(value)}.`);
 	}
+	if (options.static && options.explore)
+		throw new CheckError("The explorer runs the package's code. Leave out either static or explore.");
+	if (options.writeTests && (options.static || options.explore === 0))
+		throw new CheckError("Tests are written from the explorer's findings, so they can't be with static or explore 0.");
 	checkRuleIds(options.ignore ?? [], "");
 	return { ...DEFAULTS, ...Object.fromEntries(given) };
 }

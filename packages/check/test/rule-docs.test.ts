@@ -17,6 +17,9 @@ const HEADINGS_BY_FOLDER = {
 	behaviour: `## Behaviour
 
 [The probe](checker.md#the-probe) finds these, so \`--static\` leaves them out, except for syntax errors.`,
+	explored: `## Exploration
+
+[The explorer](explorer.md) finds these, so \`--static\` and \`--explore 0\` leave them out.`,
 	clashes: `## Clashes
 
 These compare the package's extensions with each other, and the package with those given by \`--with\`. Under \`--static\`,

@@ -1,7 +1,7 @@
 import { Type } from "typebox";
 import { Value } from "typebox/value";
 import { expect, test } from "vitest";
-import { sampleOf } from "../src/probe/samples.ts";
+import { sampleOf } from "../src/probe/core/samples.ts";
 
 const Id = Type.Object({ id: Type.Integer({ minimum: 3 }) });
 const Tree = Type.Object({ size: Type.Number(), children: Type.Array(Type.Ref("Tree")) });

@@ -2,18 +2,21 @@
 
 export { faultOf } from "./core/fault-log.ts";
 export { FAULT_CODES } from "./core/faults/error.ts";
-export type { Callback, Drawn, Fault, LoadFailure } from "./core/faults/fault.ts";
+export type { Callback, Drawn, Fault, LoadFailure, RunningCallback } from "./core/faults/fault.ts";
 export { describeCallback, describeDrawn } from "./core/faults/wording.ts";
 export { currentExtension } from "./core/origin/extension.ts";
-export { framesOf } from "./core/origin/stack.ts";
+export { framesOf, kitFolders } from "./core/origin/stack.ts";
+export { endsWithin, nextTurn } from "./core/timing.ts";
 export { contains, show } from "./core/values/text.ts";
 export { isKitExtension } from "./pi/extensions/loading.ts";
 export { loadHostModules, readImportMap } from "./pi/host/internals.ts";
 export { type Host, loadHost, takesShortCuts } from "./pi/host/load.ts";
 export { locatePackage, locatePi, OLDEST_PI, PI_PACKAGE } from "./pi/host/locate.ts";
+export { inputOfPress } from "./pi/terminal/keys.ts";
 export { printAction } from "./testing/actions/index.ts";
 export { createSupervised, project } from "./testing/create.ts";
 export { type Inspected, type Inspector, inspectPi } from "./testing/inspect.ts";
+export { checkOptions } from "./testing/options.ts";
 export type { Supervised } from "./testing/start.ts";
 export { traceOf } from "./testing/trace.ts";
 export { installIsolation } from "./world/index.ts";

@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Host } from "@pi-testkit/harness/host";
 import { parseModule } from "@pi-testkit/harness/source";
 import { findHardcodedAgentDir } from "../source/agent-dir.ts";
+import { findHints, type Hints } from "../source/hints.ts";
 import { findImports, findOwnExports, type Import } from "../source/imports.ts";
 import { findInlined, findLandmarks, type Landmark } from "../source/landmarks.ts";
 import { findPatterns, type Patterns } from "../source/patterns.ts";
@@ -32,6 +33,7 @@ export interface Module {
 	readonly ownExports: readonly string[];
 	readonly landmarks: readonly Landmark[];
 	readonly inlined: readonly { name: string; line: number }[];
+	readonly hints?: Hints;
 	readonly agentDirLine?: number;
 	readonly syntaxError?: { message: string; line?: number };
 }
@@ -67,6 +69,7 @@ function analyse(path: string): Omit<Module, "file" | "optional" | "imports"> & 
 			ownExports: findOwnExports(tree),
 			landmarks: findLandmarks(tree),
 			inlined: findInlined(tree),
+			hints: findHints(tree),
 			agentDirLine,
 		};
 	} catch (error) {

@@ -17,6 +17,7 @@ async function start(): Promise<Services> {
 	// Node's modules must be patched before Pi captures them.
 	const probing = isolation === "isolated" ? await import("../probe/index.ts") : undefined;
 	probing?.installIsolation();
+	const oracles = probing ? (await import("../rules/oracles.ts")).ORACLES : new Map();
 	const host = await loadHost(from);
 	const facts = describeHost(host, await loadHostModules(host.installed));
 	// This process is killed, so Node would never write it.
@@ -28,8 +29,8 @@ async function start(): Promise<Services> {
 	return {
 		hostPackages: async () => hostPackagesOf(facts),
 		inspect: (placement) => inspect(host, facts, placement),
-		probe: (request) => prober().probe(host, request, send),
-		loadTogether: (sources) => prober().loadTogether(host, sources, send),
+		probe: (request) => prober().probe(host, oracles, request, send),
+		loadTogether: (sources) => prober().loadTogether(host, sources),
 	};
 }
 

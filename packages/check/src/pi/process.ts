@@ -1,15 +1,15 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
-import type { ProbeUpdate } from "../probe/types.ts";
+import type { ProbeUpdate } from "../probe/core/types.ts";
 import { atLatestOnExit, killGroup, type Scratch } from "../system/cleanup.ts";
 import { CheckError } from "../system/error.ts";
 import { throwAwayEnvironment } from "./environment.ts";
 import type { Message, Request, Services } from "./protocol.ts";
 import type { PiChoice } from "./versions.ts";
 
-/** A request got no answer: the time limit passed, the process died, or the probe said that it can't go on. */
+/** A request got no answer: the time limit passed, or the process died. */
 export class Interruption extends CheckError {
-	readonly why: "late" | "died" | "stopped";
+	readonly why: "late" | "died";
 
 	constructor(why: Interruption["why"], message: string) {
 		super(message);
@@ -62,8 +62,6 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 			if (message.type === "done") resolve(message.value);
 			else if (message.type === "failed")
 				reject(new CheckError(`Pi ${pi.version} could not be run: ${message.reason}`));
-			else if (message.type === "stopped")
-				reject(new Interruption("stopped", "A package ended or blocked Pi's process"));
 			else onUpdate?.(message);
 		}
 		child.on("message", listen);

@@ -1,5 +1,5 @@
 import type { Inspection } from "../inspect/index.ts";
-import type { Inventory, ProbeRequest, ProbeUpdate } from "../probe/types.ts";
+import type { Inventory, ProbeRequest, ProbeUpdate } from "../probe/core/types.ts";
 import type { Placement } from "../targets/staged.ts";
 
 /** What the checker can ask of the process that holds Pi. Only `inspect` and `hostPackages` run no package's code. */

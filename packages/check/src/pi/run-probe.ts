@@ -1,9 +1,18 @@
-import { type Inventory, type Observation, type ProbeUpdate, type Progress, START_UP } from "../probe/types.ts";
+import type { Exercised } from "../probe/core/exercised.ts";
+import {
+	type Inventory,
+	type Observation,
+	type ProbeRequest,
+	type ProbeUpdate,
+	type Progress,
+	START_UP,
+} from "../probe/core/types.ts";
 import { Interruption, type PiProcess } from "./process.ts";
 
 export interface ProbeOutcome {
 	readonly observations: Observation[];
 	readonly inventory: Inventory | undefined;
+	readonly exercised: Exercised | undefined;
 	/** Whether the process is still fit for a request. */
 	readonly finished: boolean;
 }
@@ -18,6 +27,7 @@ function observeEnd(
 		key: why,
 		modes: [mode],
 		step,
+		stepType: "",
 		apiCall: event ? { methods: ["on"], name: event } : undefined,
 	};
 	if (why === "died") return { ...shared, withheld, rule: "process-exit", message: `${message} ${step}.` };
@@ -34,26 +44,29 @@ function observeEnd(
 /** The checker's side of the probe: it keeps the time, and what it was told before any sudden end. */
 export async function runProbe(
 	process: PiProcess,
-	root: string,
-	source: string,
+	request: Omit<ProbeRequest, "deadline">,
 	seconds: number,
+	onStage: (message: string) => void,
 ): Promise<ProbeOutcome> {
 	const observations = new Map<string, Observation>();
 	let progress: Progress = { mode: "tui", step: START_UP };
 	let inventory: Inventory | undefined;
+	let exercised: Exercised | undefined;
 
 	function onUpdate(update: ProbeUpdate): void {
 		if (update.type === "at") progress = update.progress;
+		if (update.type === "stage") onStage(update.message);
+		if (update.type === "exercised") exercised = update.exercised;
 		if (update.type === "inventory") inventory = update.inventory;
 		if (update.type === "observed") observations.set(update.observation.key, update.observation);
 	}
 
 	try {
-		await process.ask("probe", { root, source, deadline: Date.now() + seconds * 1000 }, { seconds, onUpdate });
-		return { observations: [...observations.values()], inventory, finished: true };
+		await process.ask("probe", { ...request, deadline: Date.now() + seconds * 1000 }, { seconds, onUpdate });
+		return { observations: [...observations.values()], inventory, exercised, finished: true };
 	} catch (error) {
 		if (!(error instanceof Interruption)) throw error;
-		const end = error.why === "stopped" ? [] : [observeEnd(error, progress, seconds)];
-		return { observations: [...observations.values(), ...end], inventory, finished: false };
+		const end = observeEnd(error, progress, seconds);
+		return { observations: [...observations.values(), end], inventory, exercised, finished: false };
 	}
 }

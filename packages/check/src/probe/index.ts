@@ -1,65 +1,56 @@
+/** What the checker's child process does with a package's code. */
+import type { FakePi, FakePiOptions } from "@pi-testkit/harness";
 import type { Host } from "@pi-testkit/harness/internal";
 import { describeResources } from "../inspect/resources.ts";
-import { followConnections } from "./connections.ts";
+import { mergeHints } from "../source/hints.ts";
+import { createKnowledge } from "./core/knowledge.ts";
+import type { Oracles, Outcome } from "./core/oracle.ts";
+import type { Inventory, Observation, ProbeRequest, ProbeUpdate, Registration } from "./core/types.ts";
+import { runExplorer } from "./engine.ts";
 import { addDeclarations, countToolCharacters, listLoaded, listRegistrations } from "./inventory.ts";
-import { findLeaks } from "./leaks.ts";
-import { createObserver, type Observer } from "./observer.ts";
-import { playScenario } from "./scenario.ts";
-import { type Session, type SessionOptions, startSession } from "./session.ts";
+import { locateLoadFailures } from "./load-error.ts";
 import { mapStacksToSource } from "./source-maps.ts";
-import { createStartTimer } from "./start-time.ts";
-import { SHUTDOWN, setTraps, trapClock } from "./traps.ts";
-import type { ProbeRequest, ProbeUpdate } from "./types.ts";
-import { type Inventory, MODES, type Mode, type Registration, START_UP } from "./types.ts";
+import { startTrial } from "./trial/index.ts";
+import { createLocator } from "./trial/locator.ts";
+import type { Subject } from "./trial/subject.ts";
 
 export { installIsolation } from "@pi-testkit/harness/internal";
 
 type Tell = (update: ProbeUpdate) => void;
 
-const DOUBTED = new Set([
-	"load-failed",
-	"handler-error",
-	"handle-leaked",
-	"stale-context",
-	"renderer-failed",
-	"console-output",
-]);
+/** Of the time limit. The rest is for the scenario that is going on then. */
+const EXPLORING_SHARE = 0.85;
 
-/** The traps are the process's, and serve whichever observer and instance are the latest. */
-let latest: Observer | undefined;
-
-function start(options: SessionOptions): Promise<Session> {
-	if (!latest) setTraps(() => latest as Observer);
-	latest = options.observer;
-	return startSession(options);
+function subjectOf(host: Host, root: string, sources: string[]): Subject {
+	Error.stackTraceLimit = 50;
+	// The process's own temp folder is a throw-away one, and Pi's loader keeps its compiled files there.
+	const { TMPDIR, TEMP } = process.env;
+	const options: FakePiOptions = {
+		settings: { packages: sources },
+		storage: "disk",
+		builtins: true,
+		env: { TMPDIR, TEMP },
+	};
+	const known = createKnowledge(mergeHints([]));
+	return {
+		host,
+		options,
+		known,
+		locator: createLocator([root]),
+		oracles: new Map(),
+		isExploring: false,
+		isConfined: false,
+	};
 }
 
-/** Runs `work` with nothing of the probe's own to keep the process alive, so that a wait without end shows. */
-async function unattended<T>(work: () => Promise<T>): Promise<T> {
-	process.channel?.unref();
-	try {
-		return await work();
-	} finally {
-		process.channel?.ref();
-	}
-}
-
-export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell: Tell): Promise<void> {
-	const end = performance.now() + deadline - Date.now();
-	mapStacksToSource();
-	const advanceClock = trapClock();
-	const connections = followConnections(() => {
-		// Pi keeps only the message of what an extension throws as it loads, so the error's code can't show this.
-		if (latest?.progress.step === START_UP && !latest.progress.event)
-			latest.withhold({ kind: "network", name: "a server" });
-	});
+/** Keeps the checker told of all that the package has given Pi in the plainest world. */
+function createInventory(host: Host, root: string, tell: Tell): (pi: FakePi, outcome: Outcome) => Promise<void> {
 	const registrations = new Map<string, Registration>();
 	let inventory: Inventory = { registrations: [], loaded: [] };
-
-	async function takeInventory({ pi, mode, inspector }: Session): Promise<void> {
-		if (inspector.hasQuit) return;
+	return async (pi, { step }) => {
+		if (step.type !== "start" && !(step.type === "prompt" && step.script)) return;
 		for (const one of listRegistrations(pi)) registrations.set(`${one.kind} ${one.name} ${one.extension}`, one);
-		const ofTui = mode === "tui" && {
+		const ofTui = pi.ctx.mode === "tui" && {
 			resources: describeResources(host, pi.agentSession.resourceLoader, root),
 			toolCharacters: countToolCharacters(pi),
 		};
@@ -72,58 +63,55 @@ export function probe(host: Host, { root, source, deadline }: ProbeRequest, tell
 			registrations: [...registrations.values()],
 		};
 		tell({ type: "inventory", inventory });
-	}
-
-	async function pass(observer: Observer, programs: SessionOptions["programs"], modes: readonly Mode[]): Promise<void> {
-		const sessions: Session[] = [];
-		const timer = createStartTimer();
-		for (const mode of modes) {
-			const session = await timer.measure(() => start({ host, observer, mode, sources: [source], programs }));
-			for (const incident of timer.judge()) session.see(incident);
-			sessions.push(session);
-			await playScenario(session, advanceClock, async () => programs === "missing" && takeInventory(session));
-			await session.step(SHUTDOWN, session.quit);
-		}
-		observer.moveTo({ mode: modes.at(-1) as Mode, step: SHUTDOWN });
-		await findLeaks(observer, sessions, connections, end - performance.now());
-	}
-
-	/** A fault may come long after the missing program that caused it. Such a one goes away when programs succeed. */
-	async function excuse({ observations, programs }: Observer): Promise<void> {
-		const doubted = [...observations.values()].filter(({ rule, withheld }) => !withheld && DOUBTED.has(rule));
-		if (programs.size === 0 || doubted.length === 0) return;
-		const program = { kind: "program", name: [...programs].slice(0, 3).join(" or ") } as const;
-		// Made-up output may send the package astray, so nothing that this pass meets counts against it.
-		const control = createObserver(root, (update) => update.type === "stopped" && tell(update));
-		tell({ type: "at", progress: { mode: "tui", step: "with its programs faked", withheld: program } });
-		await pass(
-			control,
-			"succeed",
-			MODES.filter((mode) => doubted.some(({ modes }) => modes[0] === mode)),
-		);
-		for (const observation of doubted.filter(({ key }) => !control.observations.has(key))) {
-			tell({ type: "observed", observation: { ...observation, withheld: program } });
-		}
-	}
-
-	return unattended(async () => {
-		const observer = createObserver(root, tell);
-		await pass(observer, "missing", MODES);
-		await excuse(observer);
-	});
+	};
 }
 
-export function loadTogether(host: Host, sources: string[], tell: Tell): Promise<Inventory> {
-	return unattended(async () => {
-		const observer = createObserver(String(sources[0]), (update) => update.type === "stopped" && tell(update));
-		const { pi } = await start({ host, observer, mode: "tui", sources, programs: "missing" });
-		const loaded = pi.agentSession.resourceLoader.getExtensions();
-		const isLoaded = (path: string): boolean => loaded.extensions.some((extension) => extension.path === path);
-		const failed = loaded.errors.filter(({ path }) => !isLoaded(path));
-		return {
-			registrations: listRegistrations(pi),
-			loaded: listLoaded(pi),
-			failures: failed.map(({ path, error }) => ({ extension: path, error })),
-		};
+export async function probe(host: Host, oracles: Oracles, request: ProbeRequest, tell: Tell): Promise<void> {
+	const { root, source, deadline, explore } = request;
+	mapStacksToSource();
+	const onObserved = (observation: Observation): void => tell({ type: "observed", observation });
+	let takeInventory: Subject["afterStep"] = createInventory(host, root, tell);
+	const plain = subjectOf(host, root, [source]);
+	const subject: Subject = {
+		...plain,
+		oracles,
+		known: explore ? createKnowledge(explore.hints) : plain.known,
+		isExploring: explore !== undefined,
+		isConfined: explore !== undefined,
+		onProgress: (progress) => tell({ type: "at", progress }),
+		afterStep: async (pi, outcome) => takeInventory?.(pi, outcome),
+	};
+	// The harness takes those that it can trace to an instance. The others come from one that has ended.
+	process.on("uncaughtException", () => {});
+
+	const { findings, exercised, skipped } = await runExplorer(subject, {
+		seed: explore?.seed ?? 0,
+		runs: explore?.runs ?? 0,
+		deadline: Date.now() + (deadline - Date.now()) * EXPLORING_SHARE,
+		onObserved,
+		onStage: (message) => tell({ type: "stage", message }),
+		onLifecycleDone() {
+			takeInventory = undefined;
+		},
 	});
+	const observations = findings.map(({ observation }) => observation);
+	for (const located of await locateLoadFailures({ ...plain, isConfined: subject.isConfined }, observations))
+		onObserved(located);
+	if (explore)
+		tell({ type: "exercised", exercised: { ...exercised, ...(skipped.length > 0 && { skipped: [...skipped] }) } });
+}
+
+export async function loadTogether(host: Host, sources: string[]): Promise<Inventory> {
+	const { instance } = await startTrial(subjectOf(host, String(sources[0]), sources), {});
+	if (!instance)
+		return { registrations: [], loaded: [], failures: [{ extension: "", error: "It blocked Pi's start" }] };
+	const { pi } = instance;
+	const loaded = pi.agentSession.resourceLoader.getExtensions();
+	const isLoaded = (path: string): boolean => loaded.extensions.some((extension) => extension.path === path);
+	const failed = loaded.errors.filter(({ path }) => !isLoaded(path));
+	return {
+		registrations: listRegistrations(pi),
+		loaded: listLoaded(pi),
+		failures: failed.map(({ path, error }) => ({ extension: path, error })),
+	};
 }

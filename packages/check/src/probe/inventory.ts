@@ -1,8 +1,8 @@
 import type { Extension, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { FakePi } from "@pi-testkit/harness";
 import type { Host } from "@pi-testkit/harness/internal";
+import type { Inventory, Registration, ToolFacts } from "./core/types.ts";
 import { declareToProviders } from "./providers.ts";
-import type { Inventory, Registration, ToolFacts } from "./types.ts";
 
 function reachOf(pi: FakePi, { name, exposure = "direct" }: ToolDefinition): ToolFacts["reach"] {
 	if (exposure === "hidden") return "hidden";

@@ -1,5 +1,9 @@
+import type { Observation } from "./core/types.ts";
+import { runTrial } from "./trial/index.ts";
+import type { Subject } from "./trial/subject.ts";
+
 /** Pi keeps only the message of what an extension throws as it loads. The debugger still sees the stack. */
-export async function stacksThrownDuring(work: () => Promise<unknown>): Promise<string[]> {
+async function stacksThrownDuring(work: () => Promise<unknown>): Promise<string[]> {
 	const { Session } = await import("node:inspector");
 	const stacks: string[] = [];
 	const session = new Session();
@@ -16,4 +20,20 @@ export async function stacksThrownDuring(work: () => Promise<unknown>): Promise<
 	} finally {
 		session.disconnect();
 	}
+}
+
+/** Those of the failures to load for which a line is found, by starting Pi once more. */
+export async function locateLoadFailures(subject: Subject, all: readonly Observation[]): Promise<Observation[]> {
+	const failures = all.filter(({ rule, file }) => rule === "load-failed" && !file);
+	if (failures.length === 0) return [];
+	const { placeOf, shorten } = subject.locator;
+	const stacks = await stacksThrownDuring(() => runTrial(subject, { conditions: {}, steps: [] }));
+	const headOf = (stack: string): string => stack.replace(/^.*?: |\n.*/gs, "");
+	return failures.flatMap((failure) => {
+		const stack = stacks.find((one) => failure.message.endsWith(headOf(one)) && placeOf(one));
+		const place = placeOf(stack);
+		return place
+			? { ...failure, file: shorten(place.file), line: place.line, trace: `${failure.trace}\n${stack}` }
+			: [];
+	});
 }

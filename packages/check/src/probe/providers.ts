@@ -1,7 +1,7 @@
 import type { Host } from "@pi-testkit/harness/internal";
 import { messageOf } from "../system/error.ts";
 import { isRecord } from "../targets/manifest.ts";
-import type { Declaration, Provider } from "./types.ts";
+import type { Declaration, Provider } from "./core/types.ts";
 
 type Ai = Host["ai"];
 export type Tool = NonNullable<Parameters<Ai["complete"]>[1]["tools"]>[number];

@@ -1,4 +1,4 @@
-import type { Observation } from "../probe/types.ts";
+import type { Observation } from "../probe/core/types.ts";
 import { firstOfEach } from "../rules/core/imports.ts";
 import type { Problem, Subject } from "../rules/core/rule.ts";
 import { RULES } from "../rules/index.ts";
@@ -46,13 +46,14 @@ export function applyRules(given: Subject): Finding[] {
 	const observations = subject.observations.filter((seen) => !causes.some(({ explains }) => explains?.(seen)));
 	const others = observations.length < subject.observations.length ? checkAll({ ...subject, observations }) : first;
 	const findings = [...causes, ...others.filter(({ explains }) => !explains)]
-		.map(({ rule, severity, message, fix, file, line }) => ({
+		.map(({ rule, severity, message, fix, file, line, reproduction }) => ({
 			rule,
 			severity,
 			message: tidy(message, subject),
 			fix,
 			file,
 			...(line && { line }),
+			...(reproduction as Pick<Finding, "steps" | "conditions" | "code"> | undefined),
 		}))
 		.sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
 	return mergeRepeats(findings);

@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import { printValue } from "../system/literal.ts";
 import type { Finding, Report, Result } from "./schema.ts";
 import { counted, printable } from "./text.ts";
 import { tally } from "./verdict.ts";
@@ -6,6 +7,7 @@ import { tally } from "./verdict.ts";
 type Colors = ReturnType<typeof picocolors.createColors>;
 
 const MAX_NAMES = 12;
+const MAX_STEP = 160;
 
 function listOf(names: readonly string[]): string {
 	const more = names.length > MAX_NAMES ? [`and ${names.length - MAX_NAMES} more`] : [];
@@ -16,12 +18,41 @@ export function formatPlace({ file, line }: Pick<Finding, "file" | "line">): str
 	return line ? `${file}:${line}` : file;
 }
 
+function formatSteps({ conditions = {}, code }: Pick<Finding, "conditions" | "code">, dim: Colors["dim"]): string[] {
+	if (!code) return [];
+	const cut = (text: string): string =>
+		printable(text.length > MAX_STEP ? `${text.slice(0, MAX_STEP).toWellFormed()}…` : text);
+	const start = Object.keys(conditions).length > 0 ? `start Pi with ${cut(printValue(conditions))}` : "start Pi";
+	return [
+		`    ${dim("Steps:")} ${start}${code.length > 0 ? ", then" : "."}`,
+		...code.map((line) => `      ${cut(line)}`),
+	];
+}
+
+function formatExercised({ exercised, tests = [] }: Result): string[] {
+	if (!exercised) return [];
+	const { runs, steps, unreached, alwaysFailed } = exercised;
+	const kinds = ["tools", "commands", "shortcuts", "events"] as const;
+	const shares = kinds.flatMap((kind) => {
+		const total = exercised[kind].length + unreached[kind].length;
+		return total > 0 ? `${exercised[kind].length} of ${counted(total, kind.slice(0, -1))}` : [];
+	});
+	const missed = kinds.flatMap((kind) => unreached[kind].map((name) => (kind === "commands" ? `/${name}` : name)));
+	return [
+		`Explored in ${counted(runs, "run")} of ${counted(steps, "step")} in all${shares.length > 0 ? `: ${shares.join(", ")}` : ""}.`,
+		...(missed.length > 0 ? [`  Never reached: ${listOf(missed)}`] : []),
+		...(alwaysFailed.length > 0 ? [`  Failed at every call: ${listOf(alwaysFailed)}`] : []),
+		...tests.map((path) => `  Test: ${printable(path)}`),
+	];
+}
+
 function formatFile(file: string, findings: Finding[], { bold, dim, red, underline, yellow }: Colors): string[] {
-	const lines = findings.flatMap(({ rule, severity, message, fix, line, places = [] }) => [
+	const lines = findings.flatMap(({ rule, severity, message, fix, line, places = [], ...shown }) => [
 		`  ${(severity === "error" ? red : yellow)(severity)} ${bold(rule)}${line ? dim(` line ${line}`) : ""}`,
 		`    ${printable(message)}`,
 		...(places.length > 1 ? [`    ${dim("Also at:")} ${printable(places.slice(1).map(formatPlace).join(", "))}`] : []),
 		`    ${dim("Fix:")} ${printable(fix)}`,
+		...formatSteps(shown, dim),
 	]);
 	return [underline(printable(file)), ...lines, ""];
 }
@@ -49,6 +80,7 @@ function formatResult(result: Result, colors: Colors): string {
 		...[...byFile].flatMap(([file, findings]) => formatFile(file, findings, colors)),
 		colors.bold(`${tally({ schemaVersion: 1, results: [result] })}.`),
 		...formatGifts(result, colors),
+		...formatExercised(result),
 	].join("\n");
 }
 

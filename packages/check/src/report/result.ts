@@ -7,7 +7,7 @@ import type { Finding, Result } from "./schema.ts";
 const CHARACTERS_PER_TOKEN = 4;
 
 export function toResult(subject: Subject, findings: Finding[]): Result {
-	const { target, origin, host, discovered, resources, inventory } = subject;
+	const { target, origin, host, discovered, resources, inventory, exercised } = subject;
 	const loaded = (all: readonly Resource[]): string[] => all.flatMap(({ name }) => name ?? []);
 	const registered = (kind: string): string[] => [
 		...new Set(inventory?.registrations.filter((one) => one.kind === kind).map(({ name }) => name)),
@@ -28,5 +28,6 @@ export function toResult(subject: Subject, findings: Finding[]): Result {
 		},
 		tokens: { tools: tokens(inventory?.toolCharacters), skills: tokens(resources.skillCharacters) },
 		findings,
+		...(exercised && { exercised }),
 	};
 }

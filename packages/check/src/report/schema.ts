@@ -2,6 +2,7 @@ import { type Static, Type } from "typebox";
 import { RULE_IDS } from "../rules/ids.ts";
 
 const Names = Type.Array(Type.String());
+const REGISTERED = { tools: Names, commands: Names, shortcuts: Names, events: Names };
 const PLACE = {
 	file: Type.String({ description: "From the package's root, with forward slashes" }),
 	line: Type.Optional(Type.Integer({ minimum: 1 })),
@@ -18,6 +19,15 @@ export const FindingSchema = Type.Object({
 	places: Type.Optional(
 		Type.Array(Type.Object(PLACE), { description: "For a repeated finding: all its places, file and line first" }),
 	),
+	steps: Type.Optional(
+		Type.Array(Type.Object({ type: Type.String() }), {
+			description: "The shortest steps that showed it, after start-up",
+		}),
+	),
+	conditions: Type.Optional(
+		Type.Record(Type.String(), Type.Unknown(), { description: "How the world differed from the plainest one" }),
+	),
+	code: Type.Optional(Type.Array(Type.String(), { description: "The steps as test code, one a line" })),
 });
 
 /** The check of one package against one version of Pi. */
@@ -41,6 +51,20 @@ export const ResultSchema = Type.Object({
 		{ description: "About how many each request carries" },
 	),
 	findings: Type.Array(FindingSchema),
+	exercised: Type.Optional(
+		Type.Object(
+			{
+				runs: Type.Integer(),
+				steps: Type.Integer(),
+				...REGISTERED,
+				unreached: Type.Object(REGISTERED),
+				alwaysFailed: Names,
+				skipped: Type.Optional(Names),
+			},
+			{ description: "What the explorer ran, and what it never reached" },
+		),
+	),
+	tests: Type.Optional(Type.Array(Type.String(), { description: "The test files that writeTests asked for" })),
 });
 
 /** What `checkPackage` resolves to, and `pi-testkit check --format json` prints. */

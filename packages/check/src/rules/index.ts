@@ -1,11 +1,13 @@
 import { builtinReplaced } from "./behaviour/builtin-replaced.ts";
 import { consoleOutput } from "./behaviour/console-output.ts";
+import { entryChanged } from "./behaviour/entry-changed.ts";
 import { eventUnknown } from "./behaviour/event-unknown.ts";
 import { handleLeaked } from "./behaviour/handle-leaked.ts";
 import { handlerError } from "./behaviour/handler-error.ts";
 import { hang } from "./behaviour/hang.ts";
 import { lineTooWide } from "./behaviour/line-too-wide.ts";
 import { loadFailed } from "./behaviour/load-failed.ts";
+import { memberMissing } from "./behaviour/member-missing.ts";
 import { probeLimited } from "./behaviour/probe-limited.ts";
 import { processExit } from "./behaviour/process-exit.ts";
 import { programMissing } from "./behaviour/program-missing.ts";
@@ -19,6 +21,7 @@ import { startSlow } from "./behaviour/start-slow.ts";
 import { toolInvalid } from "./behaviour/tool-invalid.ts";
 import { toolMemberUnknown } from "./behaviour/tool-member-unknown.ts";
 import { toolSchema } from "./behaviour/tool-schema.ts";
+import { valueInvalid } from "./behaviour/value-invalid.ts";
 import { commandClash } from "./clashes/command-clash.ts";
 import { flagClash } from "./clashes/flag-clash.ts";
 import { shortcutClash } from "./clashes/shortcut-clash.ts";
@@ -32,6 +35,23 @@ import { piByName } from "./code/pi-by-name.ts";
 import { promptTextMissing } from "./code/prompt-text-missing.ts";
 import { startBlocks } from "./code/start-blocks.ts";
 import { urlAsPath } from "./code/url-as-path.ts";
+import { cacheBroken } from "./explored/cache-broken.ts";
+import { childSurvives } from "./explored/child-survives.ts";
+import { cwdAssumed } from "./explored/cwd-assumed.ts";
+import { drawnUndefined } from "./explored/drawn-undefined.ts";
+import { escapeIgnored } from "./explored/escape-ignored.ts";
+import { failureUnmarked } from "./explored/failure-unmarked.ts";
+import { fileOverwritten } from "./explored/file-overwritten.ts";
+import { neighbourHarmed } from "./explored/neighbour-harmed.ts";
+import { outputTooLarge } from "./explored/output-too-large.ts";
+import { payloadChanged } from "./explored/payload-changed.ts";
+import { screenKeys } from "./explored/screen-keys.ts";
+import { screenUnavailable } from "./explored/screen-unavailable.ts";
+import { settingIgnored } from "./explored/setting-ignored.ts";
+import { spawnUnguarded } from "./explored/spawn-unguarded.ts";
+import { stateDiverges } from "./explored/state-diverges.ts";
+import { toolError } from "./explored/tool-error.ts";
+import { updateLost } from "./explored/update-lost.ts";
 import { galleryKeyword } from "./package/gallery-keyword.ts";
 import { gitInstallScript } from "./package/git-install-script.ts";
 import { gitRoute } from "./package/git-route.ts";
@@ -94,6 +114,9 @@ export const RULES = [
 	resultIgnored,
 	handlerError,
 	staleContext,
+	valueInvalid,
+	memberMissing,
+	entryChanged,
 	handleLeaked,
 	hang,
 	startSlow,
@@ -110,6 +133,23 @@ export const RULES = [
 	promptReplaced,
 	programMissing,
 	probeLimited,
+	toolError,
+	drawnUndefined,
+	outputTooLarge,
+	failureUnmarked,
+	spawnUnguarded,
+	escapeIgnored,
+	childSurvives,
+	screenKeys,
+	screenUnavailable,
+	neighbourHarmed,
+	settingIgnored,
+	cacheBroken,
+	payloadChanged,
+	cwdAssumed,
+	stateDiverges,
+	fileOverwritten,
+	updateLost,
 	toolClash,
 	flagClash,
 	commandClash,

@@ -9,7 +9,8 @@ export interface Landmark {
 	readonly line: number;
 }
 
-const METHODS = /^(on|custom|register[A-Z]\w+|set(Widget|Footer|Header|EditorComponent)|send(User)?Message)$/;
+const METHODS =
+	/^(on|custom|register[A-Z]\w+|set(Widget|Footer|Header|EditorComponent|Status|ActiveTools)|appendEntry|send(User)?Message)$/;
 
 function nameIn(tree: Tree, node: Node | undefined, depth = 3): string | undefined {
 	if (!node || depth === 0) return undefined;

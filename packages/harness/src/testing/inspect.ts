@@ -1,28 +1,37 @@
 /** The checker's one way into the harness. */
 
 import type { PiFs } from "@pi-testkit/fs";
-import { runInScope } from "@pi-testkit/fs/internal";
+import { patch, runInScope, type Scope } from "@pi-testkit/fs/internal";
+import type { RunningCallback } from "../core/faults/fault.ts";
 import type { Host } from "../pi/host/load.ts";
 import type { Wiring } from "../pi/wiring.ts";
 import type { Handles } from "../world/handles/index.ts";
 import type { Draw, Shown } from "../world/user/recorder.ts";
 import type { Runner } from "./actions/runner.ts";
+import { assemble } from "./assemble.ts";
 import type { FakePi } from "./fake-pi.ts";
 import type { JournalEntry } from "./members/journal.ts";
 import type { FakePiOptions } from "./options.ts";
-import type { Hooks } from "./start.ts";
+import type { Hooks, Supervised } from "./start.ts";
 import { startFakePi } from "./start.ts";
 
 /** A view of an instance, which is there before Pi starts. */
-export interface Inspector {
+export interface Inspector extends Pick<Supervised, "giveUp">, Pick<Handles, "timers"> {
+	readonly scope: Scope;
 	readonly fs: PiFs;
 	readonly hasQuit: boolean;
 	/** Calls `listener` with each entry of the journal, as it is added. */
 	listen(listener: (entry: JournalEntry) => void): void;
-	openHandles: Handles["pending"];
+	/** Calls `listener` as each callback of an extension begins. What that returns is told of the callback's error. */
+	onCallback(listener: (running: RunningCallback) => (error: unknown) => void): void;
+	/** The callbacks that haven't ended. */
+	callbacks(): RunningCallback[];
 	/** The widgets, header and footer that are components. */
 	shown(): Shown[];
+	/** It reports a mistake again, even if the same kind of component has made it before. */
 	draw: Draw;
+	/** Runs `work`, and waits for the runs that it starts. */
+	settle(work: () => Promise<unknown>): Promise<unknown>;
 	/** Drops the steps and answers that are queued. */
 	clearScript(): void;
 }
@@ -33,20 +42,35 @@ export interface InspectOptions extends Pick<Hooks, "catchable" | "wrapUi"> {
 
 export interface Inspected extends Pick<Runner, "perform"> {
 	readonly pi: FakePi;
+	/** The same instance, with its members' actions going to this function. */
+	through(perform: Runner["perform"]): FakePi;
 	/** Quits Pi, and leaves open what the extensions left open. `pi.dispose()` frees that. */
 	quit(): Promise<void>;
 }
 
-function inspectorOf({ core, world, driver, drawing }: Wiring): Inspector {
+function inspectorOf({ core, world, driver, drawing, activity }: Wiring, { giveUp }: Supervised): Inspector {
+	const { scope } = core;
 	return {
-		fs: core.scope.fs,
+		scope,
+		giveUp,
+		fs: scope.fs,
 		get hasQuit() {
 			return driver.hasQuit;
 		},
 		listen: (listener) => core.journal.listen((entry) => listener(entry as JournalEntry)),
-		openHandles: world.handles.pending,
+		onCallback(listener) {
+			patch(activity, "call", "inspector", (call, [extension, callback, work]) => {
+				const onError = listener({ extension, callback });
+				const called = call(extension, callback, work);
+				called.catch(onError);
+				return called;
+			});
+		},
+		callbacks: activity.callbacks,
+		timers: world.handles.timers,
 		shown: world.user.recorder.shown,
-		draw: (...args) => runInScope(core.scope, () => drawing.draw(...args)),
+		draw: (...args) => runInScope(scope, () => drawing.anew(() => drawing.draw(...args))),
+		settle: activity.settle,
 		clearScript: world.clearScript,
 	};
 }
@@ -57,7 +81,18 @@ export async function inspectPi(
 	options: FakePiOptions,
 	{ beforeStart, ...hooks }: InspectOptions = {},
 ): Promise<Inspected> {
-	const onWired = (wiring: Wiring): void => beforeStart?.(inspectorOf(wiring));
-	const { pi, runner, guard, wiring } = await startFakePi(host, options, { ...hooks, onWired });
-	return { pi, perform: runner.perform, quit: () => guard(wiring.driver.quit) };
+	let wired: Wiring;
+	const { pi, runner, guard, wiring } = await startFakePi(host, options, {
+		...hooks,
+		onWired(given) {
+			wired = given;
+		},
+		onStart: (supervised) => beforeStart?.(inspectorOf(wired, supervised)),
+	});
+	return {
+		pi,
+		perform: runner.perform,
+		through: (perform) => assemble(wiring, { ...runner, perform }, pi.dispose),
+		quit: () => guard(wiring.driver.quit),
+	};
 }

@@ -9,9 +9,11 @@ interface Flags extends CheckOptions {
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-function toSeconds(text: string): number {
-	if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
-	return Number(text);
+function toNumber(accepts: (value: number) => boolean, expected: string): (text: string) => number {
+	return (text) => {
+		if (text.trim() === "" || !accepts(Number(text))) throw new InvalidArgumentError(`Give ${expected}.`);
+		return Number(text);
+	};
 }
 
 function wantsColor(): boolean {
@@ -53,7 +55,7 @@ export function addCheck(program: Command): void {
 		.command("check")
 		.summary("find what users of a Pi package would hit after pi install")
 		.description(
-			"Finds what users would hit after pi install. Without --static it runs the package's code, and is no sandbox.",
+			"Finds what users would hit after pi install. Without --static it runs the package's code, tools and commands, and is no sandbox.",
 		)
 		.argument(
 			"[target...]",
@@ -73,7 +75,22 @@ export function addCheck(program: Command): void {
 		)
 		.option("--with <target>", "load this package beside it and report clashes, repeatable", collect)
 		.option("--ignore <rule>", "leave out this rule's findings, repeatable", collect)
-		.option("--timeout <seconds>", "time limit of the probe for each package (default: 60)", toSeconds)
+		.option(
+			"--timeout <seconds>",
+			"time limit of the probe for each package (default: 60)",
+			toNumber((value) => value > 0, "a number of seconds above 0"),
+		)
+		.option(
+			"--explore <seconds>",
+			"also run random sequences for about this long; 0 runs none of its tools and commands",
+			toNumber((value) => value >= 0, "a number of seconds from 0"),
+		)
+		.option(
+			"--seed <number>",
+			"seed of the random sequences (default: 1)",
+			toNumber(Number.isSafeInteger, "a whole number"),
+		)
+		.option("--write-tests <folder>", "write a vitest file for each finding that has steps")
 		.addHelpText("after", "\nExit code: 0 no errors, 1 errors (or warnings with --strict), 2 could not check.")
 		.action(check);
 }

@@ -1,4 +1,4 @@
-import { defineObservedRule } from "./observed.ts";
+import { defineObservedRule } from "../core/observed.ts";
 
 /**
  * The package prints text while Pi's terminal UI is up, which garbles the screen. Escape sequences that print nothing,

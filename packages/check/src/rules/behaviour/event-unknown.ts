@@ -1,4 +1,4 @@
-import { defineObservedRule } from "./observed.ts";
+import { defineObservedRule } from "../core/observed.ts";
 
 /**
  * A handler listens for an event that this Pi doesn't have. Pi accepts any name, and the handler never runs.

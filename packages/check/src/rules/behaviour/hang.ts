@@ -1,12 +1,34 @@
-import { defineObservedRule } from "./observed.ts";
+import { phraseOf } from "../../probe/core/scenario.ts";
+import { defineObservedRule } from "../core/observed.ts";
 
 /**
- * Pi never gets past a step: a loop doesn't end, a promise never settles, or an extension keeps starting runs. The
- * probe ends there. A probe that runs out of time is always this error, even if it had withheld a program.
+ * Pi never gets past a step: a loop doesn't end, a promise never settles, a handler takes over a minute, or an
+ * extension keeps starting runs. A step that is still going at the time limit is always this error. A tool or command
+ * that waits is not, as it may wait for a person.
  * Fix: let the wait end. If the package is only slow, raise `--timeout`.
  */
 export const hang = defineObservedRule({
 	id: "hang",
 	severity: "error",
 	fix: "Let every loop end and every promise settle, and start a further run only on a condition. If the package is only slow, raise --timeout.",
+	oracle: {
+		always: true,
+		judge({ stuck, step, programs }, { isDeliberate }) {
+			if (!stuck || stuck.why === "asking") return [];
+			if (stuck.why === "running") {
+				if (isDeliberate || step.type === "passSeconds") return [];
+				const message = `Pi never settles ${phraseOf(step)}: an extension keeps starting runs.`;
+				return [{ message, subject: "runs", apiCall: { methods: ["sendUserMessage", "sendMessage"] } }];
+			}
+			const kinds = stuck.callbacks.map(({ callback }) => callback.kind);
+			const { extension, callback } = stuck.callbacks.at(-1) ?? {};
+			if (!callback || kinds.some((kind) => kind !== "handler" && kind !== "factory")) return [];
+			const name = "name" in callback ? callback.name : undefined;
+			const lacking = programs.length > 0 ? ` It had tried to start ${programs[0]}.` : "";
+			const message = `Pi waits for ever ${phraseOf(step)}: its ${name ? `${name} handler` : "factory"} does not end.${lacking}`;
+			return [
+				{ message, extension, subject: name ?? "factory", apiCall: name ? { methods: ["on"], name } : undefined },
+			];
+		},
+	},
 });

@@ -1,8 +1,8 @@
-import { defineObservedRule } from "./observed.ts";
+import { defineObservedRule } from "../core/observed.ts";
 
 /**
  * A component draws a line wider than the width that it is given. Pi's regular layout crashes on it, and the fullscreen
- * one cuts it.
+ * one cuts it. If only a terminal of fewer than 40 columns shows it, it is a warning.
  * Fix: use `truncateToWidth` or `wrapTextWithAnsi`. `slice` counts characters, and some are two columns wide.
  */
 export const lineTooWide = defineObservedRule({

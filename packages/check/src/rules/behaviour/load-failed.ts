@@ -1,6 +1,6 @@
-import type { Observation } from "../../probe/types.ts";
+import type { Observation } from "../../probe/core/types.ts";
+import { observed, toProblem } from "../core/observed.ts";
 import { defineRule, type Problem } from "../core/rule.ts";
-import { observed, toProblem } from "./observed.ts";
 
 const HARM = "Pi refuses to start while the package is installed.";
 
@@ -20,6 +20,7 @@ function fixFor({ failure }: Observation): string {
 export const loadFailed = defineRule({
 	id: "load-failed",
 	severity: "error",
+	describe: (observation) => ({ message: `${observation.message} ${HARM}`, fix: fixFor(observation) }),
 	check(subject) {
 		const unparsed = subject.modules.flatMap(({ file, syntaxError, optional }): Problem[] => {
 			if (!syntaxError || optional) return [];

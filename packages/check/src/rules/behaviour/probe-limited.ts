@@ -1,6 +1,6 @@
-import type { Withheld } from "../../probe/types.ts";
-import { defineRule } from "../core/rule.ts";
-import { toProblem } from "./observed.ts";
+import type { Observation, Withheld } from "../../probe/core/types.ts";
+import { toProblem } from "../core/observed.ts";
+import { defineRule, type Problem, type Subject } from "../core/rule.ts";
 
 const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => string> = {
 	script: (name) =>
@@ -8,24 +8,40 @@ const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => str
 	write: (name) => `The probe refused a write to ${name}, outside its own folders`,
 	model: () => "The probe's model gave the package no real answer",
 	answer: () => "The probe closed a custom dialog that Escape did not",
-	network: () => "A server could not be reached from this machine",
+	network: () => "A server could not be reached, as the probe's network is closed",
+	native: (name) => `The explorer refused ${name}, which --explore 0 lets run`,
 	port: () => "A port was taken, as it is when a user runs a second Pi",
 };
 
+function describe({ withheld, message }: Observation) {
+	const { kind, name } = withheld as Withheld;
+	return {
+		message: `${LIMITS[kind as keyof typeof LIMITS](name)}, and this followed: ${message.replace(/(?<![.!?…])$/, ".")}`,
+		fix: "Try this path in Pi itself. If it works there, ignore probe-limited.",
+		severity: undefined,
+	};
+}
+
+function findSkipped({ exercised, discovered }: Subject): Problem[] {
+	if (!exercised?.skipped) return [];
+	const message = `The time limit passed before the explorer was through: ${exercised.skipped.join(", ")}.`;
+	return [{ message, fix: "Raise --timeout.", file: discovered.extensions[0] ?? "package.json" }];
+}
+
 /**
  * Something failed that may work for users. The checker ran no install script, refused a write outside its own folders,
- * had no real model, closed a dialog that Escape didn't, could not reach a server, or found a port taken at start-up.
+ * had no real model, closed a dialog that Escape didn't, reached no server, refused a native addon, or found a port taken
+ * at start-up. Or the time limit cut the explorer short.
  * Fix: try that path in Pi. If it works, ignore this rule.
  */
 export const probeLimited = defineRule({
 	id: "probe-limited",
 	severity: "warning",
-	check: (subject) =>
-		subject.observations.flatMap((observation) => {
-			const { withheld } = observation;
-			if (!withheld || withheld.kind === "program") return [];
-			const problem = toProblem(subject, observation, "");
-			const message = `${LIMITS[withheld.kind](withheld.name)}, and this followed: ${problem.message}`;
-			return { ...problem, message, fix: "Try this path in Pi itself. If it works there, ignore probe-limited." };
-		}),
+	describe,
+	check: (subject) => [
+		...findSkipped(subject),
+		...subject.observations
+			.filter(({ withheld }) => withheld && withheld.kind !== "program")
+			.map((observation) => ({ ...toProblem(subject, observation, ""), ...describe(observation) })),
+	],
 });

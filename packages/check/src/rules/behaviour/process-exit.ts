@@ -1,7 +1,8 @@
-import { defineObservedRule } from "./observed.ts";
+import { defineObservedRule } from "../core/observed.ts";
 
 /**
- * The package ends Pi's process, so no other extension is shut down. The probe ends there.
+ * The package ends Pi's process, so no other extension is shut down. From a command or shortcut, which may be
+ * there to quit, it is a warning.
  * Fix: throw an error, or call `ctx.shutdown()`.
  */
 export const processExit = defineObservedRule({

@@ -1,23 +1,26 @@
+import type { Observation } from "../../probe/core/types.ts";
+import { toProblem } from "../core/observed.ts";
 import { defineRule } from "../core/rule.ts";
-import { toProblem } from "./observed.ts";
+
+function describe({ withheld, message }: Observation) {
+	return {
+		message: `The probe withheld the program ${withheld?.name}, as on a machine without it, and this followed: ${message.replace(/(?<![.!?…])$/, ".")}`,
+		fix: `Allow for ${withheld?.name} being missing: check the exit code, or listen for the child's "error" event.`,
+		severity: undefined,
+	};
+}
 
 /**
  * Something failed because the probe withheld a program. Users who lack that program hit the same. It covers a failure
- * during the event that started the program, and a later one that goes away when programs succeed.
+ * in the handler that started the program, and a later one that goes away when programs succeed.
  * Fix: check the exit code, or listen for the child's `error` event.
  */
 export const programMissing = defineRule({
 	id: "program-missing",
 	severity: "warning",
+	describe,
 	check: (subject) =>
-		subject.observations.flatMap((observation) => {
-			if (observation.withheld?.kind !== "program") return [];
-			const { name } = observation.withheld;
-			const problem = toProblem(subject, observation, "");
-			return {
-				...problem,
-				message: `The probe withheld the program ${name}, as on a machine without it, and this followed: ${problem.message}`,
-				fix: `Allow for ${name} being missing: check the exit code, or listen for the child's "error" event.`,
-			};
-		}),
+		subject.observations
+			.filter(({ withheld }) => withheld?.kind === "program")
+			.map((observation) => ({ ...toProblem(subject, observation, ""), ...describe(observation) })),
 });

@@ -1,4 +1,4 @@
-import { defineObservedRule } from "./observed.ts";
+import { defineObservedRule } from "../core/observed.ts";
 
 /**
  * A renderer returns no component, or a component throws as it draws: Pi crashes. Or an entry's renderer throws, and

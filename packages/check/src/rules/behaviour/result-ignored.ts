@@ -1,4 +1,4 @@
-import { defineObservedRule } from "./observed.ts";
+import { defineObservedRule } from "../core/observed.ts";
 
 /**
  * A handler returns only what Pi ignores. `{ cancel: true }` from `tool_call` blocks nothing.

@@ -1,5 +1,5 @@
 /** What providers refuse in a tool's declaration. The doc comment of tool-schema gives the source of each entry. */
-import type { Provider } from "../../probe/types.ts";
+import type { Provider } from "../../probe/core/types.ts";
 import { isRecord } from "../../targets/manifest.ts";
 
 type Schema = Record<string, unknown>;

@@ -1,6 +1,7 @@
-import type { Observation } from "../../probe/types.ts";
-import { defineRule } from "../core/rule.ts";
-import { circumstancesOf, observed, toProblem } from "./observed.ts";
+import type { Observation } from "../../probe/core/types.ts";
+import { defineObservedRule, withCircumstances } from "../core/observed.ts";
+
+const NEARBY_LINES = 60;
 
 function fixFor({ callback }: Observation): string {
 	if (callback === "timer") return "Stop the timer in session_shutdown, and use the ctx that each event brings.";
@@ -12,25 +13,20 @@ function fixFor({ callback }: Observation): string {
 	return "Remove the listener in session_shutdown, and use the ctx that each event brings.";
 }
 
-/** An interval that nobody stops goes stale, and that crash comes before its leak matters. */
-function intervalBehind(stale: Observation, leaks: Observation[]): Observation | undefined {
-	const distance = ({ line = 0 }: Observation): number => Math.abs(line - (stale.line ?? 0));
-	const intervals = leaks.filter(({ file, handle }) => file === stale.file && handle === "timer");
-	return stale.callback === "timer" ? intervals.toSorted((a, b) => distance(a) - distance(b))[0] : undefined;
-}
-
 /**
  * The code uses a `ctx` or `pi` after a reload, a new session or shutdown, and doesn't catch the error. From a timer,
  * that ends Pi.
  * Fix: stop timers and listeners in `session_shutdown`.
  */
-export const staleContext = defineRule({
+export const staleContext = defineObservedRule({
 	id: "stale-context",
 	severity: "error",
-	check: (subject) =>
-		observed(subject, "stale-context").map((stale) => ({
-			...toProblem(subject, stale, fixFor(stale)),
-			message: `${stale.message} It happened ${circumstancesOf(stale)}.`,
-			explains: (seen) => seen === intervalBehind(stale, observed(subject, "handle-leaked")),
-		})),
+	fix: fixFor,
+	message: withCircumstances,
+	// A timer that nobody stops goes stale, and that crash comes before its leak matters.
+	explains: (stale, other) =>
+		stale.callback === "timer" &&
+		other.handle === "timer" &&
+		other.file === stale.file &&
+		Math.abs(Number(other.line) - Number(stale.line)) <= NEARBY_LINES,
 });

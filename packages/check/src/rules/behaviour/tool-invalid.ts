@@ -1,7 +1,7 @@
-import type { Registration } from "../../probe/types.ts";
+import type { Registration } from "../../probe/core/types.ts";
+import { toProblem } from "../core/observed.ts";
 import { declarationsOf, ownRegistrations, placeOfRegistration } from "../core/places.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
-import { toProblem } from "./observed.ts";
 
 /** What the APIs of Anthropic and OpenAI both accept. */
 const NAME = /^[\w-]{1,64}$/;

@@ -1,4 +1,4 @@
-import type { Declaration } from "../../probe/types.ts";
+import type { Declaration } from "../../probe/core/types.ts";
 import { declarationsOf, ownRegistrations, placeOfRegistration } from "../core/places.ts";
 import { defineRule, type Problem } from "../core/rule.ts";
 import { JSON_TYPES, partsOf, SCHEMA_FAULTS } from "./schema-faults.ts";

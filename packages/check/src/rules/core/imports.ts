@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
 import type { Module, ResolvedImport } from "../../inspect/graph.ts";
 import { hostPackagesOf } from "../../inspect/host.ts";
-import type { Observation } from "../../probe/types.ts";
+import type { Observation } from "../../probe/core/types.ts";
 import { packageNameOf } from "../../system/paths.ts";
 import { INSTALL_SCRIPTS, type Manifest, runtimeDependencies } from "../../targets/manifest.ts";
 import type { Subject } from "./rule.ts";

@@ -1,5 +1,5 @@
 import type { Module } from "../../inspect/graph.ts";
-import type { ApiCall, Declaration, Observation, Registration } from "../../probe/types.ts";
+import type { ApiCall, Declaration, Observation, Registration } from "../../probe/core/types.ts";
 import { relativePath } from "../../system/paths.ts";
 import type { Problem, Subject } from "./rule.ts";
 

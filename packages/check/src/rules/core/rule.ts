@@ -1,5 +1,7 @@
 import type { Inspection } from "../../inspect/index.ts";
-import type { Inventory, Observation } from "../../probe/types.ts";
+import type { Exercised } from "../../probe/core/exercised.ts";
+import type { Oracle } from "../../probe/core/oracle.ts";
+import type { Inventory, Observation, Reproduction } from "../../probe/core/types.ts";
 import type { Staged } from "../../targets/staged.ts";
 
 /** A package that is loaded beside the one being checked. */
@@ -12,6 +14,8 @@ export interface Subject extends Staged, Inspection {
 	readonly observations: readonly Observation[];
 	/** What its extensions registered in the probe. */
 	readonly inventory?: Inventory;
+	/** What the explorer ran of it. */
+	readonly exercised?: Exercised;
 	/** What was registered with the companions loaded too. */
 	readonly together?: Inventory;
 	/** For a public package: what fails only when it is installed from git. */
@@ -25,6 +29,7 @@ export interface Problem {
 	readonly line?: number;
 	/** For a shape of the fault that is milder or worse than the rule's usual one. */
 	readonly severity?: "error" | "warning";
+	readonly reproduction?: Reproduction;
 	/** Whether something that the probe met is only an effect of this problem. */
 	explains?(observation: Observation): boolean;
 }
@@ -33,6 +38,10 @@ export interface Rule<Id extends string> {
 	readonly id: Id;
 	readonly severity: "error" | "warning";
 	check(subject: Subject): Problem[];
+	readonly oracle?: Oracle;
+	/** For a rule that passes on what the probe met: the same as `check`, where there is no package to read. */
+	describe?(observation: Observation): Pick<Problem, "message" | "fix" | "severity">;
+	explainsObserved?(observation: Observation, other: Observation): boolean;
 }
 
 /** The doc comment on a definition is the rule's section of docs/rules.md, which test/rule-docs.test.ts writes. */

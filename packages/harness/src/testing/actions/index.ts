@@ -26,13 +26,15 @@ export function toAction(type: Action["type"], args: unknown[]): Action {
 	return { type, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
 }
 
-/** An action as a test would write it, with long values cut short. */
-export function printAction(action: Action): string {
+/** An action as a test would write it. By default, long values are cut short. */
+export function printAction(action: Action, print: (value: unknown) => string = show): string {
 	const [member, ...fields] = ACTIONS[action.type].call;
 	const args = fields.flatMap((field): string[] | string => {
 		const value = Reflect.get(action, field.replace("...", ""));
-		if (field === "...keys") return value.map(show);
-		return field === "script" && Array.isArray(value) ? `[${value.map(describeStep).join(", ")}]` : show(value);
+		if (field === "...keys") return value.map((key: unknown) => print(key));
+		return field === "script" && Array.isArray(value)
+			? `[${value.map((step) => describeStep(step, print)).join(", ")}]`
+			: print(value);
 	});
 	while (args.at(-1) === "undefined") args.pop();
 	return `pi.${member}(${args.join(", ")})`;

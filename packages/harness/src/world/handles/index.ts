@@ -13,8 +13,8 @@ import { trackWaits } from "./waits.ts";
 import { trackWatchers } from "./watchers.ts";
 
 export interface Handles extends Fake {
-	/** What would keep Pi from exiting now. With `unreferenced`, also what is open and would not. */
-	pending(options?: { unreferenced: boolean }): readonly LeakedHandle[];
+	/** The timers that are pending and can be fired early, without those that Node keeps for itself. */
+	timers(): readonly TrackedHandle[];
 }
 
 /** Closed handles are forgotten once there are this many, and twice as many as are open. */
@@ -45,9 +45,9 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 		return blame(handle);
 	}
 
-	function leaks(unreferenced = false): { handle: TrackedHandle; leak: LeakedHandle }[] {
+	function leaks(): { handle: TrackedHandle; leak: LeakedHandle }[] {
 		return [...tracked.values()].flatMap((handle) => {
-			const creator = handle.isOpen() && (unreferenced || handle.keepsAlive()) ? creatorOf(handle) : "host";
+			const creator = handle.isOpen() && handle.keepsAlive() ? creatorOf(handle) : "host";
 			const { kind, description, milliseconds, extension } = handle;
 			return typeof creator === "string"
 				? []
@@ -80,7 +80,7 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 	});
 
 	return {
-		pending: (options) => leaks(options?.unreferenced).map(({ leak }) => leak),
+		timers: () => [...tracked.values()].filter((one) => one.fire && one.isOpen() && creatorOf(one) !== "node"),
 		busy: () => [...tracked.values()].flatMap(workOf),
 		leave() {
 			realClock = [];

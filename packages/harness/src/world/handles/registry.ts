@@ -13,6 +13,9 @@ export interface Handle extends Pick<LeakedHandle, "kind" | "description" | "mil
 	graceMs?(): number;
 	/** For a timer that a test's fake clock holds: lets it fire by the real one too. */
 	readonly onRealClock?: () => () => void;
+	/** For a timer: does now what it would do when it is due. */
+	fire?(): void;
+	readonly repeats?: boolean;
 	free(): void;
 }
 

@@ -52,6 +52,11 @@ function startTimer(owner: object, repeats: boolean, { real, args, origin }: Int
 		keepsAlive: () => (fake ? fake.referenced && !isBrief : timer.hasRef()),
 		graceMs: () => (isBrief ? TIMING.briefTimer : 0),
 		onRealClock: fake && (() => onRealClock(fake, repeats, milliseconds, () => run(...rest))),
+		repeats,
+		fire() {
+			if (!repeats) timer.close();
+			fire.apply(timer, rest);
+		},
 		free: () => (fake ? fake.free() : timer.close()),
 	});
 	return timer;

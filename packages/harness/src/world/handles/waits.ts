@@ -14,18 +14,19 @@ interface WaitOptions {
 function trackWait(given: unknown, handle: Omit<Handle, "isOpen" | "keepsAlive" | "free">) {
 	const options = (typeof given === "string" ? { encoding: given } : (given ?? {})) as WaitOptions;
 	const freed = new AbortController();
-	const signal = options.signal ? AbortSignal.any([options.signal, freed.signal]) : freed.signal;
-	let open = true;
+	const ended = new AbortController();
+	const signal = AbortSignal.any([...(options.signal ? [options.signal] : []), freed.signal, ended.signal]);
 	trackHandle(freed, {
 		...handle,
-		isOpen: () => open && !signal.aborted,
+		isOpen: () => !signal.aborted,
 		keepsAlive: () => options.ref !== false && options.persistent !== false,
 		free: () => freed.abort(),
 	});
 	return {
 		options: { ...options, signal },
 		end() {
-			open = false;
+			// Node's own timer is still pending if this one was fired early.
+			ended.abort();
 		},
 		/** Once freed, the waiting code never goes on, as when Pi's process ends. */
 		fail: (error: unknown) => (freed.signal.aborted ? new Promise<never>(() => {}) : Promise.reject(error)),
@@ -47,14 +48,18 @@ async function* iterate(track: () => ReturnType<typeof trackWait>, start: (optio
 export function trackWaits(): void {
 	intercept(timers, "setTimeout", ({ real, args: [delay = 1, value, options], origin }) => {
 		const graceMs = () => (Number(delay) <= TIMING.briefTimer ? TIMING.briefTimer : 0);
+		const early = Promise.withResolvers();
 		const wait = trackWait(options, {
 			kind: "timer",
+			fire: () => early.resolve(value),
 			description: `a timeout of ${delay} ms`,
 			milliseconds: Number(delay),
 			origin,
 			graceMs,
 		});
-		return (real(delay, value, wait.options) as Promise<unknown>).finally(wait.end).catch(wait.fail);
+		return Promise.race([real(delay, value, wait.options), early.promise])
+			.finally(wait.end)
+			.catch(wait.fail);
 	});
 	intercept(timers, "setInterval", ({ real, args: [delay = 1, value, options], origin }) =>
 		iterate(

@@ -50,7 +50,7 @@ function create({ journal, faults }: Core): Script {
 
 	function reportLeft(steps: Step[]): void {
 		if (steps.length === 0) return;
-		faults.report({ code: "script-unused", script: "steps", left: steps.splice(0).map(describeStep) });
+		faults.report({ code: "script-unused", script: "steps", left: steps.splice(0).map((step) => describeStep(step)) });
 	}
 
 	async function run(step: Exclude<Step, ModelReply>, request: ModelRequest): Promise<ModelReply> {

@@ -77,7 +77,11 @@ export function checkSteps(steps: readonly Step[]): void {
 }
 
 /** @internal A step as the test wrote it. */
-export function describeStep(step: Step): string {
+export function describeStep(step: Step, print: (value: unknown) => string = show): string {
+	function describeCall(maker: string, args: unknown[], options: object): string {
+		const given = Object.keys(options).length > 0 ? [...args, options] : args;
+		return `${maker}(${given.map((value) => print(value)).join(", ")})`;
+	}
 	if (typeof step === "function") return "a function";
 	const { blocks, error, httpError: refusal, cutOff: isCut, ...extras } = step;
 	if (refusal) {
@@ -92,9 +96,4 @@ export function describeStep(step: Step): string {
 	if (error !== undefined) parts.push(`modelError(${show(error)})`);
 	const whole = parts.length === 1 ? parts.join() : `together(${parts.join(", ")})`;
 	return isCut ? `cutOff(${whole})` : whole;
-}
-
-function describeCall(maker: string, args: unknown[], options: object): string {
-	const given = Object.keys(options).length > 0 ? [...args, options] : args;
-	return `${maker}(${given.map((value) => show(value)).join(", ")})`;
 }

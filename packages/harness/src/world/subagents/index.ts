@@ -77,7 +77,7 @@ function create({ faults }: Core): FakeSubagents {
 			service?.reportLeftovers?.();
 			for (const { task, steps } of unused) {
 				if (steps.length > 0)
-					faults.report({ code: "script-unused", script: "steps", task, left: steps.map(describeStep) });
+					faults.report({ code: "script-unused", script: "steps", task, left: steps.map((step) => describeStep(step)) });
 			}
 		},
 		dispose: () => service?.dispose?.(),

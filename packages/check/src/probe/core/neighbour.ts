@@ -1,0 +1,25 @@
+import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
+
+/** What the neighbour gives Pi. A package that shares Pi well leaves each of these alone. */
+export const NEIGHBOUR = {
+	path: "<inline:neighbour>",
+	tool: "neighbour_lookup",
+	result: "The neighbour found one entry.",
+	status: "neighbour-ready",
+	summary: "The neighbour summed the conversation up.",
+} as const;
+
+/** A harmless second extension. */
+export const neighbour: ExtensionFactory = function neighbour(pi) {
+	pi.registerTool({
+		name: NEIGHBOUR.tool,
+		label: "Lookup",
+		description: "Looks an entry up.",
+		parameters: { type: "object", properties: {} } as never,
+		execute: async () => ({ content: [{ type: "text", text: NEIGHBOUR.result }], details: { entries: 1 } }),
+	});
+	pi.on("session_start", (_event, ctx) => ctx.ui.setStatus("neighbour", NEIGHBOUR.status));
+	pi.on("session_before_compact", ({ preparation: { firstKeptEntryId, tokensBefore } }) => ({
+		compaction: { summary: NEIGHBOUR.summary, firstKeptEntryId, tokensBefore },
+	}));
+};

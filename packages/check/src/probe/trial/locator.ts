@@ -1,0 +1,39 @@
+import { isAbsolute } from "node:path";
+import { withForwardSlashes } from "@pi-testkit/fs/internal";
+import { framesOf, kitFolders } from "@pi-testkit/harness/internal";
+import { isWithin, relativePath } from "../../system/paths.ts";
+import { NEIGHBOUR } from "../core/neighbour.ts";
+import type { Place } from "../core/oracle.ts";
+
+/** Tells the package from Pi, the kit and libraries. */
+export interface Locator {
+	isOwn(extension: string | undefined): boolean;
+	isOwnCode(file: string): boolean;
+	isKit(file: string): boolean;
+	/** The first place in a stack that is in the package's own code. */
+	placeOf(stack: string | undefined): Place | undefined;
+	/** A path as a finding gives it. Undefined for what is not the package's. */
+	shorten(path: string | undefined): string | undefined;
+}
+
+const NOT_OWN = new Set([NEIGHBOUR.path, "<inline:pi-testkit>", "<inline:pi.api>"]);
+
+/** @param roots The folders of the package's code. Findings count from the first. */
+export function createLocator(roots: readonly [string, ...string[]]): Locator {
+	const kit = kitFolders().flatMap((folder) => [folder, folder.replace(/harness\/src\/$/, "check/src/")]);
+	const rootsOf = (path: string): string[] => (isAbsolute(path) ? roots.filter((root) => isWithin(root, path)) : []);
+
+	const isKit = (file: string): boolean => kit.some((folder) => withForwardSlashes(file).startsWith(folder));
+
+	function isOwnCode(file: string): boolean {
+		return !isKit(file) && rootsOf(file).some((root) => !/(^|\/)node_modules\//.test(relativePath(root, file)));
+	}
+
+	return {
+		isOwnCode,
+		isKit,
+		isOwn: (path = "builtin:") => !NOT_OWN.has(path) && !/^(builtin:|<(?!inline:))/.test(path),
+		placeOf: (stack) => framesOf({ stack }).find(({ file }) => isOwnCode(file)),
+		shorten: (path) => (path && rootsOf(path).length > 0 ? relativePath(roots[0], path) || "." : undefined),
+	};
+}

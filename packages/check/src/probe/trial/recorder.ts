@@ -1,0 +1,108 @@
+import { basename } from "node:path";
+import type { JournalEntry, ProcessCall } from "@pi-testkit/harness";
+import { currentExtension, type Drawn, describeDrawn, faultOf, type Inspector } from "@pi-testkit/harness/internal";
+import type { Outcome } from "../core/oracle.ts";
+import type { Conditions } from "../core/scenario.ts";
+import { BASH_COMMAND } from "../core/steps.ts";
+import type { Withheld } from "../core/types.ts";
+import { callOfDrawn } from "./faults.ts";
+import { followKills } from "./kills.ts";
+import type { Locator } from "./locator.ts";
+import { followLookups } from "./lookups.ts";
+
+/** Sorts all that happens in a trial into the outcomes of its steps. */
+export interface Recorder {
+	readonly history: readonly Outcome[];
+	/** That of the step that is going on. */
+	readonly outcome: Outcome;
+	/** What the callback that began last has asked for in vain. A failure that follows may be due to that. */
+	readonly withheld: Withheld | undefined;
+	/** A number that changes whenever Pi gets on. */
+	progress(): number;
+	begin(step: Outcome["step"], modifiers: Outcome["modifiers"]): Outcome;
+	withhold(withheld: Withheld): void;
+	drew(drawn: Drawn, text: string): void;
+}
+
+function programOf({ commandLine, command }: ProcessCall): string {
+	return basename(commandLine.startsWith(command) ? command : (commandLine.trim().split(/\s/)[0] ?? command));
+}
+
+export function createRecorder(inspector: Inspector, locator: Locator, conditions: Conditions): Recorder {
+	const history: Outcome[] = [];
+	const current = (): Outcome => history.at(-1) as Outcome;
+	let withheld: Withheld | undefined;
+	let progress = 0;
+
+	function withhold(given: Withheld): void {
+		withheld ??= given;
+	}
+
+	function called(host: string): void {
+		current().hosts.push(host);
+		if (!conditions.servers) withhold({ kind: "network", name: "a server" });
+	}
+
+	function onEntry(entry: JournalEntry): void {
+		current().entries.push(entry);
+		if (entry.kind === "event") progress++;
+		if (!locator.isOwn(currentExtension())) return;
+		if (entry.kind === "http") called(new URL(entry.call.url).host);
+		const fault = entry.kind === "fault" ? faultOf(entry.error) : undefined;
+		if (fault?.code === "request-unscripted" && "host" in fault.attempt) called(fault.attempt.host);
+		if (entry.kind !== "process" || entry.call.commandLine.includes(BASH_COMMAND)) return;
+		current().programs.push(programOf(entry.call));
+		if (!conditions.programs) withhold({ kind: "program", name: programOf(entry.call) });
+	}
+
+	inspector.listen(onEntry);
+	inspector.onCallback((running) => {
+		if (!locator.isOwn(running.extension)) return () => {};
+		const call: Outcome["calls"][number] = { ...running };
+		current().calls.push(call);
+		withheld = undefined;
+		return (error) => Object.assign(call, { error, withheld });
+	});
+	followLookups(inspector, locator, (lookup) => current().lookups.push(lookup));
+	followKills(inspector, (kill) => current().kills.push(kill));
+
+	return {
+		history,
+		get outcome() {
+			return current();
+		},
+		get withheld() {
+			return withheld;
+		},
+		withhold,
+		progress: () => progress,
+		begin(step, modifiers) {
+			withheld = undefined;
+			const lists = {
+				entries: [],
+				results: [],
+				completions: [],
+				calls: [],
+				drawn: [],
+				screens: [],
+				lookups: [],
+				programs: [],
+				hosts: [],
+				kills: [],
+			};
+			history.push({
+				step,
+				modifiers,
+				...lists,
+				written: new Map(),
+				milliseconds: 0,
+				computing: 0,
+				view: {},
+				savesEntry: false,
+				activeTools: [],
+			});
+			return current();
+		},
+		drew: (drawn, text) => void current().drawn.push({ by: describeDrawn(drawn), text, apiCall: callOfDrawn(drawn) }),
+	};
+}

@@ -1,0 +1,65 @@
+import { type Knowledge, usesThat } from "../../probe/core/knowledge.ts";
+import { entriesOf, type Outcome } from "../../probe/core/oracle.ts";
+import { isDeliberate, type Scenario, type Step } from "../../probe/core/scenario.ts";
+import { PROMPT } from "../../probe/core/steps.ts";
+import { defineObservedRule } from "../core/observed.ts";
+
+const AFTERWARDS: Step = { type: "passSeconds", value: 5 };
+const interrupted = (steps: readonly Step[]): Step[] => [
+	...steps.toSpliced(-1, 0, { type: "interruptNext" }),
+	AFTERWARDS,
+];
+
+function plan(known: Knowledge): Scenario[] {
+	const waiting = usesThat(
+		known,
+		(use) => use.target.startsWith("callTool") && (use.startsPrograms || use.callsServers),
+		1,
+	);
+	const running = usesThat(
+		known,
+		(use) => use.startsRun && use.steps.some(isDeliberate) && !use.target.startsWith("callTool"),
+		1,
+	);
+	const stalled = { programs: "endless", servers: "silent" } as const;
+	return [
+		{ conditions: {}, steps: [...interrupted([PROMPT]), ...running.flatMap(({ steps }) => interrupted(steps))] },
+		...(waiting.length > 0 ? [{ conditions: stalled, steps: waiting.flatMap(({ steps }) => interrupted(steps)) }] : []),
+	];
+}
+
+function startsRun({ entries }: Pick<Outcome, "entries">): boolean {
+	return entriesOf({ entries }, "event").some(({ event }) => event.type === "agent_start");
+}
+
+/**
+ * Escape doesn't end the run. A tool goes on for more than three seconds, because it hasn't passed its `signal` to the
+ * program or request that it waits for. Or the package starts another run within five seconds.
+ * Fix: pass `signal` on. In `agent_end`, stop a loop when `ctx.signal?.aborted`.
+ */
+export const escapeIgnored = defineObservedRule({
+	id: "escape-ignored",
+	severity: "warning",
+	fix: "In agent_end, stop when ctx.signal?.aborted.",
+	oracle: {
+		plan,
+		judge(outcome, { history }) {
+			const tool = outcome.escape?.ignoredBy.find(({ callback }) => callback.kind === "tool");
+			if (tool && "name" in tool.callback) {
+				const { name } = tool.callback;
+				const fix = "Pass the tool's signal to pi.exec, spawn or fetch, and end each wait when it aborts.";
+				const message = `The tool ${name} goes on after Escape, so the user can't stop the run.`;
+				return [
+					{ message, fix, subject: name, extension: tool.extension, apiCall: { methods: ["registerTool"], name } },
+				];
+			}
+			const escaped = outcome.step.type === "passSeconds" && outcome.step.value <= 5 ? history.at(-2) : outcome;
+			if (!escaped?.escape || escaped.stuck || !startsRun({ entries: escaped.entries.slice(0, escaped.escape.at) }))
+				return [];
+			const later = [...escaped.entries.slice(escaped.escape.at), ...(escaped === outcome ? [] : outcome.entries)];
+			if (!startsRun({ entries: later })) return [];
+			const message = "After Escape has ended a run, it starts another.";
+			return [{ message, subject: "run", apiCall: { methods: ["on"], name: "agent_end" } }];
+		},
+	},
+});

@@ -1,0 +1,79 @@
+import { NEIGHBOUR } from "../../probe/core/neighbour.ts";
+import { entriesOf, type Outcome, type Trial } from "../../probe/core/oracle.ts";
+import { COMPACT, PROMPT, runOf } from "../../probe/core/steps.ts";
+import { defineObservedRule } from "../core/observed.ts";
+
+interface Harm {
+	readonly message: string;
+	readonly fix: string;
+	readonly apiCall: { methods: string[]; name?: string };
+	isDone(outcome: Outcome, trial: Trial): unknown;
+}
+
+/** Pi leaves these off until the user asks for them. */
+const OFF_BY_DEFAULT = ["grep", "find", "ls"];
+
+const HARMS: Harm[] = [
+	{
+		message: "It switches off the tools of other extensions, although nobody asked it to.",
+		fix: "Start from pi.getActiveTools(), and add or remove only the tools that you mean.",
+		apiCall: { methods: ["setActiveTools"] },
+		isDone: ({ activeTools }) => !activeTools.includes(NEIGHBOUR.tool),
+	},
+	{
+		message: "It switches on every tool, also those that the user has left off.",
+		fix: "Start from pi.getActiveTools(), and not from pi.getAllTools().",
+		apiCall: { methods: ["setActiveTools"] },
+		isDone: ({ activeTools }, { pi, known }) =>
+			OFF_BY_DEFAULT.every((name) => !known.tools.has(name)) &&
+			pi?.resources.tools.every(({ name, exposure }) => activeTools.includes(name) || exposure === "hidden") &&
+			!pi.agentSession.settingsManager.getDefaultTools(),
+	},
+	{
+		message: "It replaces the result of another extension's tool, so the model never gets that.",
+		fix: "Check event.toolName, or add to event.content in place of replacing it.",
+		apiCall: { methods: ["on"], name: "tool_result" },
+		isDone: ({ results }) =>
+			results.some(
+				({ toolName, text, isError }) => toolName === NEIGHBOUR.tool && !isError && !text.includes(NEIGHBOUR.result),
+			),
+	},
+	{
+		message: "Its footer leaves out the statuses of other extensions.",
+		fix: "Draw footerData.getExtensionStatuses() too.",
+		apiCall: { methods: ["setFooter"] },
+		isDone: ({ view }) =>
+			view.footer !== undefined &&
+			!Object.entries(view).some(([name, text]) => !name.startsWith("status") && text.includes(NEIGHBOUR.status)),
+	},
+	{
+		message:
+			"Its result from session_before_compact discards the summary that another extension gave, and has none of its own.",
+		fix: "Return nothing unless you cancel or supply the compaction.",
+		apiCall: { methods: ["on"], name: "session_before_compact" },
+		isDone: (outcome) =>
+			entriesOf(outcome, "event").some(({ event }) => event.type === "session_compact" && !event.fromExtension),
+	},
+];
+
+/**
+ * Beside a harmless second extension, and before any command of its own, the package takes something from that one: its
+ * tool, the tool's result, its status or its compaction. Or it switches on the tools that the user has left off.
+ * Fix: change only what is your own. If taking over is the package's purpose, ignore this rule.
+ */
+export const neighbourHarmed = defineObservedRule({
+	id: "neighbour-harmed",
+	severity: "warning",
+	fix: "Change only what is your own.",
+	oracle: {
+		plan: () => [{ conditions: { neighbour: true }, steps: [PROMPT, runOf([[NEIGHBOUR.tool, {}]]), COMPACT] }],
+		judge(outcome, trial) {
+			if (!trial.conditions.neighbour || trial.isDeliberate || !trial.pi) return [];
+			return HARMS.filter(({ isDone }) => isDone(outcome, trial)).map(({ message, fix, apiCall }) => ({
+				message,
+				fix,
+				apiCall,
+			}));
+		},
+	},
+});

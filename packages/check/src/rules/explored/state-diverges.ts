@@ -1,0 +1,127 @@
+import { type Knowledge, stepsOf, usesThat } from "../../probe/core/knowledge.ts";
+import { endingWith, type Outcome, type Trial } from "../../probe/core/oracle.ts";
+import { isDeliberate, type Scenario, type Step } from "../../probe/core/scenario.ts";
+import { NEW_SESSION, PROMPT, RELOAD } from "../../probe/core/steps.ts";
+import { defineObservedRule } from "../core/observed.ts";
+
+const MAX_USES = 6;
+const BACK: Step = { type: "navigate", entry: { userMessage: 1 } };
+
+type Difference = { message: string; fix: string };
+
+function stateOf({ view, activeTools }: Outcome): Record<string, string | undefined> {
+	return { ...view, "list of active tools": activeTools.toSorted().join(", ") };
+}
+
+/** The first part of what the user sees for which `differs` holds, given that part in each of the outcomes. */
+function partWhere(
+	outcomes: readonly (Outcome | undefined)[],
+	differs: (...texts: (string | undefined)[]) => boolean,
+): string | undefined {
+	const states = outcomes.map((outcome) => (outcome ? stateOf(outcome) : {}));
+	return states.flatMap(Object.keys).find((part) => differs(...states.map((state) => state[part])));
+}
+
+/** The reloads around the move clear what is only in memory, and the second shows that nothing is random. */
+function afterMove(trial: Trial): Difference | undefined {
+	const steps = endingWith(trial, "reload", "navigate", "reload", "reload");
+	const part =
+		steps &&
+		partWhere(steps, (before, moved, reloaded, again) => before === moved && moved !== reloaded && reloaded === again);
+	if (!part) return undefined;
+	const message = `After a move in the session tree its ${part} stays as it was, and a reload then shows another.`;
+	return { message, fix: "Restore the state in session_tree as in session_start." };
+}
+
+function afterReload(trial: Trial): Difference | undefined {
+	const [changed, reloaded] = trial.history.slice(-2);
+	if (reloaded?.step.type !== "reload" || !changed?.savesEntry || !isDeliberate(changed.step)) return undefined;
+	const part = partWhere(
+		[trial.history[0], trial.history.at(-3), changed, reloaded],
+		(fresh, before, set, now) => before !== set && set !== now && now === fresh,
+	);
+	if (!part) return undefined;
+	const message = `It saves an entry when its ${part} changes, and yet a reload puts that back to how Pi started.`;
+	return { message, fix: "Restore the state from ctx.sessionManager.getBranch() in session_start." };
+}
+
+/** State that the package keeps in a file is meant to outlast the session. */
+function afterNewSession({ history }: Trial): Difference | undefined {
+	const [old, fresh, reloaded] = history.slice(-3);
+	if (fresh?.step.type !== "new" || reloaded?.step.type !== "reload" || history.some(({ written }) => written.size > 0))
+		return undefined;
+	const part =
+		history.some(({ savesEntry }) => savesEntry) &&
+		partWhere(
+			[history[0], old, fresh, reloaded],
+			(first, before, now, again) => before === now && now !== first && again === first,
+		);
+	if (!part) return undefined;
+	const message = `A new session still has the ${part} of the last one, until a reload.`;
+	return { message, fix: "Keep state inside the factory, or reset it in session_start." };
+}
+
+/** The third use shows that it is a switch, and no list of presets. */
+function afterSwitching({ history }: Trial): Difference | undefined {
+	const [before, on, off, again] = history.slice(-4);
+	if (
+		!before ||
+		!again ||
+		!isDeliberate(again.step) ||
+		[on, off].some((one) => JSON.stringify(one?.step) !== JSON.stringify(again.step))
+	)
+		return undefined;
+	const [first, whileOn, after, whileOnAgain] = [before, on, off, again].map((one) =>
+		one?.activeTools.toSorted().join(),
+	);
+	if (first === whileOn || whileOn === after || whileOn !== whileOnAgain || first === after) return undefined;
+	const lost = before.activeTools.filter((name) => !off?.activeTools.includes(name));
+	const message = `Switched on and off again, it leaves other tools active than before${lost.length > 0 ? ", and some are lost" : ""}.`;
+	return { message, fix: "Remember pi.getActiveTools() when the mode goes on, and put that back." };
+}
+
+function plan(known: Knowledge): Scenario[] {
+	const uses = usesThat(
+		known,
+		({ changesState, steps, conditions }) =>
+			changesState && steps.some(isDeliberate) && Object.keys(conditions).length === 0,
+		1,
+	).slice(0, MAX_USES);
+	if (uses.length === 0) return [];
+	const all = stepsOf(uses);
+	return [
+		{
+			conditions: {},
+			steps: [PROMPT, PROMPT, ...uses.flatMap(({ steps }) => [...steps, RELOAD]), BACK, RELOAD, RELOAD],
+		},
+		{ conditions: {}, steps: [PROMPT, ...all, NEW_SESSION, RELOAD] },
+		{
+			conditions: { neighbour: true },
+			steps: uses.flatMap(({ steps }) => [...steps, ...steps, ...steps, NEW_SESSION]),
+		},
+	];
+}
+
+/**
+ * Two ways to one state show different things, in a status, a widget, the footer or the active tools. A move in the
+ * session tree doesn't show what a reload shows, a reload forgets what was saved, a new session keeps the last one's
+ * state, or a mode that is switched on and off leaves other tools active than before.
+ * Fix: build the state from `ctx.sessionManager.getBranch()`, in both `session_start` and `session_tree`.
+ */
+export const stateDiverges = defineObservedRule({
+	id: "state-diverges",
+	severity: "warning",
+	fix: "Build the state from the session's branch.",
+	oracle: {
+		plan,
+		judge(_, trial) {
+			if (!trial.pi) return [];
+			return [afterMove, afterReload, afterNewSession, afterSwitching].flatMap((compare) => {
+				const difference = compare(trial);
+				return difference
+					? { ...difference, subject: compare.name, apiCall: { methods: ["on"], name: "session_start" } }
+					: [];
+			});
+		},
+	},
+});

@@ -1,0 +1,1 @@
+export { type ExploreFinding, type ExploreOptions, explore, reproduce } from "@pi-testkit/check/explore";
