@@ -1,9 +1,9 @@
 /** Notices the files that a package looks at, so that a later trial can put them there or damage them. */
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { createScopeSlot, displayPath, expandHome, patch, processWide } from "@pi-testkit/fs/internal";
-import { framesOf, type Inspector } from "@pi-testkit/harness/internal";
+import { currentExtension, framesOf, type Inspector } from "@pi-testkit/harness/internal";
 import { isWithin } from "../../system/paths.ts";
 import type { Lookup } from "../core/oracle.ts";
 import type { Locator } from "./locator.ts";
@@ -42,8 +42,11 @@ export function followLookups(
 ): void {
 	processWide("lookups", patchReads);
 	listeners.set(scope, (given) => {
+		if (!locator.isOwn(currentExtension())) return;
 		const path = expandHome(workspace, resolve(given));
 		if (!isWithin(workspace.home, path) || path === workspace.home) return;
+		// Pi reads this hundreds of times to list its models, and taking a stack is slow.
+		if (path === join(workspace.agentDir, "auth.json")) return;
 		// Only a call that the package makes itself, and none that Pi makes on its behalf.
 		const caller = framesOf(new Error()).find(({ file }) => !file.startsWith("node:") && !locator.isKit(file));
 		if (caller && locator.isOwnCode(caller.file))
