@@ -23,13 +23,10 @@ const EXPLORING_SHARE = 0.85;
 
 function subjectOf(host: Host, root: string, sources: string[]): Subject {
 	Error.stackTraceLimit = 50;
-	// The process's own temp folder is a throw-away one, and Pi's loader keeps its compiled files there.
-	const { TMPDIR, TEMP } = process.env;
 	const options: FakePiOptions = {
 		settings: { packages: sources },
 		storage: "disk",
 		builtins: true,
-		env: { TMPDIR, TEMP },
 	};
 	const known = createKnowledge(mergeHints([]));
 	return {

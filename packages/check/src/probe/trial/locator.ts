@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import { withForwardSlashes } from "@pi-testkit/fs/internal";
-import { framesOf, kitFolders } from "@pi-testkit/harness/internal";
+import { framesOf, isKitExtension, kitFolders } from "@pi-testkit/harness/internal";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { NEIGHBOUR } from "../core/neighbour.ts";
 import type { Place } from "../core/oracle.ts";
@@ -16,8 +16,6 @@ export interface Locator {
 	shorten(path: string | undefined): string | undefined;
 }
 
-const NOT_OWN = new Set([NEIGHBOUR.path, "<inline:pi-testkit>", "<inline:pi.api>"]);
-
 /** @param roots The folders of the package's code. Findings count from the first. */
 export function createLocator(roots: readonly [string, ...string[]]): Locator {
 	const kit = kitFolders().flatMap((folder) => [folder, folder.replace(/harness\/src\/$/, "check/src/")]);
@@ -32,7 +30,7 @@ export function createLocator(roots: readonly [string, ...string[]]): Locator {
 	return {
 		isOwnCode,
 		isKit,
-		isOwn: (path = "builtin:") => !NOT_OWN.has(path) && !/^(builtin:|<(?!inline:))/.test(path),
+		isOwn: (path = "builtin:") => path !== NEIGHBOUR.path && !isKitExtension(path) && !/^(builtin:|<(?!inline:))/.test(path),
 		placeOf: (stack) => framesOf({ stack }).find(({ file }) => isOwnCode(file)),
 		shorten: (path) => (path && rootsOf(path).length > 0 ? relativePath(roots[0], path) || "." : undefined),
 	};
