@@ -23,7 +23,7 @@ const map = JSON.stringify({ version: 3, sources: ["../src/x.ts"], names: [], ma
 const inline = `//# sourceMappingURL=data:application/json;charset=utf-8;base64,${btoa(map)}`;
 
 testFixtures(
-	{ timeout: 150 },
+	{ timeout: 150, explore: 0 },
 	{
 		"lines are the file's own where imports sit in its middle, or it has a source map": {
 			files: pack({

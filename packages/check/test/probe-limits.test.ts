@@ -24,7 +24,7 @@ const tool = (name, schema, text) =>
 	`pi.registerTool({ name: "${name}", description: "T", parameters: Type.Object({ value: ${schema} }), execute() {}, renderCall: ({ value }) => new Text(value ? ${text} : "") });`;
 
 testFixtures(
-	{ timeout: 150 },
+	{ timeout: 150, explore: 0 },
 	{
 		"a server that can't be reached excuses what follows from it, however the error is wrapped": {
 			files: pack({

@@ -17,7 +17,7 @@ const OUTSIDE = JSON.stringify(join(useFolders()(), "debug.log"));
 const within = (findings) => findings.map((finding) => finding.replace(/\S+$/, "extensions/$&"));
 
 testFixtures(
-	{ timeout: 150 },
+	{ timeout: 150, explore: 0 },
 	{
 		"faults of loading, each under its most specific rule": {
 			files: extensions(
@@ -278,7 +278,7 @@ testFixtures(
 					on("agent_start", 'const { code, stdout } = await pi.exec("git", ["root"]); if (code === 0) root = stdout;'),
 					on("turn_end", "root.trim();"),
 				],
-				c: [on("tool_result", "event.nothing.here;")],
+				c: [on("tool_result", "event.input.nothing.here;")],
 				d: [
 					'import { writeFileSync } from "node:fs";',
 					on("input", `try { writeFileSync(${OUTSIDE}, ""); } catch {}`),

@@ -5,7 +5,7 @@ const one = (...lines) => pack({ "extensions/a.ts": extension(...lines) });
 
 describe("without waiting for the time limit", () => {
 	testFixtures(
-		{ timeout: 3600 },
+		{ timeout: 3600, explore: 0 },
 		{
 			"process.exit, after a fault that is still reported": {
 				files: one('pi.on("session_start", () => null.x);', 'pi.on("turn_end", () => process.exit(0));'),

@@ -26,7 +26,7 @@ const CASES = [
 ];
 
 testFixtures(
-	{ timeout: 150 },
+	{ timeout: 150, explore: 0 },
 	{
 		"declarations that providers refuse, and what Pi ignores or switches off": {
 			files: pack({ "extensions/a.ts": source(...CASES.map(([line]) => line)) }),

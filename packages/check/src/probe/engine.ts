@@ -167,7 +167,7 @@ export async function runExplorer(given: Subject, options: EngineOptions): Promi
 
 	const isBlocked = (): boolean => [...cases.values()].some(({ observation }) => observation.rule === "hang");
 	await run({ conditions: {}, steps: [] }, true);
-	for (const scenario of planLifecycle(known.tools)) if (!isBlocked()) await run(scenario, true);
+	for (const scenario of planLifecycle(known)) if (!isBlocked()) await run(scenario, true);
 	options.onLifecycleDone?.();
 	if (isExploring && !isBlocked()) {
 		const checks = [...oracles].flatMap(([rule, { plan }]): Stage[] => (plan ? [[rule, plan]] : []));

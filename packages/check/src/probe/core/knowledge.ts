@@ -38,6 +38,7 @@ export interface Knowledge {
 	/** The callbacks that have run, such as `tool todo`, and the tools that have given a result that is no error. */
 	readonly reached: Set<string>;
 	readonly succeeded: Set<string>;
+	hasFixedPort: boolean;
 	/** How long each start of Pi computed. */
 	readonly startTimes: number[];
 }
@@ -55,6 +56,7 @@ export function createKnowledge(hints: Hints): Knowledge {
 		uses: new Map(),
 		reached: new Set(),
 		succeeded: new Set(),
+		hasFixedPort: false,
 		startTimes: [],
 	};
 }

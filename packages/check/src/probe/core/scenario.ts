@@ -13,6 +13,8 @@ export interface Conditions {
 	readonly servers?: "working" | "failing" | "verbose" | "slow" | "silent";
 	/** Loads a harmless second extension first. */
 	readonly neighbour?: true;
+	/** Another Pi with the package is already running on the machine. */
+	readonly otherPi?: true;
 	/** `"provider/id"`. The provider gets a made-up key. */
 	readonly model?: string;
 	readonly flags?: Readonly<Record<string, boolean | string>>;

@@ -1,3 +1,4 @@
+import type { Knowledge } from "../core/knowledge.ts";
 import { MODES, type Mode, type Scenario, type Step } from "../core/scenario.ts";
 import {
 	A_MINUTE,
@@ -37,10 +38,8 @@ function lifecycleIn(mode: Mode, isReplaced: (call: Call) => boolean): Scenario 
 	return { conditions: isTui ? {} : { mode }, steps };
 }
 
-/**
- * What any user does between start-up and shutdown, in each mode. It runs none of the package's tools or commands.
- * @param tools The package's own, which may have taken the place of Pi's.
- */
-export function planLifecycle(tools: ReadonlyMap<string, unknown>): Scenario[] {
-	return MODES.map((mode) => lifecycleIn(mode, ([name]) => tools.has(name)));
+/** What any user does between start-up and shutdown, in each mode. It runs none of the package's tools or commands. */
+export function planLifecycle({ tools, hasFixedPort }: Knowledge): Scenario[] {
+	const inEachMode = MODES.map((mode) => lifecycleIn(mode, ([name]) => tools.has(name)));
+	return hasFixedPort ? [...inEachMode, { conditions: { otherPi: true }, steps: [] }] : inEachMode;
 }

@@ -1,6 +1,6 @@
 import type { Socket as UdpSocket } from "node:dgram";
 import { subscribe } from "node:diagnostics_channel";
-import type { Socket } from "node:net";
+import type { ListenOptions, Socket } from "node:net";
 import type { Worker } from "node:worker_threads";
 import { createScopeSlot, processWide, type Scope } from "@pi-testkit/fs/internal";
 
@@ -14,6 +14,7 @@ export interface Connection {
 	close(): unknown;
 }
 
+const portListeners = createScopeSlot<() => void>("ports");
 const lists = createScopeSlot<Connection[]>("connections");
 
 function add(connection: Omit<Connection, "stack">): void {
@@ -34,6 +35,9 @@ function followRef(target: { ref(): unknown; unref(): unknown }): () => boolean 
 }
 
 function subscribeAll(): void {
+	subscribe("tracing:net.server.listen:asyncStart", (message) => {
+		if (Number((message as { options: ListenOptions }).options.port) > 0) portListeners.current()?.();
+	});
 	subscribe("net.client.socket", (message) => {
 		const { socket } = message as { socket: Socket & { _handle?: { hasRef?(): boolean } | null } };
 		const keepsAlive = (): boolean => socket._handle?.hasRef?.() === true;
@@ -60,8 +64,12 @@ function subscribeAll(): void {
 	});
 }
 
-/** Follows what keeps a process alive and the harness leaves alone: client and UDP sockets, and worker threads. */
-export function followConnections(scope: Scope): readonly Connection[] {
+/**
+ * Follows what keeps a process alive and the harness leaves alone: client and UDP sockets, and worker threads.
+ * @param onFixedPort Called when a server listens on a port of its own choice, which a second Pi would find taken.
+ */
+export function followConnections(scope: Scope, onFixedPort: () => void): readonly Connection[] {
+	portListeners.set(scope, onFixedPort);
 	processWide("connections", subscribeAll);
 	const connections: Connection[] = [];
 	lists.set(scope, connections);

@@ -95,6 +95,8 @@ export async function startTrial(
 		if (!hasEnded) stage.inspector.giveUp();
 	}
 
+	const unjudged = { ...subject, oracles: new Map(), afterStep: undefined };
+	const firstPi = conditions.otherPi && (await startTrial(unjudged, { ...conditions, otherPi: undefined }));
 	const base = optionsFor(subject.options, conditions, () => stage.clock);
 	const before = performance.eventLoopUtilization();
 	const starting = inspectPi(
@@ -134,8 +136,7 @@ export async function startTrial(
 
 	/** A second Pi on the same home starts, does the step, and quits. */
 	async function inOtherPi({ pi }: Inspected, outcome: Outcome): Promise<Done> {
-		const shared = { ...subject.options, fs: pi.fs, storage: undefined };
-		const other = { ...subject, options: shared, oracles: new Map(), afterStep: undefined };
+		const other = { ...unjudged, options: { ...subject.options, fs: pi.fs, storage: undefined } };
 		const { history } = await runTrial(other, { conditions, steps: [outcome.step as Step] });
 		outcome.entries.push(...history.flatMap((one) => entriesOf(one, "file")));
 		return { hasEnded: true };
@@ -175,6 +176,7 @@ export async function startTrial(
 		await Promise.allSettled([instance?.pi.dispose()]);
 		for (const { keepsAlive, close } of stage.connections) if (keepsAlive()) close();
 		if (instance && !wasCutOff) await judge.step(outcome, undefined, stepsDone);
+		await firstPi?.end();
 		const { history } = stage.recorder;
 		return { found: judge.found, history, journal: history.flatMap(({ entries }) => entries), stepsDone };
 	}

@@ -30,7 +30,8 @@ export function createLocator(roots: readonly [string, ...string[]]): Locator {
 	return {
 		isOwnCode,
 		isKit,
-		isOwn: (path = "builtin:") => path !== NEIGHBOUR.path && !isKitExtension(path) && !/^(builtin:|<(?!inline:))/.test(path),
+		isOwn: (path = "builtin:") =>
+			path !== NEIGHBOUR.path && !isKitExtension(path) && !/^(builtin:|<(?!inline:))/.test(path),
 		placeOf: (stack) => framesOf({ stack }).find(({ file }) => isOwnCode(file)),
 		shorten: (path) => (path && rootsOf(path).length > 0 ? relativePath(roots[0], path) || "." : undefined),
 	};

@@ -44,7 +44,7 @@ export interface StageOptions {
 }
 
 export function createStage({ subject, conditions, inspector, model, refusesThreads }: StageOptions): Stage {
-	const { host, locator, isExploring, isConfined } = subject;
+	const { host, locator, isExploring, isConfined, known } = subject;
 	const clock = createClock(inspector);
 	const recorder = createRecorder(inspector, locator, conditions);
 	const widths = isExploring ? [...WIDTHS, NARROW] : WIDTHS;
@@ -84,7 +84,9 @@ export function createStage({ subject, conditions, inspector, model, refusesThre
 		widths,
 		isAsking,
 		model: createModel(model, clock, recorder),
-		connections: followConnections(inspector.scope),
+		connections: followConnections(inspector.scope, () => {
+			known.hasFixedPort = true;
+		}),
 		wrapUi(base, scripted) {
 			const ui = screens.adapt(base, scripted);
 			const { select, confirm, input, editor, custom } = ui;

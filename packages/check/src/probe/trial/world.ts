@@ -28,7 +28,7 @@ const SERVERS: Record<NonNullable<Conditions["servers"]>, HttpReply> = {
 const CHOICES: Record<keyof Conditions, object | undefined> = {
 	programs: PROGRAMS,
 	servers: SERVERS,
-	...{ mode: undefined, neighbour: undefined, model: undefined, flags: undefined },
+	...{ mode: undefined, neighbour: undefined, otherPi: undefined, model: undefined, flags: undefined },
 	...{ env: undefined, files: undefined, settings: undefined, launchedIn: undefined },
 };
 

@@ -42,11 +42,12 @@ export function defineObservedRule<Id extends string>(rule: ObservedRule<Id>): R
 		return { ...worded, message: message?.({ ...observation, message: worded.message }) ?? worded.message };
 	}
 	const check = (subject: Subject): Problem[] =>
-		observed(subject, id).map((seen) => ({
-			...toProblem(subject, seen, ""),
-			...describe(seen),
-			...(explains && { explains: (other: Observation) => explains(seen, other) }),
-		}));
+		observed(subject, id).map((seen) => {
+			const isEffect = (other: Observation): boolean => explains?.(seen, other) ?? false;
+			// A problem that explains others is always reported. One that doesn't may itself be an effect.
+			const cause = subject.observations.some(isEffect) && { explains: isEffect };
+			return { ...toProblem(subject, seen, ""), ...describe(seen), ...cause };
+		});
 	return { id, severity, oracle, describe, check, explainsObserved: explains };
 }
 

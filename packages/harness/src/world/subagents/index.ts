@@ -77,7 +77,12 @@ function create({ faults }: Core): FakeSubagents {
 			service?.reportLeftovers?.();
 			for (const { task, steps } of unused) {
 				if (steps.length > 0)
-					faults.report({ code: "script-unused", script: "steps", task, left: steps.map((step) => describeStep(step)) });
+					faults.report({
+						code: "script-unused",
+						script: "steps",
+						task,
+						left: steps.map((step) => describeStep(step)),
+					});
 			}
 		},
 		dispose: () => service?.dispose?.(),
