@@ -92,7 +92,7 @@ export async function inspectPi(
 	return {
 		pi,
 		perform: runner.perform,
-		through: (perform) => assemble(wiring, { ...runner, perform }, pi.dispose),
+		through: (perform) => assemble(wiring, { ...runner, perform }, pi),
 		quit: () => guard(wiring.driver.quit),
 	};
 }
