@@ -34,7 +34,7 @@ test("the examples pass --strict", () => {
 
 	const { status, stdout, stderr } = check(...examples, "--strict");
 
-	expect(stdout).toMatch(/No problems found in 4 checks.\n$/);
+	expect(stdout).toContain(`No problems found in ${examples.length} checks.\n`);
 	expect(stderr).toMatch(/^Probing .*auto-format on Pi/);
 	expect(status).toBe(0);
 	expect(readdirSync(join(cwd, "temp"))).toEqual([]);
