@@ -6,9 +6,8 @@ import { type Registry, startRegistry } from "../src/registry.ts";
 import { REPOSITORY, run } from "../src/run.ts";
 
 const PI = join(import.meta.dirname, "../node_modules/.bin/pi");
-const PUBLISHED = EXAMPLES.filter(
-	(name) => !JSON.parse(readFileSync(join(REPOSITORY, "examples", name, "package.json"), "utf8")).private,
-);
+const manifestOf = (example) => JSON.parse(readFileSync(join(REPOSITORY, "examples", example, "package.json"), "utf8"));
+const PUBLISHED = EXAMPLES.filter((example) => !manifestOf(example).private);
 const COMMANDS = {
 	"auto-format": ["autoformat"],
 	"db-review": ["ddl", "skill:db-review"],
@@ -34,6 +33,14 @@ beforeAll(async () => {
 		}
 	}
 	await run(clone, ["pnpm", "run", "release"], env);
+
+	// The registry has no uplink, so it is given the installed copies of what the examples depend on.
+	for (const example of PUBLISHED) {
+		for (const name of Object.keys(manifestOf(example).dependencies ?? {})) {
+			const installed = join(clone, "examples", example, "node_modules", name);
+			await run(installed, ["npm", "publish", "--ignore-scripts", "--registry", registry.url], env);
+		}
+	}
 });
 
 afterAll(() => registry?.[Symbol.asyncDispose]());
