@@ -1,7 +1,7 @@
 /** A copy of the repository that is installed for Windows. */
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { copyRepository } from "../copy-repository.ts";
 import { ROOT } from "../pack-kit.ts";
 
@@ -11,13 +11,13 @@ nodeLinker: hoisted
 supportedArchitectures: { os: [win32], cpu: [x64] }
 `;
 
-/** Packages that export TypeScript, from which Node strips no types if the path has `node_modules` in it. */
-const PRIVATE_PACKAGES = ["fs", "harness", "check"];
-
-/** Puts a package that exports the same things in place of the links to one. */
-function replaceLinks(copy: string, name: string): void {
-	const source = join(copy, "packages", name);
+/**
+ * A private package exports TypeScript, from which Node strips no types if the path has `node_modules` in it.
+ * So a package that exports the same things takes the place of the links to it.
+ */
+function replaceLinks(copy: string, source: string): void {
 	const manifest = JSON.parse(readFileSync(join(source, "package.json"), "utf8"));
+	if (!manifest.private) return;
 	for (const folder of globSync(["node_modules", "packages/*/node_modules"], { cwd: copy })) {
 		rmSync(join(copy, folder, manifest.name), { recursive: true, force: true });
 	}
@@ -43,7 +43,7 @@ export function checkOut(copy: string): void {
 	refresh(copy);
 	appendFileSync(join(copy, "pnpm-workspace.yaml"), SETTINGS);
 	execFileSync("pnpm", ["install", "--frozen-lockfile", "--ignore-scripts"], { cwd: copy });
-	for (const name of PRIVATE_PACKAGES) replaceLinks(copy, name);
+	for (const file of globSync("packages/*/package.json", { cwd: copy })) replaceLinks(copy, join(copy, dirname(file)));
 }
 
 /** The kit is built on Linux, as a release is. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { slashed } from "../../fs/test/systems.ts";
 import { modelError, say, together, toolCall } from "../src/index.ts";
 import { loadHost } from "../src/internal.ts";
 import { start, textResult, tool } from "./support.ts";
@@ -24,7 +25,7 @@ describe("prompt", () => {
 		]);
 		expect(run.requests.map(({ messages }) => messages.length)).toEqual([1, 3, 5]);
 		expect(run.requests[0].tools.map(({ name }) => name)).toEqual(["read", "bash", "edit", "write"]);
-		expect(run.requests[0].systemPrompt).toContain(pi.fs.cwd);
+		expect(run.requests[0].systemPrompt).toContain(slashed(pi.fs.cwd));
 		expect(pi.model.requests).toEqual(run.requests);
 		expect(pi.fs.read("a.txt")).toBe("new");
 	});

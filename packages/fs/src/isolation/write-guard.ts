@@ -4,8 +4,8 @@ import { isDevice, isWithin, MEMORY_ROOT, normalPath } from "../core/platform.ts
 import { currentScope, runOutsideScope, type Scope } from "../core/scope.ts";
 import { machine } from "./machine.ts";
 
-/** Where Pi's loader keeps the TypeScript that it has compiled. */
-const JITI_CACHE = /[\\/]node_modules[\\/]\.cache[\\/]jiti(?:$|[\\/])/;
+/** The TypeScript that Pi's loader has compiled, and a folder that the `pi` command clears at each start on Windows. */
+const PI_CACHES = /[\\/]node_modules[\\/](?:\.cache[\\/]jiti|\.pi-native-quarantine)(?:$|[\\/])/;
 const MAX_LINKS = 40;
 
 /** Where `/tmp` leads on macOS. Code that names it works there, although `os.tmpdir()` is another folder. */
@@ -36,7 +36,7 @@ export function refusedTarget(given: string, path: string, follows: boolean): st
 	const scope = currentScope();
 	if (!scope) return undefined;
 	const absolute = normalPath(path);
-	if (isDevice(absolute) || JITI_CACHE.test(absolute)) return undefined;
+	if (isDevice(absolute) || PI_CACHES.test(absolute)) return undefined;
 	const target = runOutsideScope(() => writeTarget(absolute, follows));
 	if (isWithin(dirname(scope.fs.home), target)) return undefined;
 	const { temp, project } = machine();

@@ -2,13 +2,15 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os, { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { locatePi } from "../../src/internal.ts";
 import { realFolder } from "../files/support.ts";
 import { startWithProbe } from "../processes/support.ts";
 import { start } from "../support.ts";
 
-describe.skipIf(process.platform === "win32")("os.homedir() and os.tmpdir()", () => {
+describe("os.homedir() and os.tmpdir()", () => {
+	beforeEach(() => needs("POSIX variables"));
 	const folders = () => [homedir(), tmpdir()];
 
 	test.each([

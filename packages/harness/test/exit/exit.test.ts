@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { createPiFs } from "@pi-testkit/fs";
 import { onExit } from "signal-exit";
 import { describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { createFakePi } from "../../src/index.ts";
 import { startWithProbe } from "../processes/support.ts";
 import { faultOf, start, tool } from "../support.ts";
@@ -135,6 +136,7 @@ describe("process-exit", () => {
 	});
 
 	test("a signal that the extension sends itself and listens for reaches only its hook", async () => {
+		needs("signals");
 		const { asExtension } = await startWithProbe();
 		const send = (resolve) => process.once("SIGUSR2", resolve).kill(process.pid, "SIGUSR2");
 		expect(await asExtension(() => new Promise(send))).toBe("SIGUSR2");

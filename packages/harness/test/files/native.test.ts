@@ -1,6 +1,7 @@
 // Workers and SQLite reach the disk without the patched node:fs.
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { start } from "../support.ts";
 import { realFolder } from "./support.ts";
 
@@ -9,7 +10,7 @@ const SOURCE = `
 	import { homedir } from "node:os";
 	import { DatabaseSync } from "node:sqlite";
 	import { Worker } from "node:worker_threads";
-	const databases = [process.env.HOME + "/.pi/agent/by-env.db", homedir() + "/.pi/agent/by-homedir.db"];
+	const databases = [(process.env.HOME ?? process.env.USERPROFILE) + "/.pi/agent/by-env.db", homedir() + "/.pi/agent/by-homedir.db"];
 	const work = 'require("fs").writeFileSync(require("os").homedir() + "/.pi/agent/by-worker", "")';
 	export default (pi) => pi.registerCommand("go", {
 		async handler() {
@@ -25,7 +26,8 @@ const ROUTES = {
 	"the test's import": async (folder) => ({ extensions: [(await import(join(folder, "index.mjs"))).default] }),
 };
 
-test.each(Object.entries(ROUTES))("workers and SQLite get each workspace's home, loaded by %s", async (_, route) => {
+test.each(Object.entries(ROUTES))("workers and SQLite get each workspace's home, loaded by %s", async (name, route) => {
+	if (name === "a package") needs("links");
 	const manifest = JSON.stringify({ name: "notes", version: "1.0.0", pi: { extensions: ["index.ts"] } });
 	const options = await route(realFolder({ "index.ts": SOURCE, "index.mjs": SOURCE, "package.json": manifest }));
 	for (const _ of ["first", "second"]) {

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { fromDisk, piPackage, promptTemplate, theme } from "@pi-testkit/fs";
 import { describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { createFakePi } from "../../src/index.ts";
 import { faultOf, start } from "../support.ts";
 import { aSkill, commandSource, namesOf, realFolder, STORAGES } from "./support.ts";
@@ -104,6 +105,7 @@ describe.each(STORAGES)("a package in %s", (storage) => {
 	});
 
 	test("may be a real folder, linked or copied, which stays as it is", async () => {
+		if (storage === "disk") needs("links");
 		const real = realFolder({
 			"package.json": JSON.stringify({
 				name: "@me/real",

@@ -1,14 +1,13 @@
-import { join } from "node:path";
 import { promptTemplate, theme } from "@pi-testkit/fs";
 import { describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { say } from "../../src/index.ts";
-import { start } from "../support.ts";
+import { installed, start } from "../support.ts";
 import { aSkill, STORAGES } from "./support.ts";
-
-const installed = (name: string) => join(import.meta.dirname, "../../node_modules", name);
 
 describe.each(STORAGES)("in %s", (storage) => {
 	test("pi-system-theme reads its settings, asks the desktop, and saves a change", async () => {
+		if (storage === "disk") needs("links");
 		const pi = await start({
 			storage,
 			packages: [installed("pi-system-theme")],
@@ -33,6 +32,7 @@ describe.each(STORAGES)("in %s", (storage) => {
 	});
 
 	test("pi-prompt-template-model runs a template with its model and skill, then switches back", async () => {
+		if (storage === "disk") needs("links");
 		const pi = await start({
 			storage,
 			packages: [installed("pi-prompt-template-model")],

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { promptTemplate, symlink, theme } from "@pi-testkit/fs";
 import { describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { say, toolCall } from "../../src/index.ts";
 import { start } from "../support.ts";
 import { aSkill, namesOf, STORAGES, sentFor } from "./support.ts";
@@ -32,6 +33,7 @@ describe.each(STORAGES)("in %s, Pi", (storage) => {
 	});
 
 	test("finds single files and links, and obeys ignore files", async () => {
+		if (storage === "disk") needs("links");
 		const { resources } = await start({
 			storage,
 			files: {

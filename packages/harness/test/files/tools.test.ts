@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { symlink } from "@pi-testkit/fs";
 import { describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { faultOf, start } from "../support.ts";
 import { STORAGES } from "./support.ts";
 
@@ -63,6 +64,7 @@ test.runIf(isInstalled("rg"))("on disk, grep searches", async () => {
 });
 
 test("on disk, an allowed bash command changes the workspace", async () => {
+	needs("POSIX programs");
 	const pi = await start({ storage: "disk", files });
 	pi.processes.allow("cp");
 	await pi.callTool("bash", { command: "cp README.md copy.md" });

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { join, relative } from "node:path";
 import { symlink } from "@pi-testkit/fs";
 import { describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { createFakePi } from "../../src/index.ts";
 import { startWithProbe } from "../processes/support.ts";
 import { piExample, start } from "../support.ts";
@@ -37,6 +38,7 @@ describe.each(["memory", "disk"])("in %s", (storage) => {
 		["~/new folder", "~/new folder/a"],
 		["link", "sub/a"],
 	])("launchedIn %s is where a relative path leads", async (launchedIn, created) => {
+		if (storage === "disk" && launchedIn === "link") needs("links");
 		const { pi, asExtension } = await startWithProbe({ storage, launchedIn, files: { sub: {}, link: symlink("sub") } });
 		await asExtension(() => fs.writeFileSync("a", ""));
 		expect([pi.fs.changes().created, pi.ctx.cwd]).toEqual([[created], pi.fs.cwd]);

@@ -3,9 +3,11 @@ import { once } from "node:events";
 import { readFileSync, unwatchFile, watch, watchFile } from "node:fs";
 import { watch as watchEach } from "node:fs/promises";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { setInterval as importedSetInterval } from "node:timers";
 import { setInterval as every, setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { loadHost } from "../../src/internal.ts";
 import { startFakePi } from "../../src/testing/start.ts";
 import { faultOf, start } from "../support.ts";
@@ -42,7 +44,7 @@ const kinds = {
 	timeout: [() => setTimeout(noop, HOUR), (timer) => clearTimeout(timer), "a timeout of 3600000 ms"],
 	sleep: [() => withSignal((signal) => sleep(HOUR, 0, { signal })), abort, "a timeout"],
 	"interval loop": [() => withSignal((signal) => every(HOUR, 0, { signal }).next()), abort, "an interval"],
-	watcher: [({ cwd }) => watch(cwd, noop), (watcher) => watcher.close(), "a watcher on /"],
+	watcher: [({ cwd }) => watch(cwd, noop), (watcher) => watcher.close(), "a watcher on "],
 	"watcher loop": [({ cwd }) => withSignal((signal) => watchEach(cwd, { signal }).next()), abort, "a watcher"],
 	poller: [({ cwd }) => watchFile(cwd, noop) && cwd, (path) => unwatchFile(path), "a watcher"],
 	server: [() => createServer().listen(0, "127.0.0.1"), (server) => server.close(), "a listening server"],
@@ -136,7 +138,8 @@ test("dispose frees what it reports, and what is unref'd", async () => {
 	expect(server.listening).toBe(false);
 });
 
-describe.skipIf(process.platform === "win32")("a real child", () => {
+describe("a real child", () => {
+	beforeEach(() => needs("POSIX programs"));
 	const options = { storage: "disk", setup: ({ processes }) => processes.allow("sleep") };
 
 	test("is reported, and killed", async () => {
@@ -160,7 +163,7 @@ test("an extension loaded by path is named with its own line, as data", async ()
 	const options = { files: { ".pi/extensions/poll.ts": code }, allowFaults: ["handle-leaked"] };
 	const { pi, world } = await startFakePi(await loadHost(), options);
 	expect(world.handles.pending()).toMatchObject([
-		{ kind: "timer", file: `${pi.fs.cwd}/.pi/extensions/poll.ts`, line: 4 },
+		{ kind: "timer", file: join(pi.fs.cwd, ".pi/extensions/poll.ts"), line: 4 },
 	]);
 	await pi.dispose();
 	expect(world.handles.pending()).toEqual([]);

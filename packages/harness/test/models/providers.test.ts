@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { createFakePi, cutOff, httpError, say, toolCall } from "../../src/index.ts";
 import { loadHost } from "../../src/internal.ts";
 import { faultOf, start, textResult, tool } from "../support.ts";
@@ -107,6 +108,7 @@ test("a script follows a switch to a real provider", async () => {
 });
 
 test("without steps, a provider still reaches the test's own server", async () => {
+	needs("real fetch");
 	const server = createServer((_, response) => response.writeHead(400).end("from my server"));
 	await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
 	onTestFinished(() => void server.close());

@@ -10,6 +10,7 @@ import { text } from "node:stream/consumers";
 import tls from "node:tls";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { faultOf } from "../support.ts";
 import { fetchText, listen, startRunner } from "./support.ts";
 
@@ -103,6 +104,7 @@ test("a scripted host resolves, and can't be connected to", async () => {
 });
 
 test("an extension reaches its own server", async () => {
+	needs("real fetch");
 	const { run } = await startRunner({ network: "closed" });
 	const answer = await run(async () => {
 		const server = http.createServer((_, response) => response.end("mine")).listen(0);
@@ -114,6 +116,7 @@ test("an extension reaches its own server", async () => {
 });
 
 test("another program's server has to be allowed, even if a connection to it is open", async () => {
+	needs("real fetch");
 	const port = await listenElsewhere();
 	const url = `http://127.0.0.1:${port}/`;
 	const { pi, run } = await startRunner({ network: "closed" });
@@ -132,6 +135,7 @@ test("another program's server has to be allowed, even if a connection to it is 
 });
 
 test("an open network is left alone beside a closed one, and after dispose() a closed one stays closed", async () => {
+	needs("real fetch");
 	const url = `http://127.0.0.1:${await listenElsewhere()}/`;
 	const [open, closed] = await Promise.all([startRunner({ strict: true, network: "open" }), startRunner()]);
 	closed.pi.http.on(url, { body: "scripted" });

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import * as undici from "undici";
 import { expect, test, vi } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import type { HttpHandler } from "../../src/index.ts";
 import { fetchText, listen, startRunner } from "./support.ts";
 
@@ -107,6 +108,7 @@ test.each(Object.entries(CASES))("%s", async (_, [handler, client, expected]) =>
 
 	expect(await run(() => outcome("http://api.test/"))).toEqual(expected);
 	await pi.dispose();
+	needs("real fetch");
 	expect(await outcome((await listenAs(handler)).url)).toEqual(expected);
 });
 

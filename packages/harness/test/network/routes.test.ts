@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { maskSecrets } from "../../src/core/values/mask.ts";
 import { traceOf } from "../../src/testing/trace.ts";
 import { createRoutes } from "../../src/world/network/routes.ts";
@@ -35,6 +36,7 @@ test.each([{ network: "closed" }, { strict: true }] as const)(
 );
 
 test("a server that the test started is reached", async () => {
+	needs("real fetch");
 	const { url } = await listen();
 	const { pi, run } = await startRunner({ network: "closed" });
 	expect(await run(() => fetchText(url))).toBe("real");
@@ -97,6 +99,7 @@ test.each([() => expect.unreachable(), () => undefined])(
 );
 
 test.each(["open", "closed"] as const)("settle() waits for a request, which is recorded (%s)", async (network) => {
+	needs("real fetch");
 	const { url } = await listen((_, response) => setTimeout(() => response.end("late"), 50));
 	const { pi, run } = await startRunner({ network });
 	const seen: string[] = [];

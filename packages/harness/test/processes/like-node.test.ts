@@ -7,7 +7,8 @@ import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { observe, startWithProbe } from "./support.ts";
 
 const FAILS = "printf 'héllo'; printf oops >&2; exit 3";
@@ -150,7 +151,8 @@ const cases = {
 	"pi.exec: a timeout": (_ctx, pi) => pi.exec("sleep", ["60"], { timeout: 10 }),
 };
 
-describe.skipIf(process.platform === "win32")("a scripted child is like the real one", () => {
+describe("a scripted child is like the real one", () => {
+	beforeEach(() => needs("POSIX programs"));
 	test.for(Object.keys(cases))("%s", async (name) => {
 		const real = await startWithProbe({ storage: "disk" });
 		real.pi.processes.allow(/(?:)/);

@@ -3,6 +3,7 @@ import { chmodSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { locatePackage, locatePi } from "../../src/internal.ts";
 import { PURPOSE_BY_FILE } from "../../src/pi/host/own-programs.ts";
 import { faultOf, start } from "../support.ts";
@@ -55,7 +56,8 @@ test.runIf(isInstalled("rg"))("on disk, the grep tool runs the real rg unasked",
 	expect(pi.processes.calls).toEqual([]);
 });
 
-test.skipIf(process.platform === "win32")("on disk, the find tool runs the real fd unasked", async () => {
+test("on disk, the find tool runs the real fd unasked", async () => {
+	needs("POSIX programs");
 	// Pi looks here first. A system's own fd may be too old for it.
 	const files = { "~/.pi/agent/bin/fd": "#!/bin/sh\necho found.txt\n" };
 	const pi = await start({ storage: "disk", tools: ["find"], files });

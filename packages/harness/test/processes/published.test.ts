@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { start } from "../support.ts";
+import { installed, start } from "../support.ts";
 
-const PACKAGE = join(import.meta.dirname, "../../node_modules/@aliou/pi-processes");
+const PACKAGE = installed("@aliou/pi-processes");
 const PATIENCE = { timeout: 30_000, interval: 10 };
 
 async function startServer() {

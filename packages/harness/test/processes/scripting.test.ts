@@ -1,7 +1,8 @@
 import { execFileSync, execSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { faultOf, start } from "../support.ts";
 import { observe, startWithProbe } from "./support.ts";
 
@@ -70,7 +71,7 @@ describe("a reply function", () => {
 	test("is the test's code, while the listeners that it feeds stay the extension's", async () => {
 		const { pi, asExtension } = await startWithProbe();
 		pi.processes.on("ask", (_call, { stdin, stdout }) => {
-			stdin.on("data", () => stdout.write(process.env.HOME));
+			stdin.on("data", () => stdout.write(String(process.env.HOME)));
 			return { running: true };
 		});
 		const homes = await asExtension(async () => {
@@ -83,7 +84,7 @@ describe("a reply function", () => {
 			child.kill();
 			return homes;
 		});
-		expect(homes).toEqual([process.env.HOME, pi.fs.home]);
+		expect(homes).toEqual([String(process.env.HOME), pi.fs.home]);
 	});
 
 	test.for([
@@ -145,7 +146,8 @@ describe("an unscripted command", () => {
 	});
 });
 
-describe.skipIf(process.platform === "win32")("real programs", () => {
+describe("real programs", () => {
+	beforeEach(() => needs("POSIX programs"));
 	test("an allowed one runs on disk, with the instance's environment", async () => {
 		const pi = await start({ storage: "disk", files: { "a.txt": "real" }, env: { WORD: "given" } });
 		pi.processes.allow("cat");

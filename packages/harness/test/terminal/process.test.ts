@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { isWindows } from "../../../fs/test/systems.ts";
 import { createFakePi, say } from "../../src/index.ts";
 import { faultOf, start } from "../support.ts";
 import { startWithCommand } from "./support.ts";
@@ -59,7 +60,8 @@ test("ctrl+z and the clipboard don't reach the machine", async () => {
 	const kill = spyOn(process, "kill");
 	const pi = await start({ terminal: true });
 	await pi.terminal.press("ctrl+z", "ctrl+v");
-	expect(pi.terminal.text()).toMatch(/can't be suspended[\s\S]*has no clipboard/);
+	// On Windows, Pi has no key for suspending.
+	expect(pi.terminal.text()).toMatch(isWindows ? /has no clipboard/ : /can't be suspended[\s\S]*has no clipboard/);
 	expect(kill).not.toHaveBeenCalled();
 });
 

@@ -2,7 +2,7 @@
 import type { Runtime, Session } from "node:inspector";
 import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
-import { runOutsideScope } from "@pi-testkit/fs/internal";
+import { runOutsideScope, withForwardSlashes } from "@pi-testkit/fs/internal";
 import type { Origin } from "./stack.ts";
 
 /** The global through which a value passes to and from the inspector. */
@@ -66,7 +66,8 @@ export function originOfFunction(target: object): Origin {
 	});
 	const url = scripts.get(location?.scriptId);
 	if (!url) return {};
-	const filename = url.startsWith("file:") && !process.sourceMapsEnabled ? fileURLToPath(url) : url;
+	// vitest knows a file by its path with forward slashes, even on Windows.
+	const filename = url.startsWith("file:") && !process.sourceMapsEnabled ? withForwardSlashes(fileURLToPath(url)) : url;
 	// An error that seems to come from there goes through the test runner's source maps.
 	const place = { filename, lineOffset: location.lineNumber, columnOffset: location.columnNumber };
 	return runInThisContext("new Error()", place);
