@@ -2,6 +2,7 @@ import type { Observation } from "../probe/core/types.ts";
 import { firstOfEach } from "../rules/core/imports.ts";
 import type { Problem, Subject } from "../rules/core/rule.ts";
 import { RULES } from "../rules/index.ts";
+import { withoutFolder } from "../system/paths.ts";
 import { INSTALL_SCRIPTS } from "../targets/manifest.ts";
 import type { Finding } from "./schema.ts";
 
@@ -24,7 +25,7 @@ function allowForScripts({ unbuilt, buildScript = "" }: Subject, observation: Ob
 
 /** A message may quote an error that names the folder where the package lay for the check. */
 function tidy(message: string, { root, origin }: Subject): string {
-	const text = root === origin ? message : message.replaceAll(`${root}/`, "").replaceAll(root, ".");
+	const text = root === origin ? message : withoutFolder(message, root);
 	return text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE).toWellFormed()}…` : text;
 }
 

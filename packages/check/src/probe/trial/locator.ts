@@ -1,5 +1,4 @@
-import { isAbsolute } from "node:path";
-import { withForwardSlashes } from "@pi-testkit/fs/internal";
+import { isAbsolute, join } from "node:path";
 import { framesOf, isKitExtension, kitFolders } from "@pi-testkit/harness/internal";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { NEIGHBOUR } from "../core/neighbour.ts";
@@ -18,10 +17,10 @@ export interface Locator {
 
 /** @param roots The folders of the package's code. Findings count from the first. */
 export function createLocator(roots: readonly [string, ...string[]]): Locator {
-	const kit = kitFolders().flatMap((folder) => [folder, folder.replace(/harness\/src\/$/, "check/src/")]);
+	const kit = kitFolders().flatMap((folder) => [folder, folder.replace(/harness[\\/]src$/, join("check", "src"))]);
 	const rootsOf = (path: string): string[] => (isAbsolute(path) ? roots.filter((root) => isWithin(root, path)) : []);
 
-	const isKit = (file: string): boolean => kit.some((folder) => withForwardSlashes(file).startsWith(folder));
+	const isKit = (file: string): boolean => isAbsolute(file) && kit.some((folder) => isWithin(folder, file));
 
 	function isOwnCode(file: string): boolean {
 		return !isKit(file) && rootsOf(file).some((root) => !/(^|\/)node_modules\//.test(relativePath(root, file)));

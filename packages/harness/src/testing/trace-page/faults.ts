@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { withForwardSlashes } from "@pi-testkit/fs/internal";
+import { isWithin, withForwardSlashes } from "@pi-testkit/fs/internal";
 import { diffOf, type Section, type Step } from "@pi-testkit/trace";
 import { faultOf } from "../../core/fault-log.ts";
 import type { PiTestError } from "../../core/faults/error.ts";
@@ -31,7 +31,7 @@ const MAX_COLUMNS = 400;
 function ownFrame(origin: Origin, extension?: string): Frame | undefined {
 	const folders = kitFolders();
 	const frames = framesOf(origin).filter(
-		({ file }) => isAbsolute(file) && !folders.some((folder) => withForwardSlashes(file).startsWith(folder)),
+		({ file }) => isAbsolute(file) && !folders.some((folder) => isWithin(folder, file)),
 	);
 	const packageOf = (file = ""): string | undefined =>
 		/.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(withForwardSlashes(file))?.[0];
