@@ -18,4 +18,10 @@ jobs:
       - run: npm ci
       - run: npm run typecheck
       - run: npm test
+      - uses: actions/upload-artifact@v6
+        if: failure()
+        with:
+          name: pi-traces
+          path: pi-traces
+          if-no-files-found: ignore
       - run: npx --no -- pi-testkit check --strict --format github

@@ -3,6 +3,7 @@ import { test as base, expect, type TestAPI } from "vitest";
 import type { createFakePi, FakePi } from "../index.ts";
 import { matchers } from "./matchers.ts";
 import { hangOf } from "./timed-out.ts";
+import { saveTraces } from "./traces.ts";
 
 declare module "vitest" {
 	interface Matchers {
@@ -40,12 +41,18 @@ export const test: TestAPI<{ createPi: typeof createFakePi }> = base.extend<{ cr
 		const failed = task.result?.state === "fail";
 		const instances = (await Promise.allSettled(starts)).flatMap((start) => ("value" in start ? [start.value] : []));
 		const happened = instances.map((pi) => traceOf(pi.journal));
-		const leftovers: unknown[] = [];
-		for (const pi of instances.toReversed()) await pi.dispose().catch((fault: unknown) => leftovers.push(fault));
-		if (failed || leftovers.length > 0) happened.forEach(printTrace);
-		if (hang) throw hang;
+		async function report(failures: readonly Error[]): Promise<void> {
+			if (failures.length > 0) happened.forEach(printTrace);
+			await saveTraces(task, supervised, failures);
+		}
+
 		// What a failed or skipped test left over follows from its early end, and would bury it.
 		const endedEarly = failed || task.result?.state === "skip";
+		if (failed) await report([...(hang ? [hang] : []), ...((task.result?.errors ?? []) as Error[])]);
+		const leftovers: Error[] = [];
+		for (const pi of instances.toReversed()) await pi.dispose().catch((fault: Error) => leftovers.push(fault));
+		if (!endedEarly) await report(leftovers);
+		if (hang) throw hang;
 		if (!endedEarly && leftovers.length > 0) throw leftovers[0];
 	},
 });

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { locatePi, readImportMap, takesShortCuts } from "@pi-testkit/harness/internal";
+import { locatePi, readImportMap, show, takesShortCuts } from "@pi-testkit/harness/internal";
 import type { Plugin } from "vitest/config";
 import { keepSpareWorkers } from "./spare-workers.ts";
 
@@ -12,6 +12,8 @@ function ownFiles(): RegExp {
 export interface PiTestkitOptions {
 	/** The default of the option `strict`, for every instance of the project. */
 	strict?: boolean;
+	/** When the `createPi` fixture writes a trace page to `pi-traces/`. Default `"on-failure"`. */
+	trace?: "on-failure" | "always" | "off";
 }
 
 /**
@@ -19,6 +21,8 @@ export interface PiTestkitOptions {
  * imported extension as Pi's loader does. Unless `test.isolate` is set, test files share a worker and its Pi.
  */
 export function piTestkit(options: PiTestkitOptions = {}): Plugin {
+	if (![undefined, "on-failure", "always", "off"].includes(options.trace))
+		throw new TypeError(`The option trace is "on-failure", "always" or "off", not ${show(options.trace)}.`);
 	const { importer, targets } = readImportMap(locatePi());
 	return {
 		name: "pi-testkit",

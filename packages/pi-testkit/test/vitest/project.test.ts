@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 
 let printed = "";
 let tests = {};
 let coverage = {};
+const traces = join(import.meta.dirname, "project", "pi-traces");
 
 // One run of vitest on a project that uses the built kit.
 beforeAll(() => {
@@ -20,6 +21,7 @@ beforeAll(() => {
 		`--coverage.reportsDirectory=${join(out, "coverage")}`,
 	];
 	const cwd = join(import.meta.dirname, "project");
+	rmSync(traces, { recursive: true, force: true });
 	const run = spawnSync(process.execPath, [vitest, "run", "--no-color", ...reports, ...covers], {
 		cwd,
 		encoding: "utf8",
@@ -30,7 +32,9 @@ beforeAll(() => {
 		read("tests.json").testResults.flatMap((file) => file.assertionResults.map((one) => [one.title, one])),
 	);
 	[coverage] = Object.values(read("coverage/coverage-final.json"));
-	return () => rmSync(out, { recursive: true });
+	return () => {
+		for (const folder of [out, traces]) rmSync(folder, { recursive: true, force: true });
+	};
 });
 
 describe("piTestkit()", () => {
@@ -69,6 +73,24 @@ describe("the createPi fixture", () => {
 	test("doesn't bury a failure, or fail a skipped test, with leftovers", () => {
 		expect(tests.fails.failureMessages).toEqual([expect.stringContaining("The test's own failure")]);
 		expect(tests["skips itself"].status).toBe("skipped");
+	});
+
+	test("writes a page for each failed test, even one whose Pi never started, and prints its path", () => {
+		const paths = printed.match(/(?<=^Trace: ).*/gm);
+		expect(readdirSync(traces).sort()).toEqual([".gitignore", ...paths.map((path) => basename(path)).sort()]);
+		expect(paths.map((path) => basename(path).replace(/-\w+\.html$/, "")).sort()).toEqual([
+			"fails",
+			"forgets-an-await",
+			"hangs-at-the-end",
+			"hangs-at-the-start",
+			"hangs-late",
+			"leaves-an-answer",
+		]);
+		const page = readFileSync(
+			paths.find((path) => basename(path).startsWith("fails")),
+			"utf8",
+		);
+		expect(page).toContain(JSON.stringify(`\texpect.fail("The test's own failure");`));
 	});
 
 	test("prints a trace of the failed test only", () => {
