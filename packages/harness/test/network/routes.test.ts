@@ -122,7 +122,9 @@ test.each([
 		[{ Authorization: "hush", "x-goog-api-key": "hush", author: "me" }],
 		[{ Authorization: "***", "x-goog-api-key": "***", author: "me" }],
 	],
-	["API_KEY=hush deploy --token='hu sh' --max-tokens=5", "API_KEY=*** deploy --token=*** --max-tokens=5"],
+	["API_KEY=hush deploy --token='hu sh' --max-tokens=5", "API_KEY=*** deploy --token='***' --max-tokens=5"],
 	['curl -H "X-Api-Key: hush" -H "Content-Type: a/b"', 'curl -H "X-Api-Key: ***" -H "Content-Type: a/b"'],
 	["{ apiKey: 'hush', 'x-token': \"hush\", key: 'up' }", "{ apiKey: '***', 'x-token': \"***\", key: 'up' }"],
+	['run="API_KEY=hush deploy"', 'run="API_KEY=*** deploy"'],
+	[JSON.stringify({ text: '{"token":"hu\\"sh","a":"b"}' }), JSON.stringify({ text: '{"token":"***","a":"b"}' })],
 ])("secrets are masked in %j", (value, masked) => expect(maskSecrets(value)).toEqual(masked));

@@ -1,7 +1,14 @@
 import Anser from "anser";
 import type { Span } from "../format/trace.ts";
 
-const css = (rgb: string | null): string | undefined => (rgb ? `rgb(${rgb})` : undefined);
+/** Anser's red, blue and magenta are too dark to read on a dark screen. */
+const LIGHTER: Record<string, string> = {
+	"187, 0, 0": "240, 98, 98",
+	"0, 0, 187": "98, 150, 250",
+	"187, 0, 187": "205, 125, 230",
+};
+
+const css = (rgb: string | null): string | undefined => (rgb ? `rgb(${LIGHTER[rgb] ?? rgb})` : undefined);
 
 /** A line of text with colour codes, as stretches of one style each. */
 export function spansOf(line: string): Span[] {

@@ -2,30 +2,27 @@ import { isPlainObject } from "./snapshot.ts";
 
 export const MASK = "***";
 
-/** The name of a header, query parameter or field that holds a credential. `max_tokens` and `keywords` aren't. */
-const SECRET_NAME =
-	/(key|token|secret|passw(or)?d|credentials?|authorization|cookie|signature|verifier|(^|[-_])(auth|sig|jwt))$/i;
+/** The name of a header, variable or field that holds a credential. `max_tokens` and `keywords` aren't. */
+const NAME = String.raw`(?<![\w.-])[\w.-]*(?:key|token|secret|passw(?:or)?d|credentials?|authorization|cookie|signature|verifier|(?<![a-z\d])(?:auth|sig|jwt))`;
+const SECRET_NAME = new RegExp(`${NAME}$`, "i");
+
+/** Each matches a secret, after a first group that says that it is one. */
+const SECRETS = [
+	// The user and password of a URL.
+	/(\/\/)[^\s/?#@"]+(?=@)/g,
+	/\b((?:Bearer|Basic) )(?=[\w.~+/=-]*[\d_.=-]\w|[\w+/]{16})[\w.~+/=-]+/g,
+	// A quoted value: in JSON, which may itself be in a string, in code, or in a shell's line.
+	// A bare `key:` is more often that of a shortcut or a widget.
+	new RegExp(String.raw`((?!key:)${NAME}(?:\\*["']?\s*:\s*|=)(\\*["'])).*?(?=(?<!\\)\2|$)`, "gim"),
+	// In a query, a form or the environment.
+	new RegExp(String.raw`(${NAME}=)(?![=>])[^\s&#"'\\]+`, "gi"),
+	// A header's line, as curl takes it.
+	new RegExp(String.raw`((?<![\w.-])(?=authorization|cookie|\w+-\w)${NAME}: ?)[^\s"'\\][^\n"'\\]*`, "gi"),
+];
 
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
 
-function maskText(text: string): string {
-	return text
-		.replace(/(\/\/)[^\s/?#@"]+@/g, `$1${MASK}@`)
-		.replace(/\b(Bearer|Basic) (?=[\w.~+/=-]*[\d_.=-]\w|[\w+/]{16})[\w.~+/=-]+/g, `$1 ${MASK}`)
-		.replace(/(?<![\w.-])([\w.-]+)=(?![=>])(?:"[^"\n]*"|'[^'\n]*'|[^\s&#"']+)/g, (all, name) =>
-			isSecretName(name) ? `${name}=${MASK}` : all,
-		)
-		.replace(/(?<!\w-?)(authorization|\w+(?:-\w+)+): ?(?![ "'])[^\n"'\\]+/gi, (all, name) =>
-			isSecretName(name) ? `${name}: ${MASK}` : all,
-		)
-		.replace(/(?<![\w-])([\w-]+)('?: )(["'])(?:(?!\3)[^\\\n]|\\.)*\3/g, (all, name, colon, quote) =>
-			// By itself, `key` in code is more often a shortcut's or a widget's.
-			name !== "key" && isSecretName(name) ? `${name}${colon}${quote}${MASK}${quote}` : all,
-		)
-		.replace(/"([\w.-]+)"(\s*:\s*)"(?:[^"\\]|\\.)*"/g, (all, name, colon) =>
-			isSecretName(name) ? `"${name}"${colon}"${MASK}"` : all,
-		);
-}
+const maskText = (text: string): string => SECRETS.reduce((rest, secret) => rest.replace(secret, `$1${MASK}`), text);
 
 /**
  * A copy for printing, without keys and authorisation headers. It takes a URL, a body in JSON or form encoding, a

@@ -7,7 +7,8 @@ import { isPlainObject, sameData, sharedLength } from "../../core/values/snapsho
 /** A step, without what follows from its place in the journal. */
 export type Content = Omit<Step, "kind" | "depth" | "screen">;
 
-export const countOf = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const countOf = (count: number, thing: string): string =>
+	`${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 
 /** A body or an input: as data if it is JSON, and not at all if it is empty. */
 export function bodyOf(title: string, text: string): Section[] {
