@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import type { CheckOptions } from "@pi-testkit/check/internal";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
+import { toNumber, toTimeLimit } from "./numbers.ts";
 
 interface Flags extends CheckOptions {
 	format: "pretty" | "json" | "github";
@@ -8,13 +9,6 @@ interface Flags extends CheckOptions {
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
-function toNumber(accepts: (value: number) => boolean, expected: string): (text: string) => number {
-	return (text) => {
-		if (text.trim() === "" || !accepts(Number(text))) throw new InvalidArgumentError(`Give ${expected}.`);
-		return Number(text);
-	};
-}
 
 function wantsColor(): boolean {
 	const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
@@ -75,11 +69,7 @@ export function addCheck(program: Command): void {
 		)
 		.option("--with <target>", "load this package beside it and report clashes, repeatable", collect)
 		.option("--ignore <rule>", "leave out this rule's findings, repeatable", collect)
-		.option(
-			"--timeout <seconds>",
-			"time limit of the probe for each package (default: 60)",
-			toNumber((value) => value > 0, "a number of seconds above 0"),
-		)
+		.option("--timeout <seconds>", "time limit of the probe for each package (default: 60)", toTimeLimit)
 		.option(
 			"--explore <seconds>",
 			"also run random sequences for about this long; 0 runs none of its tools and commands",

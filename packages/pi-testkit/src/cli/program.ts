@@ -3,6 +3,7 @@ import { printable } from "@pi-testkit/check/text";
 import { Command, CommanderError } from "commander";
 import { addCheck } from "./check.ts";
 import { addNew } from "./new/command.ts";
+import { addReplay } from "./replay.ts";
 
 /** For a command that could not do its work. 1 is left for one that did, and found faults. */
 const COULD_NOT_RUN = 2;
@@ -28,6 +29,7 @@ export async function run(args: readonly string[]): Promise<typeof process.exitC
 				),
 		});
 	addCheck(program);
+	addReplay(program);
 	addNew(program);
 
 	// A reader such as `head` may leave before the end.

@@ -1,0 +1,60 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { patch } from "@pi-testkit/fs/internal";
+import { createFakePi, type FakePi, type FaultCode, type Replay } from "@pi-testkit/harness";
+import { FAULT_CODES, faultOf, isKitExtension } from "@pi-testkit/harness/internal";
+import { formatReplay, type ReplayReport } from "./report.ts";
+
+export interface ReplayFlags {
+	format: "pretty" | "json";
+	trace?: string;
+	timeout: number;
+}
+
+/** The extension asked for something that only the user has. */
+const UNRECORDED: readonly FaultCode[] = ["dialog-unscripted", "process-unscripted", "request-unscripted"];
+
+const NOT_REPLAYED: Replay = { differences: [], unknown: [] };
+
+async function replayIn(pi: FakePi, path: string, target: string): Promise<Replay> {
+	if (pi.errors.some(({ code }) => code === "load-failed")) return NOT_REPLAYED;
+	const loaded = pi.agentSession.extensionRunner.getExtensionPaths();
+	if (loaded.every(isKitExtension))
+		throw new Error(`Pi finds no extension in ${target}. Name the extension's file, or see why with pi-testkit check.`);
+	return pi.session.replay(path).catch((error: unknown) => {
+		if (faultOf(error)?.code === "hang") return NOT_REPLAYED;
+		throw error;
+	});
+}
+
+export async function runReplay(file: string, target: string, { format, trace, timeout }: ReplayFlags): Promise<void> {
+	if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+		throw new Error(`There is no file ${file}. Give the session's .jsonl file, which /session names in Pi.`);
+	if (!statSync(target, { throwIfNoEntry: false }))
+		throw new Error(`There is no ${target}. Give a package's folder, or an extension's file.`);
+	const path = `~/${basename(file)}`;
+	// What the extension prints must not get into the report.
+	const restoreOutput = patch(process.stdout, "write", "replay", (_, args) => process.stderr.write(...args));
+	const pi = await createFakePi({
+		extensions: [target],
+		files: { [path]: readFileSync(file) },
+		// An extension may use SQLite or a worker.
+		storage: "disk",
+		network: "closed",
+		allowFaults: FAULT_CODES.filter((code) => code !== "script-invalid"),
+		timeout: timeout * 1000,
+	});
+	const { differences, unknown } = await replayIn(pi, path, target).finally(() => pi.dispose().catch(() => {}));
+	restoreOutput();
+	if (trace) await pi.saveTrace(trace);
+
+	const faults = pi.errors.filter(({ code }) => !UNRECORDED.includes(code));
+	const report: ReplayReport = {
+		schemaVersion: 1,
+		differences,
+		faults: [...new Map(faults.map(({ code, message }) => [message, { code, message }])).values()],
+		unknown,
+	};
+	process.stdout.write(`${format === "json" ? JSON.stringify(report, null, "\t") : formatReplay(file, report)}\n`);
+	process.exitCode = differences.length + faults.length > 0 ? 1 : 0;
+}

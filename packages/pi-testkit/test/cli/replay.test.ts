@@ -1,0 +1,64 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+
+const CLI = resolve(import.meta.dirname, "../../dist/cli.js");
+const cwd = mkdtempSync(join(tmpdir(), "pi-testkit replay "));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const write = (name, text) => writeFileSync(join(cwd, name), text);
+const replay = (...args) => spawnSync(process.execPath, [CLI, "replay", ...args], { cwd, encoding: "utf8" });
+
+const answer = (content) => ({ role: "assistant", provider: "acme", model: "m", content });
+const command = `touch "${join(cwd, "ran")}"`;
+const lines = [
+	{ type: "session", version: 3, id: "s", cwd: "/home/user/app" },
+	...[
+		{ role: "user", content: "Go" },
+		answer([{ type: "toolCall", id: "c", name: "bash", arguments: { command } }]),
+		{ role: "toolResult", toolCallId: "c", toolName: "bash", content: [{ type: "text", text: "ok" }], isError: false },
+		answer([{ type: "text", text: "Done" }]),
+	].map((message, index) => ({ type: "message", id: `e${index}`, parentId: index ? `e${index - 1}` : null, message })),
+].map((entry) => JSON.stringify(entry));
+write("bug 技.jsonl", `\uFEFF${lines.join("\r\n")}`);
+
+test("exits with 0 for the package in this folder, and lists what is unknown", () => {
+	write("package.json", '{ "name": "p", "pi": { "extensions": ["fine.js"] } }');
+	write("fine.js", 'export default (pi) => pi.on("agent_end", () => pi.exec("git", ["status"]).then(() => {}));');
+	const { status, stdout } = replay("bug 技.jsonl");
+	expect([status, existsSync(join(cwd, "ran"))]).toEqual([0, false]);
+	expect(stdout).toMatch(/not scripted: git status.*\n\n0 differences, 0 faults, 1 unknown\n$/);
+});
+
+test("exits with 1 for differences and faults, prints their text as text, and writes the trace", () => {
+	write(
+		"changed.js",
+		`export default (pi) => {
+			pi.on("tool_call", () => ({ block: true, reason: "No" }));
+			pi.on("agent_end", () => { throw new Error("\\x1b[2JOops"); });
+		};`,
+	);
+	const { status, stdout } = replay("bug 技.jsonl", "changed.js", "--trace", "trace.html");
+	expect(status).toBe(1);
+	expect(stdout).toContain('bug 技.jsonl:4 blocked\n  The call of bash (c) is now blocked: "No"');
+	expect(stdout).toMatch(/fault handler-error\n.* threw in its agent_end handler: \\u001b\[2JOops/);
+	expect(readFileSync(join(cwd, "trace.html"), "utf8")).toMatch(/^<!doctype html>/i);
+});
+
+test("the JSON report is all that it prints on stdout", () => {
+	write("loud.js", 'export default (pi) => pi.on("agent_end", () => console.log("Hello"));');
+	const { stdout, stderr } = replay("bug 技.jsonl", "loud.js", "--format", "json");
+	expect([JSON.parse(stdout), stderr]).toEqual([
+		{ schemaVersion: 1, differences: [], faults: [], unknown: [] },
+		"Hello\n",
+	]);
+});
+
+test("exits with 2 for a file that is damaged or missing", () => {
+	write("cut.jsonl", lines.join("\n").slice(0, -9));
+	write("empty.js", "export default () => {};");
+	expect(replay("cut.jsonl", "empty.js")).toMatchObject({ status: 2, stderr: expect.stringContaining("at line 5.") });
+	expect(replay("none.jsonl")).toMatchObject({ status: 2, stderr: expect.stringContaining("no file none.jsonl") });
+});
