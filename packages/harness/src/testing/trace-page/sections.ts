@@ -1,6 +1,6 @@
 /** How values and messages are shown, and what changed between two of them. */
 import { inspect } from "node:util";
-import { diffOf, type Section, type Step } from "@pi-testkit/trace";
+import { diffOf, type Hunk, type Section, type Step } from "@pi-testkit/trace";
 import type { AgentMessage, AssistantMessage, Content as Blocks } from "../../core/pi-types.ts";
 import { isPlainObject, sameData, sharedLength } from "../../core/values/snapshot.ts";
 
@@ -48,7 +48,11 @@ export function printMessage(message: AgentMessage): string {
 }
 
 /** The difference of two lists. What they share at either end isn't printed, since a conversation can be long. */
-export function diffOfLists<Item>(before: readonly Item[], after: readonly Item[], print: (item: Item) => string) {
+export function diffOfLists<Item>(
+	before: readonly Item[],
+	after: readonly Item[],
+	print: (item: Item) => string,
+): Hunk[] {
 	const start = sharedLength(before, after);
 	const end = sharedLength(before.slice(start).reverse(), after.slice(start).reverse());
 	const [old = "", now = ""] = [before, after].map((list) =>
