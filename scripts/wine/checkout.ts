@@ -24,7 +24,8 @@ function replaceLinks(copy: string, source: string): void {
 	const link = join(copy, "node_modules", manifest.name);
 	mkdirSync(link, { recursive: true });
 	const exports = Object.entries<string>(manifest.exports).map(([entry, file], index) => {
-		writeFileSync(join(link, `${index}.mjs`), `export * from "${relative(link, join(source, file))}";\n`);
+		const code = `export * from "${relative(link, join(source, file))}";\n`;
+		for (const extension of ["mjs", "d.mts"]) writeFileSync(join(link, `${index}.${extension}`), code);
 		return [entry, `./${index}.mjs`];
 	});
 	writeFileSync(join(link, "package.json"), JSON.stringify({ exports: Object.fromEntries(exports) }));

@@ -12,6 +12,7 @@ export function throwAwayEnvironment(scratch: Scratch): NodeJS.ProcessEnv {
 		HOME: home,
 		USERPROFILE: home,
 		TMPDIR: scratch.root,
+		TMP: scratch.root,
 		TEMP: scratch.root,
 		TERM: "xterm-256color",
 		PI_OFFLINE: "1",

@@ -18,6 +18,7 @@ describe.each(STORAGES)("in %s", (storage) => {
 			setup({ processes }) {
 				processes.on("gsettings get", { stdout: "'prefer-dark'\n" });
 				processes.on(/defaults read/, { stdout: "Dark\n" });
+				processes.on("reg query", { stdout: "AppsUseLightTheme REG_DWORD 0x0\r\n" });
 			},
 		});
 		expect(pi.ctx.ui.theme.name).toBe("night");

@@ -1,10 +1,12 @@
 import { expect, test, vi } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { installed, start } from "../support.ts";
 
 const PACKAGE = installed("@aliou/pi-processes");
 const PATIENCE = { timeout: 30_000, interval: 10 };
 
 async function startServer() {
+	needs("POSIX programs");
 	const pi = await start({ packages: [PACKAGE] });
 	const running = Promise.withResolvers();
 	pi.processes.on("npm run dev", (_call, { stdin, stdout, signal }) => {

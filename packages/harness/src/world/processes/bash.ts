@@ -13,7 +13,8 @@ const WSL = /^.*\\(?:System32|Sysnative|WindowsApps)\\/i;
 /** The result of a look-up of Pi's. If that is its last try to find a bash, and found none, it names the stand-in. */
 export function withBash(call: ProcessCall, request: SyncRequest, result: SyncResult): SyncResult {
 	if (call.commandLine !== "where bash.exe") return result;
-	if (result.status === 0 && !WSL.test(String(result.output?.[1]))) return result;
+	const found = result.status === 0 && result.output?.[1]?.toString();
+	if (found && !WSL.test(found)) return result;
 	runOutsideScope(() => {
 		mkdirSync(dirname(STAND_IN), { recursive: true });
 		writeFileSync(STAND_IN, "");
