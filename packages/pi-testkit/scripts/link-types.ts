@@ -4,6 +4,7 @@
  */
 import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const ROOT = resolve("dist/types");
 const SPECIFIER = /(?<=from |import |import\()"(\.[^"]+|@pi-testkit\/[^"]+)"/g;
@@ -11,8 +12,8 @@ const reached = new Set<string>();
 
 function declarationOf(specifier: string, importer: string): string {
 	if (specifier.startsWith(".")) return resolve(dirname(importer), specifier.replace(/\.[jt]s$/, ".d.ts"));
-	const [, name = "", entry = "index"] = specifier.split("/");
-	return join(ROOT, name, "src", `${entry}.d.ts`);
+	const source = fileURLToPath(import.meta.resolve(specifier));
+	return join(ROOT, relative("..", source)).replace(/\.ts$/, ".d.ts");
 }
 
 function link(file: string): void {
