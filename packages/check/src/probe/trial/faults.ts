@@ -130,6 +130,11 @@ const judgeExit: Judge<FaultWith<"process-exit">> = ({ call, place }, { outcome:
 	severity: step.type === "command" || step.type === "shortcut" ? "warning" : undefined,
 });
 
+/** It ends at a space where it can, because a part of a temp folder's path could not be replaced in the report. */
+function beginningOf(text: string): string {
+	return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE).replace(/(?<=\s)\S*$/, "")}…` : text;
+}
+
 export function describeLeak(description: string): string {
 	return `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.`;
 }
@@ -164,7 +169,7 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 	"output-too-large": ({ tool }) => ({ subject: tool, apiCall: { methods: ["registerTool"], name: tool } }),
 	"console-output": ({ text, via, place }, { outcome }) => ({
 		...place,
-		message: `It prints ${JSON.stringify(text.slice(0, MAX_QUOTE))} with ${via} ${phraseOf(outcome.step)}, over Pi's terminal UI.`,
+		message: `It prints ${JSON.stringify(beginningOf(text))} with ${via} ${phraseOf(outcome.step)}, over Pi's terminal UI.`,
 	}),
 	"entry-changed": ({ entry }) => ({ subject: entry, apiCall: { methods: ["registerTool", "appendEntry"] } }),
 	"member-missing": ({ place, instead }) => ({ ...place, fix: instead && `Use ${instead}.` }),

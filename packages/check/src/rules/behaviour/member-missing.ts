@@ -9,4 +9,7 @@ export const memberMissing = defineObservedRule({
 	id: "member-missing",
 	severity: "warning",
 	fix: "Read a member that this Pi has. Its types list them.",
+	// The harness reports a member once, and the line that read it crashes each time.
+	explains: (read, other) =>
+		read.severity === "error" && other.thrown === "engine" && other.file === read.file && other.line === read.line,
 });

@@ -6,7 +6,7 @@ import { defineObservedRule } from "../core/observed.ts";
 
 const MAX_FILES = 4;
 /** By their names, these hold nothing that a person has written. */
-const EXPENDABLE = /cache|te?mp|lock|\d{4}/i;
+const EXPENDABLE = /cache|version|stamp|\d{4}|(?<![a-z])(te?mp|lock|seen)(?![a-z])/i;
 
 /**
  * The package reads a JSON file, can't parse it, and writes it anew without a copy. One stray comma costs the user all

@@ -19,8 +19,11 @@ export const screenUnavailable = defineObservedRule({
 					/^(notify|select|confirm|input|editor|setWidget|setEditorText)$/.test(call.method),
 				) || entriesOf(outcome, "event").some(({ event }) => event.type === "message_end");
 			if (screens.length === 0 || isAnswered) return [];
-			const message = `In rpc mode ${step.line.split(" ")[0]} shows nothing, because custom screens exist only in the terminal.`;
-			return [{ ...screens[0]?.place, message, apiCall: { methods: ["custom"] } }];
+			const [command = ""] = step.line.split(" ");
+			const message = `In rpc mode ${command} shows nothing, because custom screens exist only in the terminal.`;
+			// A library may open the screen, and then the package's own line is where it registers the command.
+			const apiCall = { methods: ["registerCommand"], name: command.slice(1) };
+			return [{ ...screens[0]?.place, extension: calls[0]?.extension, message, apiCall }];
 		},
 	},
 });

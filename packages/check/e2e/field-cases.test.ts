@@ -1,0 +1,53 @@
+/** A small case of each kind that the explorer once got wrong on a published package. */
+import { extension, PI, pack, testFixtures } from "../test/fixtures.ts";
+
+const withFiles = (...lines) =>
+	extension('import * as fs from "node:fs";', `import { getAgentDir } from "${PI}";`, ...lines);
+const rewriting = (name) =>
+	`pi.on("session_start", () => { const file = getAgentDir() + "/${name}"; try { JSON.parse(fs.readFileSync(file, "utf8")); } catch { fs.writeFileSync(file, "{}"); } });`;
+
+testFixtures(
+	{ timeout: 150 },
+	{
+		"a note of the version last seen is no file of the user's": {
+			files: pack({ "extensions/a.ts": withFiles(rewriting("last-seen.json"), rewriting("templates.json")) }),
+			finds: ["warning file-overwritten extensions/a.ts:3"],
+		},
+		"printing is intended when a debug variable asks for it": {
+			files: pack({
+				"extensions/a.ts": extension(
+					'pi.on("agent_end", () => void (process.env.NOTES_DEBUG && console.log("ended")));',
+					'pi.on("turn_end", () => void (process.env.NOTES_LOGIN && console.log("signed in")));',
+				),
+			}),
+			finds: ["warning console-output extensions/a.ts:3"],
+		},
+		"a quote is not cut inside the path of a temp folder": {
+			files: pack({
+				"extensions/a.ts": withFiles(`pi.on("agent_end", () => console.log("${"word ".repeat(12)}" + getAgentDir()));`),
+			}),
+			finds: ["warning console-output extensions/a.ts:2"],
+			says: [/word …"/],
+		},
+		"a screen that a library opens is reported at its command": {
+			files: pack(
+				{
+					"extensions/a.ts": extension(
+						'import { open } from "menus";',
+						'pi.registerCommand("menu", { handler: (_, ctx) => open(ctx) });',
+						'pi.registerCommand("other", { handler: (_, ctx) => ctx.mode === "never" && ctx.ui.custom() });',
+					),
+					"node_modules/menus/package.json": '{ "name": "menus", "version": "1.0.0", "type": "module" }',
+					"node_modules/menus/index.js":
+						"export const open = (ctx) => ctx.ui.custom((_, __, ___, done) => ({ render: () => [], invalidate() {}, handleInput: done }));",
+				},
+				{ dependencies: { menus: "1" }, bundleDependencies: ["menus"] },
+			),
+			finds: ["warning screen-unavailable extensions/a.ts:2"],
+		},
+		"a missing member that crashes at every turn is one finding": {
+			files: pack({ "extensions/a.ts": extension('pi.on("turn_end", (event) => event.usage.total);') }),
+			finds: ["error member-missing extensions/a.ts:2"],
+		},
+	},
+);
