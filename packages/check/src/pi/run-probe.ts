@@ -17,6 +17,15 @@ export interface ProbeOutcome {
 	readonly finished: boolean;
 }
 
+/** Pi counts as stuck after this long without an event, or after this share of a short time limit. */
+const STUCK = { seconds: 10, share: 0.25 };
+
+/** The explorer was at work and Pi was answering, so the limit was too short for this package or this machine. */
+function observeCutOff(stage: string, { mode, step }: Progress): Observation {
+	const message = `The time limit passed while exploring ${stage}.`;
+	return { rule: "probe-limited", key: "late", message, modes: [mode], step, stepType: "" };
+}
+
 /** A process that is blocked or dead can't tell of it. */
 function observeEnd(
 	{ why, message }: Interruption,
@@ -52,10 +61,16 @@ export async function runProbe(
 	let progress: Progress = { mode: "tui", step: START_UP };
 	let inventory: Inventory | undefined;
 	let exercised: Exercised | undefined;
+	let stage: string | undefined;
+	let lastHeard = performance.now();
 
 	function onUpdate(update: ProbeUpdate): void {
+		lastHeard = performance.now();
 		if (update.type === "at") progress = update.progress;
-		if (update.type === "stage") onStage(update.message);
+		if (update.type === "stage") {
+			stage = update.message;
+			onStage(stage);
+		}
 		if (update.type === "exercised") exercised = update.exercised;
 		if (update.type === "inventory") inventory = update.inventory;
 		if (update.type === "observed") observations.set(update.observation.key, update.observation);
@@ -66,7 +81,9 @@ export async function runProbe(
 		return { observations: [...observations.values()], inventory, exercised, finished: true };
 	} catch (error) {
 		if (!(error instanceof Interruption)) throw error;
-		const end = observeEnd(error, progress, seconds);
+		const silence = (performance.now() - lastHeard) / 1000;
+		const wasGoingOn = error.why === "late" && silence < Math.min(STUCK.seconds, seconds * STUCK.share);
+		const end = stage && wasGoingOn ? observeCutOff(stage, progress) : observeEnd(error, progress, seconds);
 		return { observations: [...observations.values(), end], inventory, exercised, finished: false };
 	}
 }

@@ -3,8 +3,8 @@ import { defineObservedRule } from "../core/observed.ts";
 
 /**
  * Pi never gets past a step: a loop doesn't end, a promise never settles, a handler takes over a minute, or an
- * extension keeps starting runs. A step that is still going at the time limit is always this error. A tool or command
- * that waits is not, as it may wait for a person.
+ * extension keeps starting runs. It is also this error if the time limit passes before the explorer has begun, or
+ * while Pi is blocked. A tool or command that waits is not, as it may wait for a person.
  * Fix: let the wait end. If the package is only slow, raise `--timeout`.
  */
 export const hang = defineObservedRule({

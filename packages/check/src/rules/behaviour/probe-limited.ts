@@ -1,5 +1,5 @@
 import type { Observation, Withheld } from "../../probe/core/types.ts";
-import { toProblem } from "../core/observed.ts";
+import { observed, toProblem } from "../core/observed.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
 
 const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => string> = {
@@ -40,6 +40,7 @@ export const probeLimited = defineRule({
 	describe,
 	check: (subject) => [
 		...findSkipped(subject),
+		...observed(subject, "probe-limited").map((cutOff) => toProblem(subject, cutOff, "Raise --timeout.")),
 		...subject.observations
 			.filter(({ withheld }) => withheld && withheld.kind !== "program")
 			.map((observation) => ({ ...toProblem(subject, observation, ""), ...describe(observation) })),
