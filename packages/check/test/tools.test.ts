@@ -22,6 +22,7 @@ const CASES = [
 	[tool("lab.deferred", 'exposure: "deferred"'), "warning tool-invalid", /tool search/],
 	[tool("g", "sequential: true"), "warning tool-member-unknown", /has sequential, .*executionMode/],
 	['pi.registerCommand("mcp", { handler() {} });', "warning builtin-replaced", /\/mcp .*builtin:mcp/],
+	['pi.registerCommand("llama", { handler() {} });', "warning command-clash", /builtin:llama.*\/llama:2/],
 	[tool("tool_search"), "warning builtin-replaced", /builtin:tool-search/],
 ];
 
@@ -43,14 +44,18 @@ testFixtures(
 					taking("b", "x: Type.Array(Type.Any()), y: Type.Record(Type.String(), Type.String())"),
 					taking("c", "x: Type.String()", STRICT),
 					'pi.registerTool(createReadTool(".")); pi.registerTool(createBashToolDefinition("."));',
-					'pi.on("session_start", () => pi.registerCommand("mcp", { handler() {} }));',
 				),
 			}),
 			finds: [],
 		},
-		"a schema that is no JSON": {
-			files: pack({ "extensions/a.ts": source(taking("a", "n: Type.Integer({ default: 1n })")) }),
-			finds: ["error tool-invalid extensions/a.ts:2"],
+		"a schema that is no JSON, and a /mcp that comes too late to switch Pi's off": {
+			files: pack({
+				"extensions/a.ts": source(
+					taking("a", "n: Type.Integer({ default: 1n })"),
+					'pi.on("session_start", () => pi.registerCommand("mcp", { handler() {} }));',
+				),
+			}),
+			finds: ["error tool-invalid extensions/a.ts:2", "warning command-clash extensions/a.ts:3"],
 			says: [/any provider.*BigInt/],
 		},
 	},

@@ -1,10 +1,19 @@
 import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
-import { defineRule } from "../core/rule.ts";
-import { companionOf, findClashes, registrationsOf } from "./rivals.ts";
+import { defineRule, type Subject } from "../core/rule.ts";
+import { type Clash, companionOf, findClashes, registrationsOf } from "./rivals.ts";
+
+/** With those of Pi's own extensions that it has not switched off in the package's favour. */
+function findBuiltInClashes(subject: Subject): Clash[] {
+	return ownRegistrations(subject, "command").flatMap((command) => {
+		const { extension } = subject.builtIn.find(({ kind, name }) => kind === "command" && name === command.name) ?? {};
+		if (!extension || !subject.inventory?.loaded.includes(extension)) return [];
+		return { name: command.name, rival: `Pi's extension ${extension}`, ...placeOfRegistration(subject, command) };
+	});
+}
 
 /**
- * Two extensions register one command, and Pi renames them to `/name:1` and `/name:2`. Or a prompt template has the
- * name of another package's command or template, and users reach only one.
+ * Two extensions register one command, and Pi renames them to `/name:1` and `/name:2`. One may be built in, as `/llama`
+ * is. Or a prompt template has the name of another package's command or template, and users reach only one.
  * Fix: choose a name that is particular to the package.
  */
 export const commandClash = defineRule({
@@ -21,7 +30,7 @@ export const commandClash = defineRule({
 			`${rival} has a /${name} too. With both installed, users reach only one.`;
 		const fix = "Choose a name that is particular to the package.";
 
-		const clashes = findClashes(subject, "command");
+		const clashes = [...findClashes(subject, "command"), ...findBuiltInClashes(subject)];
 		return [
 			...clashes.map(({ name, rival, ...place }) => ({
 				message: `${rival} has a command /${name} too. Pi renames them to /${name}:1 and /${name}:2, and sends /${name} to the model.`,
