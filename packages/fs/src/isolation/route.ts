@@ -38,7 +38,9 @@ const OWN_FOLDER = /^(.*[\\/]pi-testkit(?:-\w{6}|[\\/]\d+))[\\/](home|tmp)(?=$|[
  */
 export function redirectHome(path: string): string {
 	if (isWithin(ALIAS_HOME, path)) return effectiveHome() + path.slice(ALIAS_HOME.length);
-	const [folder = "", root = "", kind] = (currentScope() && OWN_FOLDER.exec(path)) ?? [];
+	const scope = currentScope();
+	if (scope?.fs.storage === "memory" && isWithin(scope.fs.home, path)) return path;
+	const [folder = "", root = "", kind] = (scope && OWN_FOLDER.exec(path)) ?? [];
 	// Pi's loader keeps compiled TypeScript in the temp folder. In an instance's own, each would compile it all again.
 	if (kind === "tmp" && isWithin(`${folder}${sep}jiti`, path)) return machine().temp + path.slice(folder.length);
 	if (disposedFolders.has(root)) return (kind === "home" ? effectiveHome() : os.tmpdir()) + path.slice(folder.length);

@@ -128,8 +128,8 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		activity,
 		renderers: createRenderWatcher(drawing),
 		strict,
-		followHandler: (call, event, ctx, work) =>
-			isObserver(call.extension) ? work() : handlerLog.follow(call, event, ctx, work),
+		followHandler: handlerLog.follow,
+		isObserver,
 		onBlocked: runs.onBlocked,
 		shortcutContext: (ctx) => (terminal && driver.uiContext ? { ...ctx, ui: driver.uiContext } : ctx),
 	});

@@ -11,12 +11,18 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
 export function snapshot<T>(value: T, parents: unknown[] = []): T {
 	if (!(Array.isArray(value) || isPlainObject(value)) || parents.includes(value)) return value;
 	parents.push(value);
-	const copy = (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>;
-	for (const key of Object.keys(copy)) {
-		if (typeof copy[key] === "object") copy[key] = snapshot(copy[key], parents);
-	}
+	const copy = Array.isArray(value) ? value.map((item) => snapshot(item, parents)) : copyFields(value, parents);
 	parents.pop();
 	return copy as T;
+}
+
+function copyFields(value: Record<string, unknown>, parents: unknown[]): Record<string, unknown> {
+	const copy = { ...value };
+	for (const key in copy) {
+		const field = copy[key];
+		if (typeof field === "object") copy[key] = snapshot(field, parents);
+	}
+	return copy;
 }
 
 const MAX_DEPTH = 32;

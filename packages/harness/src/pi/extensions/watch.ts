@@ -18,6 +18,8 @@ export interface WatcherOptions {
 	strict: StrictChecks | undefined;
 	judge: Judge;
 	followHandler: HandlerLog["follow"];
+	/** Whether this is the kit's own extension, which gets every event and needs no watching. */
+	isObserver(path: string): boolean;
 	onBlocked(toolCallId: string): void;
 	/** Pi's terminal makes a ctx of its own for shortcuts, whose dialogs the script must answer too. */
 	shortcutContext(ctx: ExtensionContext): ExtensionContext;
@@ -62,6 +64,7 @@ export function createWatcher(options: WatcherOptions): Watcher {
 	}
 
 	function watchHandler(path: string, handler: Handler): Handler {
+		if (options.isObserver(path)) return handler;
 		return async (...args) => {
 			const event = args[0] as ExtensionEvent;
 			const block = (): void => (event.type === "tool_call" ? onBlocked(event.toolCallId) : undefined);

@@ -12,11 +12,13 @@ export interface ArgvOptions {
 
 export const argvs = createScopeSlot<string[]>("argv");
 
+const require = createRequire(import.meta.url);
+
 const MODE_ARGUMENTS = { tui: [], rpc: ["--mode", "rpc"], json: ["--mode", "json"], print: ["--print"] };
 
 /** What `process.argv` is under the `pi` command. Extensions start a second Pi from it, and read flags there early. */
 export function argvFor({ piFolder, mode = "tui", tools, flags = {} }: ArgvOptions): string[] {
-	const { bin } = createRequire(import.meta.url)(join(piFolder, "package.json"));
+	const { bin } = require(join(piFolder, "package.json"));
 	const given = Object.entries(flags).flatMap(([name, value]) => {
 		if (typeof value === "string") return [`--${name}`, value];
 		return value ? [`--${name}`] : [];
