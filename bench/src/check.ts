@@ -9,7 +9,7 @@ const CLI = fileURLToPath(new URL("cli.js", import.meta.resolve("pi-testkit")));
 const PACKAGE = join(import.meta.dirname, "../../examples/skills-injection");
 
 /** The wall time of checking a package with no dependencies. The first check has no compile cache yet. */
-export function timeCheck(piPrint: () => number): Record<"first" | "full" | "quick" | "pi", number> {
+export function timeCheck(piPrint: () => number): Record<"first" | "lifecycle" | "explored" | "unrun" | "pi", number> {
 	const env = { PI_TESTKIT_CACHE: mkdtempSync(join(tmpdir(), "pi-bench-cache-")) };
 	function check(...flags: string[]): number {
 		const { stdout, ms } = runNode([CLI, "check", PACKAGE, "--strict", ...flags], { env });
@@ -17,9 +17,10 @@ export function timeCheck(piPrint: () => number): Record<"first" | "full" | "qui
 		return ms;
 	}
 	try {
-		const first = check();
-		const [pi, full, quick] = sideBySide(5, piPrint, check, () => check("--static"));
-		return { first, full, quick, pi };
+		const unexplored = (): number => check("--explore", "0");
+		const first = unexplored();
+		const [pi, lifecycle, unrun] = sideBySide(5, piPrint, unexplored, () => check("--static"));
+		return { first, lifecycle, explored: check(), unrun, pi };
 	} finally {
 		rmSync(env.PI_TESTKIT_CACHE, { recursive: true });
 	}

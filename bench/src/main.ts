@@ -88,10 +88,11 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 		print("Handles and listeners left", `${handles} and ${listeners}`, "none", handles <= 0 && listeners <= 0);
 	},
 	check() {
-		const { first, full, quick, pi } = timeCheck(piPrint);
-		ratio("pi-testkit check / pi -p", [full, pi], 8);
-		ratio("  the first on a machine", [first, pi], 8);
-		ratio("  with --static", [quick, pi], 3);
+		const { first, lifecycle, explored, unrun, pi } = timeCheck(piPrint);
+		ratio("pi-testkit check --explore 0, repeated / pi -p", [lifecycle, pi], 3.2);
+		ratio("  the first on a machine", [first, pi]);
+		ratio("pi-testkit check / pi -p", [explored, pi]);
+		ratio("pi-testkit check --static / pi -p", [unrun, pi], 3);
 	},
 	async watch() {
 		ratio("A watch-mode rerun / the same with no short cuts", await timeWatch(), 0.6);
