@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { loadHost } from "../src/internal.ts";
 import { createResolver } from "../src/pi/host/fast-import.ts";
@@ -12,6 +14,11 @@ const PROVIDER = {
 	api: "openai-completions",
 	models: [{ id: "one", name: "One", input: ["text"], contextWindow: 9000, maxTokens: 90, cost: {} }],
 };
+
+function saveKey() {
+	const path = join(process.env.PI_CODING_AGENT_DIR, "auth.json");
+	writeFileSync(path, JSON.stringify({ openai: { type: "api_key", key: "key" } }));
+}
 
 /** All that the runtime knows of models, at the start and straight after a provider comes late. */
 async function catalogueOf(takesShortCuts, options) {
@@ -29,6 +36,8 @@ test.each([
 	["by default", {}],
 	["with several scripted providers", { models: ["zeta/b", "alpha/a", "anthropic/c"] }],
 	["with a key in the environment", { env: { OPENAI_API_KEY: "key" } }],
+	["with a key that an extension sets", { extensions: [() => Object.assign(process.env, { OPENAI_API_KEY: "key" })] }],
+	["with a key that an extension saves", { extensions: [saveKey] }],
 	["with an extension's provider", { extensions: [(pi) => pi.registerProvider("acme", PROVIDER)] }],
 ])("the models are the same with and without short cuts, %s", async (_, options) => {
 	const plain = await catalogueOf(false, options);

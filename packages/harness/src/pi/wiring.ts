@@ -177,6 +177,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 					loading,
 					models,
 					given: options,
+					hasEnv: world.environment.isCustomized,
 					onSession(session) {
 						onSession(session);
 						judge.follow(session);

@@ -12,8 +12,8 @@ export interface ModelRuntimeOptions {
 	agentDir: string;
 	credentials: CredentialStore;
 	scripted: Pick<Models, "providers" | "connect">;
-	/** Whether the test's environment might hold a provider's key. */
-	hasEnv: boolean;
+	/** Whether the environment might hold a provider's key by now. */
+	hasEnv(): boolean;
 }
 
 const REGISTRATIONS = ["registerProvider", "registerNativeProvider", "registerVirtualModel"] as const;
@@ -29,10 +29,11 @@ export async function withModelRuntime<T>(
 ): Promise<T> {
 	const authPath = join(agentDir, "auth.json");
 	const modelsPath = join(agentDir, "models.json");
-	const [hasAuth, hasModels] = [existsSync(authPath), existsSync(modelsPath)];
+	const hasModels = existsSync(modelsPath);
+	const mayHaveKey = (): boolean => hasModels || hasEnv() || existsSync(authPath);
 	const options = { credentials, modelsPath: hasModels ? modelsPath : null, refreshOnCreate: false };
 	const models = await (host.takesShortCuts ? createUnmerged(host, options) : host.pi.ModelRuntime.create(options));
-	if (!host.takesShortCuts || hasEnv || hasAuth || hasModels) {
+	if (!host.takesShortCuts || mayHaveKey()) {
 		connect(models);
 		return start(models);
 	}
@@ -44,7 +45,12 @@ export async function withModelRuntime<T>(
 	connect(models);
 	const undoes = [
 		mergeAll,
-		patchPi(models, "refresh", "fast start", (real, [given]) => real({ ...given, providers: ids })),
+		patchPi(models, "refresh", "fast start", (real, [given]) => {
+			// An extension may have set one as it loaded, from a .env file or a keychain.
+			if (!mayHaveKey()) return real({ ...given, providers: ids });
+			restore();
+			return real(given);
+		}),
 		...REGISTRATIONS.map((name) =>
 			patchPi(models as object, name, "fast start", (real, args) => {
 				restore();

@@ -15,7 +15,6 @@ import { withModelRuntime } from "./model-runtime.ts";
 export interface PiOptions {
 	packages?: readonly (string | URL)[];
 	trusted?: boolean;
-	env?: object;
 	tools?: readonly string[];
 }
 
@@ -25,14 +24,15 @@ interface RuntimeOptions {
 	loading: Loading;
 	models: Models;
 	given: PiOptions;
+	/** Whether the environment might hold a provider's key by now. */
+	hasEnv(): boolean;
 	/** Called with each session that Pi makes, before its session_start. */
 	onSession(session: Pi.AgentSession): void;
 }
 
 function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRuntimeFactory {
-	const { host, core, models, loading } = options;
-	const { trusted = true, env = {}, tools } = options.given;
-	const hasEnv = Object.keys(env).length > 0;
+	const { host, core, models, loading, hasEnv } = options;
+	const { trusted = true, tools } = options.given;
 	return async ({ cwd, agentDir, sessionManager, sessionStartEvent }) => {
 		const settingsManager = host.pi.SettingsManager.create(cwd, agentDir, { projectTrusted: trusted });
 		models.registerApi();

@@ -62,15 +62,25 @@ export interface EnvironmentOptions extends ArgvOptions {
 	env?: Readonly<Record<string, string | undefined>>;
 }
 
+export interface Environment extends Fake {
+	/** Whether the test or an extension has set a variable. */
+	isCustomized(): boolean;
+}
+
 /** Gives each instance a `process.env` and a `process.argv` of its own, and under `strict` a temp folder. */
-export const environment: FakeDefinition<Fake, EnvironmentOptions> = {
+export const environment: FakeDefinition<Environment, EnvironmentOptions> = {
 	install,
 	create({ scope, strict }, options) {
 		argvs.set(scope, argvFor(options));
 		const temp = strict ? createTempFolder() : undefined;
 		const inTemp = temp && { TMPDIR: temp.path, TMP: temp.path, TEMP: temp.path };
-		const variables = Object.entries({ ...defaultsFor(scope), ...inTemp, ...options.env });
-		overlays.set(scope, new Map(variables.map(([name, value]) => [keyOf(name), value?.toString()])));
-		return { dispose: temp?.dispose };
+		const defaults: Record<string, string> = { ...defaultsFor(scope), ...inTemp };
+		const variables = Object.entries({ ...defaults, ...options.env });
+		const overlay: Overlay = new Map(variables.map(([name, value]) => [keyOf(name), value?.toString()]));
+		overlays.set(scope, overlay);
+		return {
+			isCustomized: () => [...overlay].some(([name, value]) => value !== defaults[name]),
+			dispose: temp?.dispose,
+		};
 	},
 };
