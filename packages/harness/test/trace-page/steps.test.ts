@@ -133,7 +133,7 @@ test("each step has Pi's screen as it was then, in colour", async () => {
 });
 
 test("no key is in the page, wherever it went", async () => {
-	const [key, token] = ["sk-hush-of-acme", "hush-of-the-env"];
+	const [key, token] = ["of-one-issuer-12-hush", `of-one-issuer-12+${"hush".repeat(80)}`];
 	const auth = { acme: { type: "api_key", key } };
 	const pi = await start({ extensions: [acme()], model: "acme/m", auth, env: { MY_TOKEN: token }, terminal: true });
 	pi.api.on("before_provider_headers", ({ headers }) => void Object.assign(headers, { "x-api-key": "hush" }));

@@ -1,5 +1,6 @@
 /** Keeps credentials out of a trace, which is often attached to a bug report or kept by CI. */
 import { isSecretName, MASK, maskSecrets } from "../../core/values/mask.ts";
+import { sharedLength } from "../../core/values/snapshot.ts";
 import type { JournalEntry } from "../members/journal.ts";
 
 /** The options of an instance that hold credentials. */
@@ -31,6 +32,21 @@ function secretsIn(entry: JournalEntry): unknown[] {
 	return valuesInJson(`${entry.diff?.before}\n${entry.diff?.after}`);
 }
 
+/** A summary cuts a long text short, so this many of a secret's first characters count as the secret. */
+const START_LENGTH = 16;
+
+function maskKnown(text: string, secrets: readonly string[]): string {
+	return secrets.reduce((masked, secret) => {
+		const start = secret.slice(0, START_LENGTH);
+		const [first, ...others] = masked.split(start);
+		// Tokens of one issuer may all have the same start.
+		const rests = secrets.flatMap((other) => (other.startsWith(start) ? [other.slice(start.length)] : []));
+		const lengthIn = (part: string): number =>
+			Math.max(...rests.map((rest) => sharedLength(rest.split(""), part.slice(0, rest.length).split(""))));
+		return [first, ...others.map((part) => part.slice(lengthIn(part)))].join(MASK);
+	}, text);
+}
+
 /** Masks what looks like a credential, and each value that is known to be one, in any text that holds it. */
 export function createMask(journal: readonly JournalEntry[], { auth = {}, env }: Credentials) {
 	const found = [...Object.values(auth), env].flatMap(valuesOfSecrets).concat(journal.flatMap(secretsIn));
@@ -39,6 +55,6 @@ export function createMask(journal: readonly JournalEntry[], { auth = {}, env }:
 	const known = [...new Set(values)].filter(({ length }) => length >= MIN_LENGTH).sort((a, b) => b.length - a.length);
 	return (text: string, field?: string): string => {
 		if (field !== undefined && isSecretName(field)) return MASK;
-		return maskSecrets(known.reduce((masked, secret) => masked.replaceAll(secret, MASK), text));
+		return maskSecrets(maskKnown(text, known));
 	};
 }
