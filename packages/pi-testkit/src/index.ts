@@ -1,4 +1,5 @@
-import { installIsolation, loadHost } from "@pi-testkit/harness/internal";
+import { installIsolation, loadHost, project } from "@pi-testkit/harness/internal";
+import { followRunningTest } from "./running-test.ts";
 
 export {
 	createPiFs,
@@ -16,6 +17,7 @@ export {
 export * from "@pi-testkit/harness";
 
 installIsolation();
+project.onStart ??= followRunningTest;
 // Importing Pi takes a second or more, which would count against the first test's time limit.
 // If it fails, createFakePi rejects with the reason.
 await Promise.allSettled([loadHost()]);

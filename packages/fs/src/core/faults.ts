@@ -14,7 +14,9 @@ export type FileFault =
 
 const WRITE_REMEDIES = {
 	link: "The path leads there through a link in the workspace. To change those files, copy them in with fromDisk().",
-	other: "Build the path from ctx.cwd, os.homedir() or os.tmpdir().",
+	other:
+		"Build the path from ctx.cwd, os.homedir() or os.tmpdir().\n" +
+		"If the extension takes it from process.cwd() as it is imported, give createFakePi the extension's path.",
 };
 
 const DISK_USERS = {

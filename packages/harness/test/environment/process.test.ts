@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os, { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
+import { argv, execArgv } from "node:process";
 import { beforeEach, describe, expect, test } from "vitest";
 import { needs } from "../../../fs/test/systems.ts";
 import { locatePi } from "../../src/internal.ts";
@@ -34,6 +35,11 @@ describe("os.homedir() and os.tmpdir()", () => {
 	});
 });
 
+test("PWD is the folder that Pi was launched in", async () => {
+	const { pi, asExtension } = await startWithProbe({ launchedIn: "~" });
+	expect(await asExtension(() => process.env.PWD)).toBe(pi.fs.home);
+});
+
 describe("the temp folder", () => {
 	test("is the system's by default", async () => {
 		expect(await (await startWithProbe()).asExtension(tmpdir)).toBe(tmpdir());
@@ -63,6 +69,13 @@ describe("process.argv", () => {
 		const env = { HOME: realFolder({}), PI_OFFLINE: "1" };
 		expect(args).toHaveLength(1);
 		expect(execFileSync(node, [...args, "--version"], { env, encoding: "utf8" }).trim()).toBe(locatePi().version);
+	});
+
+	test("is the same when it is imported by name, and has none of the runner's options for Node", async () => {
+		const { asExtension } = await startWithProbe({ mode: "rpc" });
+		const look = () => [[...argv], argv.slice(2), [...execArgv]];
+		expect(await asExtension(look)).toEqual(await asExtension(() => [process.argv, ["--mode", "rpc"], []]));
+		expect(look()).toEqual([process.argv, process.argv.slice(2), process.execArgv]);
 	});
 
 	test("has the mode, the tools and the flags while an extension loads, and is its own", async () => {

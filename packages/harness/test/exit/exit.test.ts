@@ -62,6 +62,28 @@ describe("an extension's hooks on the process", () => {
 		expect(ran).toEqual([["SIGTERM", pi.fs.home]]);
 	});
 
+	test("run in their instance when the test takes one from the list", async () => {
+		const { pi, ran } = await startWithHooks();
+		process.listeners("SIGTERM").at(-1)();
+		expect(ran).toEqual([["SIGTERM", pi.fs.home]]);
+	});
+
+	test("are all that removeAllListeners takes", async () => {
+		const other = await startWithHooks();
+		const { asExtension } = await startWithProbe();
+		const before = counts();
+		await asExtension(() => void process.on("exit", () => {}).removeAllListeners("exit"));
+		expect(counts()).toEqual(before);
+		await other.pi.dispose();
+		expect(other.ran).toHaveLength(1);
+	});
+
+	test("go with those on the output", async () => {
+		const before = process.stdout.listenerCount("resize");
+		await (await start({ extensions: [() => process.stdout.on("resize", () => {})] })).dispose();
+		expect(process.stdout.listenerCount("resize")).toBe(before);
+	});
+
 	test("may throw, which is a fault, or exit, which isn't", async () => {
 		const disposeWith = async (hook) => (await start({ extensions: [() => process.once("exit", hook)] })).dispose();
 		expect((await faultOf(disposeWith(() => JSON.parse("{")))).message).toContain("its hook on the process's exit");
@@ -95,7 +117,13 @@ describe("an extension's hooks on the process", () => {
 				.split("\n")
 				.map((line) => line.split(/ (.*)/)),
 		);
-		expect(seen).toEqual({ instance: expect.any(String), extension: seen.instance, test: process.cwd() });
+		const { instance } = seen;
+		expect(seen).toEqual({
+			instance: expect.any(String),
+			extension: instance,
+			neighbour: instance,
+			test: process.cwd(),
+		});
 	}, 30_000);
 
 	test("include those of signal-exit", async () => {

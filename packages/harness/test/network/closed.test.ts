@@ -103,6 +103,18 @@ test("a scripted host resolves, and can't be connected to", async () => {
 	await faultOf(run(() => once(net.connect(22, "api.test"), "connect")));
 });
 
+test("a RegExp answers the look-up of a host that it matches, or that a request follows", async () => {
+	const { pi, run } = await startRunner();
+	pi.http.on(/\/runs$/, {});
+	pi.http.on(/named\.test/, {});
+
+	await run(() => Promise.all(["named.test", "asked.test", "stray.test"].map((host) => lookup(host))));
+	await run(() => fetchText("https://asked.test/runs"));
+
+	expect((await faultOf(pi.dispose())).message).toContain("looked up stray.test");
+	expect(pi.errors).toHaveLength(1);
+});
+
 test("an extension reaches its own server", async () => {
 	needs("real fetch");
 	const { run } = await startRunner({ network: "closed" });

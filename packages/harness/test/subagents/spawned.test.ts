@@ -57,9 +57,9 @@ describe("a real child process", { timeout: 60_000 }, () => {
 	});
 });
 
-test("in memory, the fault asks for the disk", async () => {
+test.for(["pi", "A=1 B='x y' exec pi"])("in memory, the fault for %s asks for the disk", async (words) => {
 	const pi = await start({ setup: ({ subagents }) => subagents.on("Task", say("Done")) });
-	const fault = await faultOf(pi.callTool("bash", { command: "pi -p Task" }));
+	const fault = await faultOf(pi.callTool("bash", { command: `${words} -p Task` }));
 	expect(fault).toMatchObject({ code: "needs-disk", message: expect.stringContaining('storage: "disk"') });
 });
 

@@ -68,6 +68,7 @@ describe.each(Object.entries(PLACES))("the %s", (what, place) => {
 		const fault = await faultOf(go());
 		expect(fault.message).toContain(what);
 		expect(fault.message).toContain('returned "text" where Pi needs a component');
+		expect(fault.message).toMatch(/Returned by the function at .*components\.test\.ts:\d+/);
 		expect(pi.errors[0].code).toBe("renderer-failed");
 	});
 });

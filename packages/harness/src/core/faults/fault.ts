@@ -100,7 +100,11 @@ export type ExtensionFault =
 	  >
 	| Coded<
 			"renderer-failed",
-			{ drawn: Drawn } /** `returned` is there when the renderer threw nothing, and gave what is no component. */ & (
+			/** `at` is the start of a function that returned what is no component. */
+			{
+				drawn: Drawn;
+				at?: { file: string; line: number };
+			} /** `returned` is there when the renderer threw nothing. */ & (
 				| { problem: "build"; whileStreaming?: boolean; returned?: { value: unknown } }
 				| { problem: "draw"; width: number }
 				| { problem: "no-component"; value: unknown }

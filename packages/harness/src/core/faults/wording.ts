@@ -115,17 +115,19 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 	"value-invalid": describeInvalidValue,
 	"renderer-failed"(fault) {
 		const [what, error] = [describeDrawn(fault.drawn), messageOf(fault.cause)];
-		if (fault.problem === "build") return `The ${what} failed: ${error}${fault.whileStreaming ? STREAMING : ""}`;
+		const place = fault.at ? `\nReturned by the function at ${fault.at.file}:${fault.at.line}` : "";
+		if (fault.problem === "build")
+			return `The ${what} failed: ${error}${place}${fault.whileStreaming ? STREAMING : ""}`;
 		if (fault.problem === "draw") return `The ${what} failed to draw at ${fault.width} columns: ${error}`;
 		if (fault.problem === "crash") return `Pi would crash drawing its screen: ${error}`;
-		return `The factory of the ${what} returned ${show(fault.value)} where Pi needs a component.`;
+		return `The factory of the ${what} returned ${show(fault.value)} where Pi needs a component.${place}`;
 	},
 	"line-too-wide": ({ drawn, text, columns, width }) =>
 		`The ${describeDrawn(drawn)} drew a line of ${columns} columns where there are ${width}: ${show(text)}\n` +
 		"Cut it with truncateToWidth(line, width), or wrap it with wrapTextWithAnsi.",
 	hang: ({ call, milliseconds, running, waits }) =>
 		[
-			`${call} ${milliseconds === undefined ? "can never end" : `did not end within ${milliseconds} ms`}.`,
+			`${call} ${milliseconds === undefined ? "can never end" : `did not end ${milliseconds === Infinity ? "in time" : `within ${milliseconds} ms`}`}.`,
 			...running.map(({ extension, callback }) => `${nameOf(extension)} is still in ${describeCallback(callback)}.`),
 			...waits.map((wait) => `Still pending: ${wait}.`),
 			"Let each wait end, and end a tool's when its signal aborts. If it is only slow, raise the timeout.",

@@ -1,9 +1,9 @@
-/** What only V8's inspector knows of a function. It is slow, and meant for when there is a fault to report. */
+/** What only V8's inspector knows of a function. It is slow, so ask only when you must. */
 import type { Runtime, Session } from "node:inspector";
 import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
 import { runOutsideScope, withForwardSlashes } from "@pi-testkit/fs/internal";
-import type { Origin } from "./stack.ts";
+import { type Frame, framesOf, type Origin } from "./stack.ts";
 
 /** The global through which a value passes to and from the inspector. */
 const SLOT = "pi-testkit:inspected";
@@ -55,6 +55,17 @@ export function wrappedBy(wrapper: object, name: string): object {
 	return unwrapped.get(wrapper) ?? wrapper;
 }
 
+const scriptIds = new WeakMap<object, string | undefined>();
+
+/** V8's id for the script that `target` is written in. It is far quicker to get than the script's name. */
+export function scriptOf(target: object): string | undefined {
+	if (!scriptIds.has(target)) {
+		const location = inspecting(target, (session, handle) => follow(session, handle, ["[[FunctionLocation]]"]));
+		scriptIds.set(target, location?.value?.scriptId);
+	}
+	return scriptIds.get(target);
+}
+
 /** A stack whose first frame is the start of `target`. */
 export function originOfFunction(target: object): Origin {
 	const location = inspecting(target, (session, handle) => {
@@ -71,4 +82,18 @@ export function originOfFunction(target: object): Origin {
 	// An error that seems to come from there goes through the test runner's source maps.
 	const place = { filename, lineOffset: location.lineNumber, columnOffset: location.columnNumber };
 	return runInThisContext("new Error()", place);
+}
+
+const originals = new WeakMap<object, object>();
+
+/** Returns the kit's `wrapper`, which from now on has the place of the extension's `original`. */
+export function placedAt<Wrapper extends object>(original: object, wrapper: Wrapper): Wrapper {
+	originals.set(wrapper, originals.get(original) ?? original);
+	return wrapper;
+}
+
+/** The file and line at which `target` starts. */
+export function placeOfFunction(target: object): Frame | undefined {
+	const [first] = framesOf(originOfFunction(originals.get(target) ?? target));
+	return first?.file.startsWith("node:") ? undefined : first;
 }

@@ -4,6 +4,7 @@ import { patch } from "@pi-testkit/fs/internal";
 import type { Drawn } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
 import { currentExtension, runAsExtension } from "../../core/origin/extension.ts";
+import { placeOfFunction } from "../../core/origin/function.ts";
 import { nextTurn } from "../../core/timing.ts";
 import type { Host } from "../host/load.ts";
 import type { Drawing } from "./index.ts";
@@ -29,9 +30,10 @@ export function watchUi(
 	ui: ExtensionUIContext,
 	onDialog: OnDialog = () => {},
 ): ExtensionUIContext {
-	function watch(built: Component, drawn: Drawn, extension: string | undefined): Component {
+	function watch(factory: object, built: Component, drawn: Drawn, extension: string | undefined): Component {
 		if (!isComponent(built)) {
-			drawing.report({ code: "renderer-failed", problem: "no-component", drawn, value: built, extension });
+			const at = placeOfFunction(factory);
+			drawing.report({ code: "renderer-failed", problem: "no-component", drawn, value: built, at, extension });
 			return { render: () => [], invalidate() {} };
 		}
 		const watched = watchComponent(drawing, built, drawn, extension);
@@ -49,7 +51,7 @@ export function watchUi(
 
 	function watching<F extends Factory>(factory: F, drawn: Drawn): F {
 		const extension = currentExtension();
-		const watched = ((...args) => watch(factory(...args), drawn, extension)) as F;
+		const watched = ((...args) => watch(factory, factory(...args), drawn, extension)) as F;
 		givenFactories.set(watched, factory);
 		return watched;
 	}
@@ -66,7 +68,7 @@ export function watchUi(
 			const built = await factory(...(args as Parameters<typeof factory>));
 			// A queued answer closes the dialog within a turn, and it then never counts as waiting for keys.
 			void nextTurn().then(() => onDialog(closed));
-			return watch(built, { kind: options?.overlay ? "overlay" : "dialog" }, extension);
+			return watch(factory, built, { kind: options?.overlay ? "overlay" : "dialog" }, extension);
 		}, options);
 		return closed;
 	};

@@ -3,6 +3,7 @@ import type { Component } from "@earendil-works/pi-tui";
 import { patch } from "@pi-testkit/fs/internal";
 import type { Drawn } from "../../core/faults/fault.ts";
 import { runAsExtension } from "../../core/origin/extension.ts";
+import { placeOfFunction } from "../../core/origin/function.ts";
 import { show } from "../../core/values/text.ts";
 import type { Drawing } from "./index.ts";
 
@@ -61,6 +62,7 @@ export function createRenderWatcher(drawing: Drawing): RenderWatcher {
 					drawn,
 					whileStreaming,
 					returned,
+					at: returned && placeOfFunction(render),
 					cause,
 					extension,
 				});

@@ -11,6 +11,7 @@ export function attachSubagents(options: SubagentOptions): Script {
 	const { host, core, world, models, model } = options;
 	const { subagents } = world;
 	const { home, cwd, agentDir, storage } = core.scope.fs;
+	const { folder: piFolder, entry: piEntry } = host.installed;
 	const launches: string[] = [];
 	let address: string;
 
@@ -21,13 +22,12 @@ export function attachSubagents(options: SubagentOptions): Script {
 
 	world.processes.delegate((call, { request, isSync }) => {
 		// A parent that is blocked couldn't answer its child.
-		if (!subagents.isUsed() || isSync || !formOf(call)) return undefined;
+		if (!subagents.isUsed() || isSync || !formOf(call, piFolder)) return undefined;
 		const { commandLine } = call;
 		if (storage === "memory") {
 			core.faults.report({ code: "needs-disk", user: "subagent", path: cwd, commandLine });
 			return REFUSED;
 		}
-		const { folder: piFolder, entry: piEntry } = host.installed;
 		const launch = launches.push(commandLine) - 1;
 		const workspace = { home, cwd, agentDir };
 		rewrite(request, call, { address, launch, piFolder, piEntry, workspace, machine: machine(), models, model });

@@ -45,13 +45,16 @@ export function createAddress(): string {
 	return process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(runOutsideScope(tmpdir), name);
 }
 
+/** The start of a shell's line that runs `pi`. The group is the variables that the line sets for it. */
+const PI_LINE = /^((?:\s*\w+=(?:"[^"]*"|'[^']*'|[^\s"'])*(?=\s))*)\s*(?:exec\s+)?pi(?=\s|$)/;
+
 /** How a call may start a Pi: as the command, as that in a shell's line, or as a script that imports Pi. */
-export function formOf(call: ProcessCall): "command" | "line" | "script" | undefined {
+export function formOf(call: ProcessCall, piFolder: string): "command" | "line" | "script" | undefined {
 	const [name, line] = [programName(call.command), shellLine(call)];
 	if (line !== undefined) {
-		return /^\s*pi(\s|$)/.test(line) && /^(ba|da|z)?sh$/.test(name) && !isCompound(call) ? "line" : undefined;
+		return PI_LINE.test(line) && /^(ba|da|z)?sh$/.test(name) && !isCompound(call) ? "line" : undefined;
 	}
-	if (name === "pi") return "command";
+	if (name === "pi" || call.command === argvFor({ piFolder })[1]) return "command";
 	return call.command === process.execPath || name === "node" ? "script" : undefined;
 }
 
@@ -62,9 +65,10 @@ export function rewrite(request: SpawnRequest, call: ProcessCall, config: ChildC
 	const preload = runOutsideScope(() => createRequire(import.meta.url).resolve("#subagent"));
 	const node = [process.execPath, "--import", pathToFileURL(preload).href];
 	const pi = [...node, String(argvFor(config)[1])];
-	const form = formOf(call);
+	const form = formOf(call, config.piFolder);
 	if (form === "line") {
-		const line = `pi() { exec ${pi.map(quote).join(" ")} "$@"; }; ${call.args.at(-1)}`;
+		const start = `exec ${pi.map(quote).join(" ")}`;
+		const line = String(call.args.at(-1)).replace(PI_LINE, (_, variables) => `${variables} ${start}`);
 		request.args = request.args?.with(-1, line);
 	} else {
 		request.file = process.execPath;

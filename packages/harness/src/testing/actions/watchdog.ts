@@ -17,7 +17,10 @@ export interface Watchdog {
 	limit<T>(work: Promise<T>, call: Watched): Promise<T>;
 	/** The calls that are going on. */
 	calls(): Watched[];
-	/** The test's time is up. Rejects the calls that it waits for, and returns the first one's fault. */
+	/**
+	 * The test's time is up. Rejects the calls that it waits for, and returns the first one's fault.
+	 * @param milliseconds The test's limit, or `Infinity` if that isn't known.
+	 */
 	giveUp(milliseconds?: number): PiTestError | undefined;
 	/** Whether something that was given up on is still going on. */
 	isStuck(): boolean;

@@ -5,7 +5,7 @@ const SECRETS = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|O?
 const CLOUDS = /^(ANTHROPIC|AWS|AZURE|CLOUDFLARE|CLOUDSDK|GCLOUD|GOOGLE|OPENAI)_/;
 
 /** Pi's own, and those that lead a program to the developer's folders, repository or editor. */
-const PLACES = /^(PI|XDG|GIT)_|^(AI_AGENT|EDITOR|VISUAL)$/;
+const PLACES = /^(PI|XDG|GIT)_|^(AI_AGENT|EDITOR|VISUAL|INIT_CWD|OLDPWD)$/;
 
 /** What Pi tells the terminal's make, colours and size by. */
 const TERMINALS =

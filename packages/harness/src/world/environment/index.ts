@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { createScopeSlot, createTempFolder, patch, processWide, type Scope } from "@pi-testkit/fs/internal";
+import { createScopeSlot, createTempFolder, patch, processWide, runInScope, type Scope } from "@pi-testkit/fs/internal";
 import type { Fake, FakeDefinition } from "../../core/index.ts";
-import { type ArgvOptions, argvFor, argvs, patchArgv } from "./argv.ts";
+import { type ArgvOptions, argvFor, argvs, execArgvs, patchArgv } from "./argv.ts";
 import { patchFolders } from "./folders.ts";
 import { createEnvProxy, keyOf, type Overlay } from "./proxy.ts";
 
@@ -34,8 +34,10 @@ function install(): void {
 	processWide("environment-exported", syncBuiltinESMExports);
 }
 
-function defaultsFor({ fs: { home, agentDir } }: Scope): Record<string, string> {
+function defaultsFor(scope: Scope): Record<string, string> {
+	const { home, agentDir } = scope.fs;
 	return {
+		PWD: runInScope(scope, () => process.cwd()),
 		HOME: home,
 		USERPROFILE: home,
 		PI_CODING_AGENT_DIR: agentDir,
@@ -72,6 +74,7 @@ export const environment: FakeDefinition<Environment, EnvironmentOptions> = {
 	install,
 	create({ scope, strict }, options) {
 		argvs.set(scope, argvFor(options));
+		execArgvs.set(scope, []);
 		const temp = strict ? createTempFolder() : undefined;
 		const inTemp = temp && { TMPDIR: temp.path, TMP: temp.path, TEMP: temp.path };
 		const defaults: Record<string, string> = { ...defaultsFor(scope), ...inTemp };

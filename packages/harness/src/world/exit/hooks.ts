@@ -1,4 +1,5 @@
 import type { AnyFunction, Scope } from "@pi-testkit/fs/internal";
+import { currentScope, patch } from "@pi-testkit/fs/internal";
 import { bindingOf } from "../listeners/owners.ts";
 import { countsListeners, type HookList, signalExitLists } from "./signal-exit.ts";
 
@@ -21,6 +22,30 @@ function hooksIn(list: HookList, scope: Scope): Hook[] {
 
 export function processHooks(scope: Scope): Hook[] {
 	return hooksIn(process as HookList, scope);
+}
+
+/** The listeners on the process's output, such as those for `resize`, which would outlive the instance too. */
+export function outputHooks(scope: Scope): Hook[] {
+	return [process.stdout, process.stderr].flatMap((stream) => hooksIn(stream as HookList, scope));
+}
+
+/** An instance has the process to itself, as far as it can tell, and the test can't take a hook out of its instance. */
+export function separateHooks(): void {
+	const owner: object = process;
+	patch(owner, "removeAllListeners", "exit", (real, args) => {
+		const scope = currentScope();
+		if (!scope) return real(...args);
+		for (const hook of processHooks(scope)) if (args.length === 0 || hook.event === args[0]) hook.remove();
+		return process;
+	});
+	// A test calls a hook that it finds in this list, where the hook's own function would run with the real files.
+	patch(owner, "listeners", "exit", (real, [event]) => {
+		const added = (process as HookList).rawListeners(event as string);
+		return (real(event) as AnyFunction[]).map((listener, index) => {
+			const binding = bindingOf(Object(added[index]));
+			return binding && binding.scope !== currentScope() ? added[index] : listener;
+		});
+	});
 }
 
 /** In the order in which signal-exit runs them, which is after those of the process. */

@@ -5,8 +5,8 @@ import { ABANDONED } from "../../core/fault-log.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { captureOrigin, framesOf } from "../../core/origin/stack.ts";
 import { show } from "../../core/values/text.ts";
-import { type Hook, processHooks, signalExitHooks } from "./hooks.ts";
-import { confineImportedHooks } from "./imported.ts";
+import { type Hook, outputHooks, processHooks, separateHooks, signalExitHooks } from "./hooks.ts";
+import { confineImportedHooks, noteHook } from "./imported.ts";
 import { bindSignalExit } from "./signal-exit.ts";
 
 export interface Exit extends Fake {
@@ -56,10 +56,11 @@ function install(): void {
 		real.hasCome ||= /^SIG(INT|TERM|HUP)$/.test(String(args[0])) && typeof args[2] === "number";
 		return emit(...args);
 	});
+	separateHooks();
 	bindSignalExit();
 	processWide("exit-hooks", () => {
 		// signal-exit listens for signals just before it takes its first hook.
-		process.on("newListener", bindSignalExit);
+		process.on("newListener", bindSignalExit).on("newListener", noteHook);
 		syncBuiltinESMExports();
 	});
 }
@@ -89,7 +90,7 @@ function create({ scope, faults }: Core, { mode, extensions = [] }: ExitOptions)
 	}
 
 	function drop(): void {
-		for (const hook of [...processHooks(scope), ...signalExitHooks(scope)]) hook.remove();
+		for (const hook of [processHooks, outputHooks, signalExitHooks].flatMap((find) => find(scope))) hook.remove();
 	}
 
 	function exit(): void {

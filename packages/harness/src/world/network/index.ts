@@ -2,6 +2,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { processWide } from "@pi-testkit/fs/internal";
 import type { Attempt } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
+import { currentExtension } from "../../core/origin/extension.ts";
 import { endsWithin, nextTurn } from "../../core/timing.ts";
 import { type Address, addressOf, printAddress } from "./address.ts";
 import { followClients } from "./clients.ts";
@@ -51,12 +52,15 @@ function install(): void {
 function create(core: Core, { network = core.strict ? "closed" : "open" }: NetworkOptions): FakeNetwork {
 	const routes = createRoutes();
 	const responders: Responder[] = [];
+	/** The hosts that were looked up, with by whom, and that only a RegExp may be for. A request must bear that out. */
+	const answeredOnTrust = new Map<string, string | undefined>();
+	const calls = core.journal.view("http", ({ call }: HttpEntry) => call);
 	let [isClosed, isDisposed] = [false, false];
 	const isReachable = (address: Address): boolean => routes.isAllowed(address) || isOwnServer(address);
 
-	function refuse(attempt: Attempt): undefined {
+	function refuse(attempt: Attempt, extension = currentExtension()): undefined {
 		const known = routes.all.map(({ route, plan }) => ({ route, isAllowed: plan === "real" }));
-		core.faults.report({ code: "request-unscripted", attempt, routes: known });
+		core.faults.report({ code: "request-unscripted", attempt, routes: known, extension });
 	}
 
 	function mayReach(address: Address, attempt: Attempt): boolean {
@@ -86,8 +90,12 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 			if (isDisposed) nextTurn().then(() => release(closed));
 		},
 		mayConnect: (address) => mayReach(address, { kind: "connection", host: printAddress(address) }),
-		resolverOf: (host) =>
-			routes.isAllowed({ host }) ? "real" : routes.isScripted(host) ? "script" : refuse({ kind: "lookup", host }),
+		resolverOf(host) {
+			if (routes.isAllowed({ host })) return "real";
+			const isScripted = routes.isScripted(host);
+			if (isScripted === "perhaps") answeredOnTrust.set(host, currentExtension());
+			return isScripted ? "script" : refuse({ kind: "lookup", host });
+		},
 	};
 
 	function close(): void {
@@ -106,12 +114,17 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 				routes.allow(host);
 				close();
 			},
-			calls: core.journal.view("http", ({ call }: HttpEntry) => call),
+			calls,
 		},
 		close,
 		isClosed: () => isClosed,
 		respond: (responder) => void responders.push(responder),
 		busy: flights.busy,
+		clearScript: () => answeredOnTrust.clear(),
+		reportLeftovers() {
+			for (const { url } of calls) answeredOnTrust.delete(addressOf(new URL(url)).host);
+			for (const [host, extension] of answeredOnTrust) refuse({ kind: "lookup", host }, extension);
+		},
 		dispose() {
 			isDisposed = true;
 			if (isClosed) flights.hangUp();

@@ -14,7 +14,7 @@ interface Rule {
 	readonly route: string | RegExp;
 	readonly plan: Plan;
 	matches(method: string, url: URL): boolean;
-	/** Whether it may match a request to this address. */
+	/** Whether it names this address. */
 	covers(address: Address): boolean;
 }
 
@@ -22,7 +22,8 @@ export interface Routes extends Pick<Http, "on" | "allow"> {
 	readonly all: readonly Rule[];
 	planFor(method: string, url: URL): Plan | undefined;
 	isAllowed(address: Address): boolean;
-	isScripted(host: string): boolean;
+	/** Whether a route is on this host. Of a RegExp that needs a path, only a request can tell. */
+	isScripted(host: string): boolean | "perhaps";
 }
 
 function urlRule(route: string, plan: Plan): Rule {
@@ -46,8 +47,8 @@ function urlRule(route: string, plan: Plan): Rule {
 }
 
 function patternRule(route: RegExp, plan: Plan): Rule {
-	// Nothing can tell which hosts a RegExp is for. A request that it then fails to match is still a fault.
-	return { route, plan, matches: (_, url) => contains(url.href, route), covers: () => true };
+	const covers = ({ host }: Address): boolean => contains(`https://${host}/`, route);
+	return { route, plan, matches: (_, url) => contains(url.href, route), covers };
 }
 
 function parseHost(given: unknown): Address | undefined {
@@ -81,6 +82,8 @@ export function createRoutes(): Routes {
 		allow: (host) => void all.push(hostRule(host)),
 		planFor: (method, url) => all.findLast((rule) => rule.matches(method, url))?.plan,
 		isAllowed: (address) => all.some((rule) => rule.plan === "real" && rule.covers(address)),
-		isScripted: (host) => all.some((rule) => rule.plan !== "real" && rule.covers({ host })),
+		isScripted: (host) =>
+			all.some((rule) => rule.plan !== "real" && rule.covers({ host })) ||
+			(all.some(({ route }) => isRegExp(route)) && "perhaps"),
 	};
 }

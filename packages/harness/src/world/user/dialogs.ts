@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { ExtensionUIContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
 import type { FaultLog } from "../../core/fault-log.ts";
 import { ABANDONED } from "../../core/fault-log.ts";
+import { placedAt } from "../../core/origin/function.ts";
 import { nextTurn } from "../../core/timing.ts";
 import type { Answers, OpenDialog, QueuedAnswer } from "./answers.ts";
 import type { Draw } from "./recorder.ts";
@@ -94,7 +95,7 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 		const closed = Promise.withResolvers<never>();
 		let finished = false;
 		// The component is built and drawn whatever the answer, so that its faults show. It may also close itself.
-		const result = base.custom(async (tui, theme, keybindings, done) => {
+		const build: typeof factory = async (tui, theme, keybindings, done) => {
 			const finish = (value: unknown): void => {
 				finished = true;
 				closing.removeEventListener("abort", dismiss);
@@ -117,7 +118,8 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 				}
 			});
 			return component;
-		}, options);
+		};
+		const result = base.custom(placedAt(factory, build), options);
 		return Promise.race([closed.promise, result]) as never;
 	};
 

@@ -4,6 +4,7 @@ import type { Component, TUI } from "@earendil-works/pi-tui";
 import type { Drawn } from "../../core/faults/fault.ts";
 import type { Journal } from "../../core/journal.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
+import { placedAt } from "../../core/origin/function.ts";
 import { snapshot } from "../../core/values/snapshot.ts";
 import type { FakeUi, Notification, UiCall, UiEntry } from "./types.ts";
 
@@ -54,11 +55,12 @@ export function createUiRecorder(journal: Journal, draw: Draw, widgetLines?: num
 	/** Keeps the component when, and if, the mode builds it. */
 	function keeping<F extends Factory>(factory: F, drawn: Drawn, keep: (built: Shown) => void): F {
 		const extension = currentExtension();
-		return ((tui, ...rest) => {
+		const kept = ((tui, ...rest) => {
 			const built = { drawn, extension, component: factory(tui, ...rest), columns: () => tui.terminal.columns };
 			keep(built);
 			return built.component;
 		}) as F;
+		return placedAt(factory, kept);
 	}
 
 	function withScreen(ui: ExtensionUIContext): ExtensionUIContext {

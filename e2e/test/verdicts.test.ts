@@ -1,0 +1,41 @@
+/** Runs the tests in `fixtures/verdicts/` on the packed kit, under each runner as it comes, with no plugin. */
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import nodeTest from "node:test";
+import { beforeAll, describe, expect, test } from "vitest";
+import { createFolder, installKit, pinned } from "../src/project.ts";
+import { run } from "../src/run.ts";
+
+const RUNNERS = {
+	vitest: ["node_modules/vitest/vitest.mjs", "run", "--maxWorkers=1"],
+	"node --test": ["--test", "--test-concurrency=1", "--test-reporter=tap"],
+};
+
+let project: string;
+
+beforeAll(async () => {
+	project = await installKit({
+		packages: ["@earendil-works/pi-coding-agent", "vitest"].map(pinned),
+		files: { "cache/canary": "" },
+	});
+	cpSync(join(import.meta.dirname, "../fixtures/verdicts"), project, { recursive: true });
+});
+
+describe.each(Object.entries(RUNNERS))("under %s", (name, args) => {
+	const runTests = (home: string, ...files: string[]) =>
+		run(project, [process.execPath, ...args, ...files], { HOME: home });
+
+	test("each verdict is Pi's, and the developer's files stay as they are", async () => {
+		const home = createFolder({ "cache/canary": "", ".pi/agent/canary": "" });
+
+		const { stdout } = await runTests(home, "faults.test.js", "machine.test.js", "subagents.test.js");
+
+		expect(stdout).toMatch(/Tests +27 passed|# pass 27/);
+		expect([project, home].map((folder) => existsSync(join(folder, "cache/canary")))).toEqual([true, true]);
+		expect(readdirSync(join(home, ".pi/agent"))).toEqual(["canary"]);
+	});
+
+	test.runIf(name === "vitest" || "getTestContext" in nodeTest)("a test that times out names its hang", async () => {
+		await expect(runTests(createFolder(), "timed-out.test.js")).rejects.toThrow("is still in /c");
+	});
+});
