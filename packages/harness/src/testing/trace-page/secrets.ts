@@ -1,6 +1,5 @@
 /** Keeps credentials out of a trace, which is often attached to a bug report or kept by CI. */
 import { isSecretName, MASK, maskSecrets } from "../../core/values/mask.ts";
-import { sharedLength } from "../../core/values/snapshot.ts";
 import type { JournalEntry } from "../members/journal.ts";
 
 /** The options of an instance that hold credentials. */
@@ -32,19 +31,22 @@ function secretsIn(entry: JournalEntry): unknown[] {
 	return valuesInJson(`${entry.diff?.before}\n${entry.diff?.after}`);
 }
 
-/** A summary cuts a long text short, so this many of a secret's first characters count as the secret. */
-const START_LENGTH = 16;
+/** A summary cuts a long secret short, and the screen wraps it. So any piece of this length counts as the secret. */
+const PIECE = 16;
+const LONG_WORD = new RegExp(`\\S{${PIECE},}`, "g");
 
-function maskKnown(text: string, secrets: readonly string[]): string {
-	return secrets.reduce((masked, secret) => {
-		const start = secret.slice(0, START_LENGTH);
-		const [first, ...others] = masked.split(start);
-		// Tokens of one issuer may all have the same start.
-		const rests = secrets.flatMap((other) => (other.startsWith(start) ? [other.slice(start.length)] : []));
-		const lengthIn = (part: string): number =>
-			Math.max(...rests.map((rest) => sharedLength(rest.split(""), part.slice(0, rest.length).split(""))));
-		return [first, ...others.map((part) => part.slice(lengthIn(part)))].join(MASK);
-	}, text);
+const piecesOf = (secret: string): string[] =>
+	Array.from({ length: secret.length - PIECE + 1 }, (_, at) => secret.slice(at, at + PIECE));
+
+function maskPieces(word: string, pieces: ReadonlySet<string>): string {
+	let masked = "";
+	let end = 0;
+	for (let at = 0; at + PIECE <= word.length; at++) {
+		if (!pieces.has(word.slice(at, at + PIECE))) continue;
+		if (at >= end) masked += word.slice(end, at) + MASK;
+		end = at + PIECE;
+	}
+	return masked + word.slice(end);
 }
 
 /** Masks what looks like a credential, and each value that is known to be one, in any text that holds it. */
@@ -53,8 +55,10 @@ export function createMask(journal: readonly JournalEntry[], { auth = {}, env }:
 	const values = found.flatMap((value) => (typeof value === "string" ? value.replace(/^\w+ (?=\S+$)/, "") : []));
 	// The longest first, in case one holds another.
 	const known = [...new Set(values)].filter(({ length }) => length >= MIN_LENGTH).sort((a, b) => b.length - a.length);
+	const pieces = new Set(known.flatMap(piecesOf));
 	return (text: string, field?: string): string => {
 		if (field !== undefined && isSecretName(field)) return MASK;
-		return maskSecrets(maskKnown(text, known));
+		const rest = known.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+		return maskSecrets(pieces.size > 0 ? rest.replace(LONG_WORD, (word) => maskPieces(word, pieces)) : rest);
 	};
 }
