@@ -46,11 +46,13 @@ if (runs.some(([folder]) => !FROM_SOURCE.includes(folder))) addBuiltKit(copy);
 
 const windows = startWindows(cache);
 process.on("exit", windows.shutDown).on("SIGINT", () => process.exit(130));
-const vitest = [join(copy, "node_modules/vitest/vitest.mjs"), "run", "--dir=test", "--testTimeout=180000"];
+// Wine is slow to start a process and to read a file, and a worker spends much of its time waiting for it.
+const limits = ["--testTimeout=300000", "--hookTimeout=600000", "--maxWorkers=100%"];
+const vitest = [join(copy, "node_modules/vitest/vitest.mjs"), "run", ...limits];
 const failed: string[] = [];
 for (const [folder, ...args] of runs) {
 	console.log(`\n== ${folder}, under Wine`);
-	if (!(await windows.node([...vitest, ...args], join(copy, folder)))) failed.push(folder);
+	if (!(await windows.node([...vitest, "--exclude=e2e/**", ...args], join(copy, folder)))) failed.push(folder);
 }
 console.log(failed.length > 0 ? `Failed under Wine: ${failed.join(", ")}` : "Passed under Wine.");
 process.exitCode = failed.length > 0 ? 1 : 0;

@@ -2,6 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createSync } from "tar";
 import { expect, test } from "vitest";
+import { needs } from "../../fs/test/systems.ts";
 import { CheckError, checkPackage } from "../src/index.ts";
 import { listOf, pack, skill, under, useFolders } from "./fixtures.ts";
 
@@ -11,6 +12,7 @@ const deepJson = `${"[".repeat(20_000)}${"]".repeat(20_000)}`;
 const oneSkill = { "skills/x/SKILL.md": skill("x") };
 
 function linked(files, links) {
+	needs("links");
 	const folder = write(files);
 	for (const [path, target] of Object.entries(links)) symlinkSync(target, join(folder, path));
 	return folder;

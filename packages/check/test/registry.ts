@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { createSync } from "tar";
-import { afterAll, beforeAll, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, vi } from "vitest";
+import { needs } from "../../fs/test/systems.ts";
 import { under } from "./fixtures.ts";
 
 /**
@@ -35,6 +36,8 @@ export function useRegistry(published, write) {
 		vi.stubEnv("npm_config_noproxy", "127.0.0.1");
 		vi.stubEnv("npm_config_cache", write());
 	});
+
+	beforeEach(() => needs("git and npm"));
 
 	afterAll(() => {
 		vi.unstubAllEnvs();

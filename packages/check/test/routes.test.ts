@@ -1,6 +1,7 @@
 import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { lacks, needs } from "../../fs/test/systems.ts";
 import { checkPackage } from "../src/check.ts";
 import { extension, listOf, manifest, pack, skill, under, useFolders } from "./fixtures.ts";
 import { commit } from "./git.ts";
@@ -196,6 +197,7 @@ const CASES = {
 
 let results = [];
 beforeAll(async () => {
+	if (lacks("git and npm")) return;
 	const targets = Object.values(CASES).map(([make]) => make());
 	({ results } = await checkPackage(targets, { static: true }));
 });
@@ -253,7 +255,8 @@ test("a clone is probed too when it lacks a published file", async () => {
 	expect(results.map(listOf)).toEqual([["warning git-route extensions/a.ts:2"]]);
 });
 
-test.skipIf(process.platform === "win32")("a repository's own settings make git and npm run nothing", async () => {
+test("a repository's own settings make git and npm run nothing", async () => {
+	needs("POSIX programs");
 	const folder = repository(
 		pack(
 			{ ...quiet, ".npmrc": "dry-run=true", "a/package.json": '{ "name": "a" }' },

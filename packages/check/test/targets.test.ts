@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { createSync, Header } from "tar";
 import { Value } from "typebox/value";
 import { describe, expect, test } from "vitest";
+import { needs } from "../../fs/test/systems.ts";
 import { CheckError, checkPackage, ReportSchema } from "../src/index.ts";
 import { createMeter, MAX_FILES } from "../src/targets/limits.ts";
 import { listFiles } from "../src/targets/listing.ts";
@@ -29,6 +30,7 @@ function tarballSaying(...headers) {
 }
 
 test("each kind of target, in one report that fits the schema", async () => {
+	needs("links");
 	const linked = write(
 		pack(
 			{ "real/a.md": "A", "extensions/a.ts": extension() },
@@ -76,10 +78,12 @@ test("each kind of target, in one report that fits the schema", async () => {
 });
 
 test("ranges are published as pnpm publishes them", () => {
-	const members = [{ folder: "/w/core", data: { name: "core", version: "2.1.0" } }];
+	const members = [{ folder: join("/w/core"), data: { name: "core", version: "2.1.0" } }];
 	const workspace = { root: "/w", members, catalog: { a: "^1" }, catalogs: { old: { a: "~0.9" } } };
 	const publish = (name, range) =>
-		withPublishedRanges({ folder: "/w/app", data: { dependencies: { [name]: range } } }, workspace).dependencies[name];
+		withPublishedRanges({ folder: join("/w/app"), data: { dependencies: { [name]: range } } }, workspace).dependencies[
+			name
+		];
 
 	expect(["*", "^", "~", "^2.0.0", "../core"].map((range) => publish("core", `workspace:${range}`))).toEqual([
 		"2.1.0",

@@ -9,6 +9,7 @@ const isWine = isWindows && "WINECONFIGDIR" in process.env;
 const UNMET = {
 	links: isWine && "Wine can't make links on disk.",
 	"real fetch": isWine && "Under Wine, Node's fetch can't connect to any server.",
+	"git and npm": isWine && "Neither git nor npm is installed under Wine.",
 	"no bash": !isWine && "It needs a Windows without Git Bash, as under Wine.",
 	"access times": isWine && "Wine doesn't set a file's time of access.",
 	"POSIX paths": isWindows && "Windows drops `..` and a closing slash from a path before it looks at the disk.",
@@ -19,6 +20,8 @@ const UNMET = {
 	"socket files": isWindows && "Node has no socket files on Windows.",
 	Linux: process.platform !== "linux" && "It compares with what Linux does.",
 };
+
+export const lacks = (need: keyof typeof UNMET): boolean => Boolean(UNMET[need]);
 
 /** Skips the running test, with the reason, on a system that lacks this. */
 export function needs(need: keyof typeof UNMET): void {

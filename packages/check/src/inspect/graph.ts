@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { posix } from "node:path";
+import { posix, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Host } from "@pi-testkit/harness/host";
 import { parseModule } from "@pi-testkit/harness/source";
@@ -41,6 +41,13 @@ export interface Module {
 type Resolve = (specifier: string, importer: string) => string | undefined;
 type Jiti = { esmResolve(specifier: string, options: { parentURL: string; try: true }): string | undefined };
 
+/** Whether the way from the importer to a file is only found because this disk ignores case, as Linux's doesn't. */
+function hasOtherCase(file: string, importer: string): boolean {
+	const written = relative(importer, file);
+	const stored = relative(realpathSync.native(importer), realpathSync.native(file));
+	return written !== stored && written.toLowerCase() === stored.toLowerCase();
+}
+
 /** Resolves with the jiti that Pi loads extensions with, which knows `./x.js` for `x.ts`, folders and import maps. */
 function createResolver({ installed }: Host): Resolve {
 	const { createJiti } = createRequire(installed.entry)("jiti");
@@ -52,7 +59,8 @@ function createResolver({ installed }: Host): Resolve {
 		try {
 			const found = jiti.esmResolve(specifier, { parentURL: pathToFileURL(importer).href, try: true });
 			const path = found?.startsWith("file:") ? fileURLToPath(found) : found;
-			return path && statSync(path).isFile() ? realpathSync(path) : undefined;
+			const file = path && statSync(path).isFile() ? realpathSync(path) : undefined;
+			return file && !hasOtherCase(file, importer) ? file : undefined;
 		} catch {
 			return undefined;
 		}

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { needs } from "../../../fs/test/systems.ts";
 
 const CLI = resolve(import.meta.dirname, "../../dist/cli.js");
 const REPOSITORY = resolve(import.meta.dirname, "../../../..");
@@ -90,7 +91,8 @@ test("a flood of output reaches neither the report nor the terminal", () => {
 	]);
 });
 
-test.skipIf(process.platform === "win32")("Ctrl-C ends a package that loops, and leaves no folder", async () => {
+test("Ctrl-C ends a package that loops, and leaves no folder", async () => {
+	needs("signals");
 	const server = createServer().listen(0, "127.0.0.1");
 	await once(server, "listening");
 	const { port } = server.address() as { port: number };
@@ -138,7 +140,8 @@ test("importing pi-testkit/check patches nothing", () => {
 	});
 });
 
-describe.skipIf(process.platform === "win32")("the GitHub action", () => {
+describe("the GitHub action", () => {
+	beforeEach(() => needs("POSIX programs"));
 	const { inputs, runs } = parse(readFileSync(join(REPOSITORY, "action.yml"), "utf8"));
 
 	function act(given: Record<string, string>, build = "exit 9") {

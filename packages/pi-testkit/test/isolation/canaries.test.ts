@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
 import fs from "node:fs";
+import { findPackageJSON } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 
 const PROJECT = join(import.meta.dirname, "project");
-const VITEST = join(import.meta.dirname, "../../node_modules/vitest/vitest.mjs");
+const VITEST = join(findPackageJSON("vitest", import.meta.url), "../vitest.mjs");
 const REGISTER = join(import.meta.dirname, "../../dist/register.js");
 const CANARY = "canary text";
 

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { findPackageJSON } from "node:module";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -12,7 +13,7 @@ const traces = join(import.meta.dirname, "project", "pi-traces");
 // One run of vitest on a project that uses the built kit.
 beforeAll(() => {
 	const out = mkdtempSync(join(tmpdir(), "pi-testkit-vitest-"));
-	const vitest = join(import.meta.dirname, "../../node_modules/vitest/vitest.mjs");
+	const vitest = join(findPackageJSON("vitest", import.meta.url), "../vitest.mjs");
 	const reports = ["--reporter=default", "--reporter=json", `--outputFile.json=${join(out, "tests.json")}`];
 	const covers = [
 		"--coverage",
