@@ -15,7 +15,19 @@ type Run = [folder: string, ...args: string[]];
 
 const FROM_SOURCE = ["packages/fs", "packages/harness", "packages/check"];
 const SUITES = [...FROM_SOURCE, "packages/pi-testkit", ...globSync("examples/*/", { cwd: ROOT }).sort()];
-const CORE: Run[] = [["packages/fs"]];
+const CORE: Run[] = [
+	["packages/fs"],
+	[
+		"packages/harness",
+		"windows",
+		"files/instances",
+		"processes/pi",
+		"processes/scripting",
+		"terminal/text",
+		"leaks/leaks",
+	],
+	["packages/check", "windows"],
+];
 
 function refuse(message: string): never {
 	console.error(message);

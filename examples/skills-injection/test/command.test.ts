@@ -23,7 +23,8 @@ test("saving keeps other keys and the names of skills that aren't installed", as
 	expect(saved(pi)).toEqual({ note: "日本語", excluded: ["elsewhere", "pdf"] });
 });
 
-test("saving keeps a link and the file's mode, and leaves no other file", async ({ createPi }) => {
+test("saving keeps a link and the file's mode, and leaves no other file", async ({ createPi, skip }) => {
+	skip(process.platform === "win32", "A disk on Windows has no modes.");
 	const pi = await createPi({ ...withConfig(), storage: "disk" });
 	const [link, target] = [join(pi.fs.agentDir, "skills-injection.json"), join(pi.fs.home, "dotfiles/skills.json")];
 	pi.fs.write(target, "{}");
