@@ -7,6 +7,7 @@ export default defineConfig({
 		check: "src/check.ts",
 		explore: "src/explore.ts",
 		cli: "src/cli.ts",
+		"jest-environment": "src/jest/environment.ts",
 		"pi-process": "../check/src/pi/main.ts",
 		register: "src/register.ts",
 		subagent: "../harness/src/pi/subagents/child/main.ts",
@@ -18,6 +19,8 @@ export default defineConfig({
 	format: "esm",
 	target: "node22",
 	clean: true,
+	publicDir: "src/commonjs",
+	banner: { js: 'import "./check-runtime.cjs";' },
 	// Some built-in modules exist only under their `node:` name.
 	removeNodeProtocol: false,
 	noExternal: [/^@pi-testkit\//],

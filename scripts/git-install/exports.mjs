@@ -6,9 +6,11 @@ const { exports } = JSON.parse(readFileSync(new URL(`../../${KIT}/package.json`,
 const inKit = (path) => `./${KIT}/${path.replace(/^\.\//, "")}`;
 
 function rootExports(codeAt) {
-	const relocate = (target) =>
-		typeof target === "string" ? inKit(target) : { types: inKit(target.types), default: codeAt(target.default) };
-	return Object.fromEntries(Object.entries(exports).map(([subpath, target]) => [subpath, relocate(target)]));
+	function relocate(target, key) {
+		if (typeof target === "string") return key === "default" ? codeAt(target) : inKit(target);
+		return Object.fromEntries(Object.entries(target).map(([name, inner]) => [name, relocate(inner, name)]));
+	}
+	return relocate(exports);
 }
 
 /** As committed, so that an install that ran no script says what it lacks. */

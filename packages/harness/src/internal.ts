@@ -8,6 +8,7 @@ export { currentExtension } from "./core/origin/extension.ts";
 export { framesOf, kitFolders } from "./core/origin/stack.ts";
 export { endsWithin, nextTurn } from "./core/timing.ts";
 export { contains, show } from "./core/values/text.ts";
+export { mapHostImports } from "./pi/extensions/host-imports.ts";
 export { isKitExtension } from "./pi/extensions/loading.ts";
 export { loadHostModules, readImportMap } from "./pi/host/internals.ts";
 export { type Host, loadHost, takesShortCuts } from "./pi/host/load.ts";

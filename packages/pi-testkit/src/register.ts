@@ -1,4 +1,8 @@
-/** Installs the isolation before any test file loads: for vitest's `setupFiles`, or `node --import`. */
-import { installIsolation } from "@pi-testkit/harness/internal";
+/**
+ * For `node --import`, or vitest's `setupFiles`. Installs the isolation before any test file loads, and resolves the
+ * imports of a directly imported extension as Pi's loader does.
+ */
+import { installIsolation, mapHostImports } from "@pi-testkit/harness/internal";
 
 installIsolation();
+mapHostImports();

@@ -29,6 +29,7 @@ test("its types import only what every user has installed", () => {
 	const imported = declarations.flatMap(([, text]) => text.match(/(?<=(?:from |import\()")(?!\.|node:)[^"]+/g) ?? []);
 	expect([...new Set(imported)].sort()).toEqual([
 		"@earendil-works/pi-coding-agent",
+		"jest-environment-node",
 		"typebox",
 		"vitest",
 		"vitest/config",

@@ -1,19 +1,13 @@
 import { createSupervised, project, type Supervised, traceOf } from "@pi-testkit/harness/internal";
 import { test as base, expect, type TestAPI } from "vitest";
 import type { createFakePi, FakePi } from "../index.ts";
-import { matchers } from "./matchers.ts";
+import { matchers } from "../matchers/index.ts";
+import type { PiMatchers } from "../matchers/types.ts";
 import { hangOf } from "./timed-out.ts";
 import { saveTraces } from "./traces.ts";
 
 declare module "vitest" {
-	interface Matchers {
-		/** A tool result, or the result of `fire("tool_call")`, was blocked; with a reason that contains or matches this. */
-		toBeBlocked(reason?: string | RegExp): void;
-		/** `pi` or `pi.ui` has shown a notification that contains or matches this, and is of this type. */
-		toHaveNotified(message?: string | RegExp, type?: "info" | "warning" | "error"): void;
-		/** `pi` or `pi.processes` has started a command that begins with these words, or matches this, anywhere in a shell's line. */
-		toHaveExecuted(command?: string | RegExp): void;
-	}
+	interface Matchers extends PiMatchers {}
 }
 
 expect.extend(matchers);

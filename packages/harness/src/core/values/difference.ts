@@ -1,3 +1,5 @@
+import { isObject } from "./snapshot.ts";
+
 export interface Mismatch {
 	/** Such as `details.todos[0].done`. */
 	path: string;
@@ -12,7 +14,7 @@ export function findMismatch(
 	isSame: (was: unknown, now: unknown, path: string) => boolean = (one, other) => one === other,
 	path = "",
 ): Mismatch | undefined {
-	if (!(was instanceof Object && now instanceof Object)) return isSame(was, now, path) ? undefined : { path, was, now };
+	if (!(isObject(was) && isObject(now))) return isSame(was, now, path) ? undefined : { path, was, now };
 	for (const key of Object.keys({ ...was, ...now })) {
 		const inner = Array.isArray(was) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
 		const found = findMismatch(Reflect.get(was, key), Reflect.get(now, key), isSame, inner);

@@ -1,7 +1,11 @@
+/** `instanceof Object`, for what was made in Jest's sandbox too. */
+export const isObject = (value: unknown): value is object => Object(value) === value;
+
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
 	if (typeof value !== "object" || value === null) return false;
 	const prototype = Object.getPrototypeOf(value);
-	return prototype === Object.prototype || prototype === null;
+	// Not a comparison with Object.prototype, since Jest's sandbox has another.
+	return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 /**
@@ -35,7 +39,7 @@ export function sameData(a: unknown, b: unknown, depth = 0): boolean {
 	if (a === b) return true;
 	if (typeof a !== "object" || typeof b !== "object" || a === null || b === null || depth > MAX_DEPTH) return false;
 	if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && sharedLength(a, b, depth + 1) === a.length;
-	if (a.constructor !== Object || b.constructor !== Object) return false;
+	if (!isPlainObject(a) || !isPlainObject(b)) return false;
 	let unmatched = 0;
 	for (const key in a) {
 		const mine = a[key as keyof object];

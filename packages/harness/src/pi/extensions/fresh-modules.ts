@@ -15,12 +15,15 @@ const FROM_PIS_LOADER = /\/jiti\/(?:lib|dist)\//;
 const owners = createScopeSlot<{ tag: string; owns(file: string): boolean }>("fresh-modules");
 const { cache } = createRequire(import.meta.url);
 
+/** Whether a module is a file of an extension that Pi has loaded by path. */
+export const isLoadedByPi = (url: string): boolean => url.includes(`${TAG}=`);
+
 const resolve: ResolveHookSync = (specifier, context, next) => {
 	const resolved = next(specifier, context);
 	const owner = owners.current();
 	const { parentURL = "", conditions } = context;
 	if (!owner || !resolved.url.startsWith("file:") || !Array.from(conditions).includes("import")) return resolved;
-	const isForExtension = FROM_PIS_LOADER.test(parentURL) || parentURL.includes(`${TAG}=`);
+	const isForExtension = FROM_PIS_LOADER.test(parentURL) || isLoadedByPi(parentURL);
 	const file = fileURLToPath(resolved.url);
 	if (!isForExtension || !owner.owns(file)) return resolved;
 	const url = new URL(resolved.url);

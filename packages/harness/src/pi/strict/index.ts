@@ -1,7 +1,9 @@
 /** The checks of `strict` that need Pi's insides. Only a strict instance imports them. */
+
 import type { AgentSession, ExtensionContext, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { createScopeSlot } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
+import { isObject } from "../../core/values/snapshot.ts";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
 import { reportAssertions, watchCompaction } from "./assertions.ts";
@@ -40,7 +42,7 @@ function install({ pi }: Host): void {
 	}
 	for (const name of ["registerProvider", "registerNativeProvider"] as const) {
 		patchPi(pi.ModelRuntime.prototype as object, name, "strict", (register, args) =>
-			register(...args.map((arg) => (arg instanceof Object && watchers.current()?.provider(arg)) || arg)),
+			register(...args.map((arg) => (isObject(arg) && watchers.current()?.provider(arg)) || arg)),
 		);
 	}
 	patchPi(pi.SessionManager.prototype as object, "_appendEntry", "strict", (append, [entry]) => {

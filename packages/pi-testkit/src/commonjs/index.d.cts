@@ -1,0 +1,1 @@
+export * from "./types/pi-testkit/src/index.js";
