@@ -33,7 +33,7 @@ export function run(
 	return new Promise((succeed, fail) => {
 		const options = { cwd, env: userEnv(env), maxBuffer: Number.POSITIVE_INFINITY };
 		execFile(program, args, options, (error, stdout, stderr) => {
-			if (error) fail(new Error(`In ${cwd}: ${error.message}\n${stdout}`));
+			if (error) fail(new Error(`In ${cwd}: ${error.message}\n${stdout}`, { cause: { stdout, stderr } }));
 			else succeed({ stdout, stderr });
 		}).stdin?.end();
 	});

@@ -5,6 +5,7 @@ import { type PiProcess, startPiProcess } from "./pi/process.ts";
 import { choosePis, type PiChoice } from "./pi/versions.ts";
 import type { Report, Result } from "./report/schema.ts";
 import { writeTests } from "./report/tests.ts";
+import { writeTraces } from "./report/traces.ts";
 import { ignoredByManifest, withDefaults } from "./settings.ts";
 import { createScratch } from "./system/cleanup.ts";
 import { CheckError } from "./system/error.ts";
@@ -64,6 +65,7 @@ export async function checkPackage(
 				const clone = ignored.includes("git-route") ? undefined : await stager.cloneOf(own);
 				const result = await judge({ own, clone, companions, ignored }, bench);
 				if (settings.writeTests) result.tests = writeTests(settings.writeTests, own, result);
+				if (settings.writeTraces) result.findings = writeTraces(settings.writeTraces, result);
 				results.push(result);
 			}
 			await bench.discardProcess();

@@ -19,6 +19,7 @@ export interface Bench {
 	readonly timeout: number;
 	readonly explore?: number;
 	readonly seed: number;
+	readonly writeTraces?: string;
 	onProgress(message: string): void;
 	/** A process that no package's code has run in. */
 	process(): PiProcess;
@@ -93,7 +94,8 @@ export async function probe(subject: Subject, bench: Bench): Promise<Subject> {
 		bench.onProgress(`Probing ${target.label} on Pi ${host.version}`);
 		const { explore: seconds = 0, seed } = bench;
 		const hints = mergeHints(subject.modules.map((module) => module.hints));
-		const explore = bench.explore === 0 ? undefined : { seed, hints, runs: Math.ceil(seconds * RUNS_A_SECOND) };
+		const runs = Math.ceil(seconds * RUNS_A_SECOND);
+		const explore = bench.explore === 0 ? undefined : { seed, hints, runs, withTraces: Boolean(bench.writeTraces) };
 		const { observations, inventory, exercised, finished } = await runProbe(
 			bench.process(),
 			{ root, source: sourceOf(subject), explore },

@@ -18,6 +18,8 @@ export interface CheckOptions {
 	seed?: number;
 	/** A folder to write a vitest file to, for each finding that has `steps`. */
 	writeTests?: string;
+	/** A folder to write a trace page to, for each finding that has `steps`. */
+	writeTraces?: string;
 	/** Told of each slow step as it begins. */
 	onProgress?(message: string): void;
 }

@@ -5,12 +5,15 @@ import { CheckError } from "./system/error.ts";
 import { isRecord, isStringList, type Manifest } from "./targets/manifest.ts";
 
 /** With no `explore` there is the one pass, which no number stands for. */
-type Settings = Required<Omit<CheckOptions, "explore" | "writeTests">> & CheckOptions;
+type Settings = Required<Omit<CheckOptions, "explore" | "writeTests" | "writeTraces">> & CheckOptions;
 
 const DEFAULTS: Settings = { seed: 1, static: false, pi: [], with: [], ignore: [], timeout: 60, onProgress() {} };
 const MAX_TIMEOUT = 86_400;
 
-const CHECKS: Record<keyof CheckOptions, [accepts: (value: unknown) => boolean, expected: string]> = {
+type Check = [accepts: (value: unknown) => boolean, expected: string];
+
+const FOLDER: Check = [(value) => typeof value === "string" && value !== "", "the path of a folder"];
+const CHECKS: Record<keyof CheckOptions, Check> = {
 	static: [(value) => typeof value === "boolean", "true or false"],
 	pi: [isStringList, "an array of versions"],
 	with: [isStringList, "an array of targets"],
@@ -24,7 +27,8 @@ const CHECKS: Record<keyof CheckOptions, [accepts: (value: unknown) => boolean, 
 		`a number of seconds from 0 to ${MAX_TIMEOUT}`,
 	],
 	seed: [Number.isSafeInteger, "a whole number"],
-	writeTests: [(value) => typeof value === "string" && value !== "", "the path of a folder"],
+	writeTests: FOLDER,
+	writeTraces: FOLDER,
 	onProgress: [(value) => typeof value === "function", "a function"],
 };
 
@@ -46,8 +50,8 @@ export function withDefaults(options: CheckOptions): Settings {
 	}
 	if (options.static && options.explore)
 		throw new CheckError("The explorer runs the package's code. Leave out either static or explore.");
-	if (options.writeTests && (options.static || options.explore === 0))
-		throw new CheckError("Tests are written from the explorer's findings, so they can't be with static or explore 0.");
+	if ((options.writeTests || options.writeTraces) && (options.static || options.explore === 0))
+		throw new CheckError("Tests and traces are written from the explorer's findings. Leave out static and explore 0.");
 	checkRuleIds(options.ignore ?? [], "");
 	return { ...DEFAULTS, ...Object.fromEntries(given) };
 }

@@ -8,6 +8,7 @@ export { ALIAS_HOME, markStarted, workingFolders } from "./core/workspaces.ts";
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
 export { adoptMachine, type Machine, machine } from "./isolation/machine.ts";
 export { isInMemory } from "./isolation/route.ts";
+export { withPrelude } from "./isolation/workers.ts";
 export { recordWrites } from "./isolation/writes.ts";
 export { onNextTurn, waitsForTurn } from "./memory/later.ts";
 export { createTempFolder } from "./workspace/folders.ts";

@@ -1,10 +1,9 @@
 /** The explorer in a test's own process. */
 import { inspect } from "node:util";
-import type { FakePi, JournalEntry } from "@pi-testkit/harness";
-import type { Scenario, Step } from "../probe/core/scenario.ts";
-import type { Observation } from "../probe/core/types.ts";
-import { runExplorer } from "../probe/engine.ts";
-import { toReproduction } from "../probe/print.ts";
+import type { FakePi } from "@pi-testkit/harness";
+import type { Step } from "../probe/core/scenario.ts";
+import { runExplorer, type Shown } from "../probe/engine.ts";
+import { saveTraceOf, toReproduction } from "../probe/print.ts";
 import { startTrial } from "../probe/trial/index.ts";
 import { checkConditions } from "../probe/trial/world.ts";
 import { RULES } from "../rules/index.ts";
@@ -13,13 +12,8 @@ import type { Explored, ExploreFinding, ExploreOptions, ExplorerWorld, Reproduce
 
 export type { ExploreFinding, ExploreOptions } from "./types.ts";
 
-interface Shown {
-	readonly observation: Observation;
-	readonly scenario: Scenario;
-	readonly journal: readonly JournalEntry[];
-}
-
-function toFinding({ observation, scenario, journal }: Shown): ExploreFinding {
+function toFinding(shown: Shown): ExploreFinding {
+	const { observation, scenario, recording } = shown;
 	const { withheld, message, file = observation.extension, line } = observation;
 	const id = withheld ? (withheld.kind === "program" ? "program-missing" : "probe-limited") : observation.rule;
 	const rule = RULES.find((one) => one.id === id);
@@ -33,7 +27,10 @@ function toFinding({ observation, scenario, journal }: Shown): ExploreFinding {
 		...(line && { line }),
 		...toReproduction(scenario),
 	};
-	return Object.defineProperty(finding, "journal", { value: journal }) as ExploreFinding;
+	return Object.defineProperties(finding, {
+		journal: { value: recording.journal },
+		saveTrace: { value: (path: string) => saveTraceOf(shown, path) },
+	}) as ExploreFinding;
 }
 
 function toFindings(all: readonly Shown[]): ExploreFinding[] {
@@ -98,13 +95,13 @@ export async function reproduce(
 	const [outcome] = await Promise.allSettled([
 		(async () => trial.instance && steps?.(trial.instance.through(perform), world))(),
 	]);
-	const { found, journal } = await trial.end();
+	const { found, recording } = await trial.end();
 	if (outcome.status === "rejected") throw outcome.reason;
 	return toFindings(
 		[...found.values()].map(({ observation, steps: count }) => ({
 			observation: { ...observation, withheld: undefined },
 			scenario: { conditions, steps: done.slice(0, count) },
-			journal,
+			recording,
 		})),
 	);
 }

@@ -33,6 +33,8 @@ export interface ExploreFinding {
 	readonly code: readonly string[];
 	/** All that happened in those steps. Not enumerable, so that a failed assertion stays short. */
 	readonly journal: readonly JournalEntry[];
+	/** Writes those steps as one HTML page, as `pi.saveTrace` does. */
+	saveTrace(path: string): Promise<void>;
 }
 
 export interface Explored {

@@ -1,5 +1,4 @@
 /** The explorer: it runs scenarios, learns from them, and makes sure of what they show. */
-import type { JournalEntry } from "@pi-testkit/harness";
 import type { Exercised, Registered } from "./core/exercised.ts";
 import type { Knowledge } from "./core/knowledge.ts";
 import type { Scenario } from "./core/scenario.ts";
@@ -10,7 +9,7 @@ import { planLifecycle } from "./plan/lifecycle.ts";
 import { planRandom } from "./plan/random.ts";
 import { toReproduction } from "./print.ts";
 import { shrink } from "./shrink.ts";
-import { runTrial, type TrialResult } from "./trial/index.ts";
+import { type Recording, runTrial, type TrialResult } from "./trial/index.ts";
 import type { Subject } from "./trial/subject.ts";
 import { type Claim, type Replay, verify } from "./verify.ts";
 
@@ -27,16 +26,19 @@ export interface EngineOptions {
 	onLifecycleDone?(): void;
 }
 
+/** A claim that holds, with the shortest trial that showed it. */
+export interface Shown extends Claim {
+	readonly recording: Recording;
+}
+
 export interface Exploration {
-	/** Each with the journal of the shortest trial that showed it. */
-	readonly findings: readonly (Claim & { journal: readonly JournalEntry[] })[];
+	readonly findings: readonly Shown[];
 	readonly exercised: Exercised;
 	/** The stages that the deadline cut short. */
 	readonly skipped: readonly string[];
 }
 
-interface Case extends Claim {
-	readonly journal: readonly JournalEntry[];
+interface Case extends Shown {
 	readonly isConfirmed: boolean;
 }
 
@@ -78,19 +80,20 @@ export async function runExplorer(given: Subject, options: EngineOptions): Promi
 	};
 	const cases = new Map<string, Case>();
 	const doubts = new Map<string, number>();
-	const replays = new Map<string, TrialResult>();
+	const replays = new Map<string, TrialResult | undefined>();
 	const counts = { runs: 0, steps: 0 };
 	const skipped = new Set<string>();
 	const isLate = (): boolean => Date.now() > deadline;
 
 	/** Several findings often need the same trial, so one that shows any is kept. */
-	async function rerun(scenario: Scenario): Promise<TrialResult> {
+	async function rerun(scenario: Scenario): Promise<TrialResult | undefined> {
 		const key = JSON.stringify(scenario);
-		const result = replays.get(key) ?? (await runTrial(given, scenario));
-		replays.set(key, result.found.size > 0 ? result : { ...result, history: [], journal: [] });
+		if (replays.has(key)) return replays.get(key);
+		const result = await runTrial(given, scenario);
+		replays.set(key, result.found.size > 0 ? result : undefined);
 		return result;
 	}
-	const replay: Replay = async (scenario, key) => (await rerun(scenario)).found.get(key)?.observation;
+	const replay: Replay = async (scenario, key) => (await rerun(scenario))?.found.get(key)?.observation;
 
 	function keep(kept: Case): void {
 		cases.set(kept.observation.key, kept);
@@ -99,7 +102,7 @@ export async function runExplorer(given: Subject, options: EngineOptions): Promi
 
 	async function examine(
 		scenario: Scenario,
-		{ found, history, journal }: TrialResult,
+		{ found, history, recording }: TrialResult,
 		isLifecycle: boolean,
 	): Promise<void> {
 		for (const [key, { observation, steps }] of found) {
@@ -118,7 +121,7 @@ export async function runExplorer(given: Subject, options: EngineOptions): Promi
 				(isConfirmed || isLifecycle) && (await verify({ observation, scenario }, history, replay, isLifecycle));
 			if (!claim || (earlier && rankOf(claim.observation) <= rankOf(earlier.observation))) continue;
 			const cut = { ...claim.scenario, steps: scenario.steps.slice(0, steps) };
-			keep({ observation: { ...claim.observation, modes }, scenario: cut, journal, isConfirmed });
+			keep({ observation: { ...claim.observation, modes }, scenario: cut, recording, isConfirmed });
 		}
 	}
 
@@ -129,7 +132,7 @@ export async function runExplorer(given: Subject, options: EngineOptions): Promi
 		const onFound = ({ observation }: { observation: Observation }): void => {
 			if (isLifecycle && !cases.has(observation.key)) onObserved?.(observation);
 		};
-		const result = await runTrial(subject, scenario, { onFound });
+		const result = await runTrial(subject, scenario, onFound);
 		counts.runs++;
 		counts.steps += result.stepsDone;
 		learnFrom(known, result.history, conditions);
@@ -147,7 +150,7 @@ export async function runExplorer(given: Subject, options: EngineOptions): Promi
 		}
 	}
 
-	async function shorten({ observation, scenario: long, journal }: Case): Promise<void> {
+	async function shorten({ observation, scenario: long, recording }: Case): Promise<void> {
 		const { key, modes, withheld, severity } = observation;
 		const rank = rankOf((await replay(long, key)) ?? observation);
 		async function shows(scenario: Scenario): Promise<boolean> {
@@ -160,7 +163,7 @@ export async function runExplorer(given: Subject, options: EngineOptions): Promi
 		keep({
 			observation: { ...shown, reproduction: toReproduction(scenario) },
 			scenario,
-			journal: last?.journal ?? journal,
+			recording: last?.recording ?? recording,
 			isConfirmed: true,
 		});
 	}
@@ -170,7 +173,7 @@ export async function runExplorer(given: Subject, options: EngineOptions): Promi
 	for (const scenario of planLifecycle(known)) if (!isBlocked()) await run(scenario, true);
 	options.onLifecycleDone?.();
 	if (isExploring && !isBlocked()) {
-		const checks = [...oracles].flatMap(([rule, { plan }]): Stage[] => (plan ? [[rule, plan]] : []));
+		const checks = [...oracles].flatMap(([rule, { plan }]): Stage[] => (plan ? [[`for ${rule}`, plan]] : []));
 		for (const [name, plan] of [...STAGES, ...checks]) await runStage(name, plan(known));
 		if (runs > 0) await runStage(`${runs} random sequences`, await planRandom(known, seed, runs));
 	}

@@ -1,4 +1,7 @@
 /** What the checker's child process does with a package's code. */
+import { randomUUID } from "node:crypto";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { FakePi, FakePiOptions } from "@pi-testkit/harness";
 import type { Host } from "@pi-testkit/harness/internal";
 import { describeResources } from "../inspect/resources.ts";
@@ -6,9 +9,10 @@ import { mergeHints } from "../source/hints.ts";
 import { createKnowledge } from "./core/knowledge.ts";
 import type { Oracles, Outcome } from "./core/oracle.ts";
 import type { Inventory, Observation, ProbeRequest, ProbeUpdate, Registration } from "./core/types.ts";
-import { runExplorer } from "./engine.ts";
+import { runExplorer, type Shown } from "./engine.ts";
 import { addDeclarations, countToolCharacters, listLoaded, listRegistrations } from "./inventory.ts";
 import { locateLoadFailures } from "./load-error.ts";
+import { saveTraceOf } from "./print.ts";
 import { mapStacksToSource } from "./source-maps.ts";
 import { startTrial } from "./trial/index.ts";
 import { createLocator } from "./trial/locator.ts";
@@ -63,6 +67,14 @@ function createInventory(host: Host, root: string, tell: Tell): (pi: FakePi, out
 	};
 }
 
+async function withTrace(shown: Shown): Promise<Observation> {
+	const { observation } = shown;
+	if (!observation.reproduction) return observation;
+	const trace = join(tmpdir(), `${randomUUID()}.html`);
+	await saveTraceOf(shown, trace);
+	return { ...observation, reproduction: { ...observation.reproduction, trace } };
+}
+
 export async function probe(host: Host, oracles: Oracles, request: ProbeRequest, tell: Tell): Promise<void> {
 	const { root, source, deadline, explore } = request;
 	mapStacksToSource();
@@ -91,7 +103,9 @@ export async function probe(host: Host, oracles: Oracles, request: ProbeRequest,
 			takeInventory = undefined;
 		},
 	});
-	const observations = findings.map(({ observation }) => observation);
+	const observations: Observation[] = [];
+	for (const one of findings) observations.push(explore?.withTraces ? await withTrace(one) : one.observation);
+	for (const observation of observations) onObserved(observation);
 	for (const located of await locateLoadFailures({ ...plain, isConfined: subject.isConfined }, observations))
 		onObserved(located);
 	if (explore)

@@ -1,7 +1,8 @@
 import { printAction } from "@pi-testkit/harness/internal";
 import { printValue } from "../system/literal.ts";
 import type { Scenario, Step } from "./core/scenario.ts";
-import type { Reproduction } from "./core/types.ts";
+import type { Observation, Reproduction } from "./core/types.ts";
+import type { Recording } from "./trial/index.ts";
 
 /** A step as it is written for `reproduce()`. */
 function printStep(step: Step): string {
@@ -31,4 +32,12 @@ function printStep(step: Step): string {
 
 export function toReproduction({ conditions, steps }: Scenario): Reproduction {
 	return { conditions, steps, code: steps.map(printStep) };
+}
+
+/** What an oracle saw is no fault of the journal's, so the page gets it as the failure at which it opens. */
+export function saveTraceOf(
+	{ observation: { rule, message }, recording }: { observation: Observation; recording: Recording },
+	path: string,
+): Promise<void> {
+	return recording.saveTrace(path, { title: rule, failures: [{ name: rule, message }] });
 }

@@ -1,4 +1,4 @@
-import type { Scenario, Step } from "./core/scenario.ts";
+import type { Scenario } from "./core/scenario.ts";
 
 /** Each attempt starts a Pi. When they are used up, the shortest scenario so far stands. */
 const MAX_ATTEMPTS = 40;
@@ -19,16 +19,7 @@ export async function shrink(given: Scenario, shows: (scenario: Scenario) => Pro
 
 	// Most faults need no step, or only the last.
 	const isShort = (await attempt({ steps: [] })) || (await attempt({ steps: best.steps.slice(-1) }));
-	if (!isShort) {
-		const fc = await import("fast-check");
-		const steps = [...best.steps];
-		const indexes = [...steps.keys()];
-		const isHarmless = async (kept: number[]): Promise<boolean> =>
-			!(await attempt({ steps: kept.map((index) => steps[index] as Step) }));
-		const property = fc.property(fc.subarray(indexes), isHarmless);
-		// It is bound to fail. Its shrinking leaves the shortest failure in `best`.
-		await Promise.allSettled([fc.assert(property, { examples: [[indexes]], numRuns: 1 })]);
-	}
+	if (!isShort) await tryFewer(best.steps, (steps) => attempt({ steps }));
 
 	for (const name of Object.keys(best.conditions)) await attempt({ conditions: without(best.conditions, name) });
 	for (const name of ["env", "files"] as const) {
@@ -41,7 +32,22 @@ export async function shrink(given: Scenario, shows: (scenario: Scenario) => Pro
 		for (const one of step.script)
 			if (await attempt({ steps: best.steps.with(index, { ...step, script: [one] }) })) break;
 	}
+	for (const [index, step] of best.steps.entries()) {
+		if (step.type !== "callTool") continue;
+		await tryFewer(Object.entries(step.args ?? {}), (kept) =>
+			attempt({ steps: best.steps.with(index, { ...step, args: Object.fromEntries(kept) }) }),
+		);
+	}
 	return best;
+}
+
+/** Calls `shows` with ever fewer of the items, going on from each list for which it holds. It holds for all of them. */
+async function tryFewer<Item>(items: readonly Item[], shows: (kept: Item[]) => Promise<boolean>): Promise<void> {
+	if (items.length < 2) return;
+	const fc = await import("fast-check");
+	const property = fc.property(fc.subarray([...items]), async (kept) => !(await shows(kept)));
+	// It is bound to fail, and only its shrinking is wanted.
+	await Promise.allSettled([fc.assert(property, { examples: [[[...items]]], numRuns: 1 })]);
 }
 
 function without<Whole extends object>(whole: Whole, name: string): Whole {

@@ -54,7 +54,7 @@ export function applyRules(given: Subject): Finding[] {
 			fix,
 			file,
 			...(line && { line }),
-			...(reproduction as Pick<Finding, "steps" | "conditions" | "code"> | undefined),
+			...(reproduction as Pick<Finding, "steps" | "conditions" | "code" | "trace"> | undefined),
 		}))
 		.sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
 	return mergeRepeats(findings);

@@ -18,7 +18,10 @@ export function formatPlace({ file, line }: Pick<Finding, "file" | "line">): str
 	return line ? `${file}:${line}` : file;
 }
 
-function formatSteps({ conditions = {}, code }: Pick<Finding, "conditions" | "code">, dim: Colors["dim"]): string[] {
+function formatSteps(
+	{ conditions = {}, code, trace }: Pick<Finding, "conditions" | "code" | "trace">,
+	dim: Colors["dim"],
+): string[] {
 	if (!code) return [];
 	const cut = (text: string): string =>
 		printable(text.length > MAX_STEP ? `${text.slice(0, MAX_STEP).toWellFormed()}…` : text);
@@ -26,6 +29,7 @@ function formatSteps({ conditions = {}, code }: Pick<Finding, "conditions" | "co
 	return [
 		`    ${dim("Steps:")} ${start}${code.length > 0 ? ", then" : "."}`,
 		...code.map((line) => `      ${cut(line)}`),
+		...(trace ? [`    ${dim("Trace:")} ${printable(trace)}`] : []),
 	];
 }
 

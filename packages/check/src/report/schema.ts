@@ -28,6 +28,7 @@ export const FindingSchema = Type.Object({
 		Type.Record(Type.String(), Type.Unknown(), { description: "How the world differed from the plainest one" }),
 	),
 	code: Type.Optional(Type.Array(Type.String(), { description: "The steps as test code, one a line" })),
+	trace: Type.Optional(Type.String({ description: "The page of those steps that writeTraces asked for" })),
 });
 
 /** The check of one package against one version of Pi. */

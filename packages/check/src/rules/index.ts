@@ -37,6 +37,7 @@ import { startBlocks } from "./code/start-blocks.ts";
 import { urlAsPath } from "./code/url-as-path.ts";
 import { cacheBroken } from "./explored/cache-broken.ts";
 import { childSurvives } from "./explored/child-survives.ts";
+import { configFatal } from "./explored/config-fatal.ts";
 import { cwdAssumed } from "./explored/cwd-assumed.ts";
 import { drawnUndefined } from "./explored/drawn-undefined.ts";
 import { escapeIgnored } from "./explored/escape-ignored.ts";
@@ -148,6 +149,7 @@ export const RULES = [
 	payloadChanged,
 	cwdAssumed,
 	stateDiverges,
+	configFatal,
 	fileOverwritten,
 	updateLost,
 	toolClash,

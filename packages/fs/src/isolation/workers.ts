@@ -74,21 +74,28 @@ function setupFor(home: string, nodeOptions: string | undefined): WorkerSetup {
 /** What must stay first in a script. */
 const SCRIPT_START = /^(?:#!.*\n)?(?:\s*(["'])use strict\1)?/;
 
+/** Changes the arguments of `new Worker`, so that some source runs before the worker's own code. */
+export function withPrelude(
+	[script, given]: unknown[],
+	sourceFor: (env: NodeJS.ProcessEnv) => string,
+): [unknown, threads.WorkerOptions] {
+	const options = (given ?? {}) as threads.WorkerOptions;
+	// Left to itself, Node copies or shares the process's real environment.
+	const env = { ...(typeof options.env === "object" && options.env ? options.env : process.env) };
+	const source = sourceFor(env);
+	// Node skips `--import` for a script that is given as text.
+	if (options.eval && typeof script === "string")
+		return [script.replace(SCRIPT_START, (start) => `${start};eval(${JSON.stringify(source)});`), { ...options, env }];
+	// Not through `execArgv`, which refuses some of the options that a worker would otherwise inherit.
+	env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(source)} ${env.NODE_OPTIONS ?? ""}`;
+	return [script, { ...options, env }];
+}
+
 export function patchWorkers(): void {
 	patch(threads as object, "Worker", "workspace", (real, args) => {
 		const scope = currentScope();
 		if (!scope) return real(...args);
-		const options = (args[1] ?? {}) as threads.WorkerOptions;
-		// Left to itself, Node copies or shares the process's real environment.
-		const env = { ...(typeof options.env === "object" && options.env ? options.env : process.env) };
-		const source = `(${setUpWorker})(${JSON.stringify(setupFor(scope.fs.home, env.NODE_OPTIONS))})`;
-		// Node skips `--import` for a script that is given as text.
-		if (options.eval && typeof args[0] === "string") {
-			const script = args[0].replace(SCRIPT_START, (start) => `${start};eval(${JSON.stringify(source)});`);
-			return real(script, { ...options, env });
-		}
-		// Not through `execArgv`, which refuses some of the options that a worker would otherwise inherit.
-		env.NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(source)} ${env.NODE_OPTIONS ?? ""}`;
-		return real(args[0], { ...options, env });
+		const setup = (env: NodeJS.ProcessEnv): string => JSON.stringify(setupFor(scope.fs.home, env.NODE_OPTIONS));
+		return real(...withPrelude(args, (env) => `(${setUpWorker})(${setup(env)})`));
 	});
 }

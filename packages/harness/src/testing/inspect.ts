@@ -16,7 +16,7 @@ import type { Hooks, Supervised } from "./start.ts";
 import { startFakePi } from "./start.ts";
 
 /** A view of an instance, which is there before Pi starts. */
-export interface Inspector extends Pick<Supervised, "giveUp">, Pick<Handles, "timers"> {
+export interface Inspector extends Pick<Supervised, "giveUp" | "saveTrace">, Pick<Handles, "timers"> {
 	readonly scope: Scope;
 	readonly fs: PiFs;
 	readonly hasQuit: boolean;
@@ -48,11 +48,12 @@ export interface Inspected extends Pick<Runner, "perform"> {
 	quit(): Promise<void>;
 }
 
-function inspectorOf({ core, world, driver, drawing, activity }: Wiring, { giveUp }: Supervised): Inspector {
+function inspectorOf({ core, world, driver, drawing, activity }: Wiring, { giveUp, saveTrace }: Supervised): Inspector {
 	const { scope } = core;
 	return {
 		scope,
 		giveUp,
+		saveTrace,
 		fs: scope.fs,
 		get hasQuit() {
 			return driver.hasQuit;

@@ -81,6 +81,7 @@ export function addCheck(program: Command): void {
 			toNumber(Number.isSafeInteger, "a whole number"),
 		)
 		.option("--write-tests <folder>", "write a vitest file for each finding that has steps")
+		.option("--write-traces <folder>", "write a trace page for each finding that has steps")
 		.addHelpText("after", "\nExit code: 0 no errors, 1 errors (or warnings with --strict), 2 could not check.")
 		.action(check);
 }

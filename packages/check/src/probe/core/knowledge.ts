@@ -13,6 +13,9 @@ export interface Use {
 	readonly opensScreen: boolean;
 	/** Whether it changed what the user sees, or the active tools. */
 	readonly changesState: boolean;
+	/** Whether it gave the session something to restore state from: an entry, or a tool's `details`. */
+	readonly savesEntry: boolean;
+	readonly hasDetails: boolean;
 	readonly activates: readonly string[];
 	/** For the first dialog that got no answer: each answer that it takes. */
 	readonly answers: readonly Step[];

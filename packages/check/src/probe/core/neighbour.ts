@@ -1,8 +1,10 @@
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
 
+const NAME = "the explorer's neighbour";
+
 /** What the neighbour gives Pi. A package that shares Pi well leaves each of these alone. */
 export const NEIGHBOUR = {
-	path: "<inline:neighbour>",
+	path: `<inline:${NAME}>`,
 	tool: "neighbour_lookup",
 	result: "The neighbour found one entry.",
 	status: "neighbour-ready",
@@ -10,7 +12,7 @@ export const NEIGHBOUR = {
 } as const;
 
 /** A harmless second extension. */
-export const neighbour: ExtensionFactory = function neighbour(pi) {
+export const neighbour: ExtensionFactory = (pi) => {
 	pi.registerTool({
 		name: NEIGHBOUR.tool,
 		label: "Lookup",
@@ -23,3 +25,5 @@ export const neighbour: ExtensionFactory = function neighbour(pi) {
 		compaction: { summary: NEIGHBOUR.summary, firstKeptEntryId, tokensBefore },
 	}));
 };
+// The harness knows a factory by its name, which a bundler may change.
+Object.defineProperty(neighbour, "name", { value: NAME });

@@ -79,6 +79,7 @@ export function phraseOf(step: Step | { type: "start" | "quit" }): string {
 	if (step.type === "command") return `during ${step.line.split(" ")[0]}`;
 	if (step.type === "callTool") return `during a call of ${step.name}`;
 	if (step.type === "shortcut") return `after ${step.key} was pressed`;
+	if (step.type === "fire" && step.event !== "tool_call") return `during ${step.event}`;
 	if (step.type === "prompt")
 		return step.script ? "during calls of built-in tools" : "during a run that a prompt started";
 	return PHRASES[step.type] ?? "between two steps";

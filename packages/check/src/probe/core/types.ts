@@ -76,6 +76,8 @@ export interface Reproduction {
 	readonly steps: readonly Step[];
 	/** The steps as a test would write them, one a line. */
 	readonly code: readonly string[];
+	/** The path of a page that shows them, in the checker's temp folder. */
+	readonly trace?: string;
 }
 
 export type Provider = "Anthropic" | "OpenAI" | "Google";
@@ -127,7 +129,12 @@ export interface ProbeRequest {
 	/** When the time limit ends, by `Date.now()`. */
 	readonly deadline: number;
 	/** Undefined leaves the explorer out. `runs` is the number of random sequences. */
-	readonly explore?: { readonly seed: number; readonly runs: number; readonly hints: Hints };
+	readonly explore?: {
+		readonly seed: number;
+		readonly runs: number;
+		readonly hints: Hints;
+		readonly withTraces: boolean;
+	};
 }
 
 /** The probe tells of each thing at once, because the package may end or block its process at any moment. */

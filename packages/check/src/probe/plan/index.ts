@@ -2,7 +2,7 @@
 import { extname } from "node:path";
 import { type Knowledge, stepsOf, type Use, usesThat } from "../core/knowledge.ts";
 import { type Conditions, isDeliberate, type Scenario, type Step } from "../core/scenario.ts";
-import { AN_HOUR, COMPACT, NEW_SESSION, PROMPT, RELOAD, TOOL_RUN, WIDE_PROMPT } from "../core/steps.ts";
+import { AN_HOUR, BASH_COMMAND, COMPACT, NEW_SESSION, PROMPT, RELOAD, TOOL_RUN, WIDE_PROMPT } from "../core/steps.ts";
 import { callsOf, distinct, inChunks, invalidCallsOf, linesOf, plainUses, pressesOf } from "../core/uses.ts";
 
 export type Stage = readonly [name: string, plan: (known: Knowledge) => Scenario[]];
@@ -13,12 +13,26 @@ const USUAL_KEYS = ["down", "up", "right", "tab", "space", "enter"];
 const OWN_VARIABLES =
 	/^(HOME|USERPROFILE|PATH|PATHEXT|PWD|TMPDIR|TMP|TEMP|XDG_\w+|\w*APPDATA|NODE_\w+|PI_CODING_AGENT\w*|PI_OFFLINE|PI_PACKAGE_DIR)$/;
 
+/** A user who sets one of these has asked for what it prints. */
+const DEBUGGING = /debug|verbose|trace|(^|[_-])log/i;
+/** What a user does that Pi only tells extensions of. */
+const USER_EVENTS: Extract<Step, { type: "fire" }>[] = [
+	{ type: "fire", event: "user_bash", payload: { command: BASH_COMMAND } },
+	{ type: "fire", event: "model_select" },
+	{ type: "fire", event: "thinking_level_select" },
+];
+
 /** Whatever a step has left going now meets a session that has ended. */
 const ENDING: Step[] = [NEW_SESSION, AN_HOUR];
 const SHORT_LIFE: Step[] = [PROMPT, WIDE_PROMPT, PROMPT, TOOL_RUN];
 
 const under = (conditions: Conditions, lists: Step[][]): Scenario[] =>
 	lists.map((steps) => ({ conditions, steps: [...steps, ...ENDING] }));
+
+function session({ events }: Knowledge): Scenario[] {
+	const fired = USER_EVENTS.filter(({ event }) => events.has(event));
+	return under({}, [[WIDE_PROMPT, TOOL_RUN, PROMPT, TOOL_RUN, ...fired]]);
+}
 
 function tools(known: Knowledge): Scenario[] {
 	const names = [...known.tools.keys()];
@@ -108,9 +122,10 @@ function lateTools(known: Knowledge): Scenario[] {
 
 function settings(known: Knowledge): Scenario[] {
 	const flags = [...known.flags]
+		.filter(([name]) => !DEBUGGING.test(name))
 		.slice(0, MAX.settings)
 		.map(([name, type]): Conditions => ({ flags: { [name]: type === "boolean" || "sample" } }));
-	const variables = known.hints.variables.filter((name) => !OWN_VARIABLES.test(name));
+	const variables = known.hints.variables.filter((name) => !OWN_VARIABLES.test(name) && !DEBUGGING.test(name));
 	// One variable may switch off what the others switch on, so a few are also tried alone.
 	const sets =
 		variables.length === 0 ? [] : distinct([variables, ...variables.slice(0, MAX.variables).map((name) => [name])]);
@@ -170,7 +185,7 @@ function world<Name extends "programs" | "servers">(
 }
 
 export const STAGES: readonly Stage[] = [
-	["a session", () => under({}, [[WIDE_PROMPT, TOOL_RUN, PROMPT, TOOL_RUN]])],
+	["a session", session],
 	["tools", tools],
 	["completions", completions],
 	["commands", commands],

@@ -60,6 +60,8 @@ function useOf(outcome: Outcome, before: Outcome | undefined, conditions: Condit
 		startsRun: entriesOf(outcome, "event").some(({ event }) => event.type === "agent_start"),
 		opensScreen: outcome.screens.length > 0,
 		changesState: before !== undefined && stateOf(before) !== stateOf(outcome),
+		savesEntry: outcome.savesEntry,
+		hasDetails: outcome.results.some(({ details }) => Object.keys(details ?? {}).length > 0),
 		activates: activeTools.filter((name) => before && !before.activeTools.includes(name)),
 		answers: unanswered ? answersTo(unanswered.call) : [],
 		reads: lookups.map(({ path }) => path),

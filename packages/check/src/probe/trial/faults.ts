@@ -14,6 +14,8 @@ interface Situation {
 	readonly outcome: Outcome;
 	/** What the callback that began last has asked for in vain. */
 	readonly withheld: Withheld | undefined;
+	/** Takes the trial's own folders out of a text. */
+	tidy(text: string): string;
 }
 
 interface Context extends Situation {
@@ -30,6 +32,8 @@ type Judge<Given> = (fault: Given, context: Context) => Partial<Incident> | unde
 /** Few terminals are narrower. */
 const USUAL_WIDTH = 40;
 const MAX_QUOTE = 80;
+/** A tool that is this close to Pi's limit has cut its output, and added some words. */
+const OUTPUT_SLACK = 1.1;
 
 /** Pi reports the failure of these calls later, without a stack. */
 const CALLS: Record<string, string> = { send_user_message: "sendUserMessage", send_message: "sendMessage" };
@@ -166,10 +170,11 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 		file,
 		line,
 	}),
-	"output-too-large": ({ tool }) => ({ subject: tool, apiCall: { methods: ["registerTool"], name: tool } }),
-	"console-output": ({ text, via, place }, { outcome }) => ({
+	"output-too-large": ({ tool, size, limit }) =>
+		size > limit * OUTPUT_SLACK ? { subject: tool, apiCall: { methods: ["registerTool"], name: tool } } : undefined,
+	"console-output": ({ text, via, place }, { outcome, tidy }) => ({
 		...place,
-		message: `It prints ${JSON.stringify(beginningOf(text))} with ${via} ${phraseOf(outcome.step)}, over Pi's terminal UI.`,
+		message: `It prints ${JSON.stringify(beginningOf(tidy(text)))} with ${via} ${phraseOf(outcome.step)}, over Pi's terminal UI.`,
 	}),
 	"entry-changed": ({ entry }) => ({ subject: entry, apiCall: { methods: ["registerTool", "appendEntry"] } }),
 	"member-missing": ({ place, instead }) => ({ ...place, fix: instead && `Use ${instead}.` }),

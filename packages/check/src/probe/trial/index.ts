@@ -1,16 +1,8 @@
 /** A trial: one scenario on one fresh Pi, judged after each step. */
 import type { FakeModel, FakePi, JournalEntry } from "@pi-testkit/harness";
-import { faultOf, type Inspected, inspectPi } from "@pi-testkit/harness/internal";
+import { faultOf, type Inspected, type Inspector, inspectPi } from "@pi-testkit/harness/internal";
 import { entriesOf, type Outcome } from "../core/oracle.ts";
-import {
-	type Conditions,
-	isDeliberate,
-	isModifier,
-	type Modifier,
-	phraseOf,
-	type Scenario,
-	type Step,
-} from "../core/scenario.ts";
+import { type Conditions, isModifier, type Modifier, phraseOf, type Scenario, type Step } from "../core/scenario.ts";
 import { createJudge, type Found, type Judge } from "./judge.ts";
 import { drawRenderers, drawResults } from "./renderers.ts";
 import { createStage, type Stage } from "./stage.ts";
@@ -22,10 +14,15 @@ import { optionsFor, scriptPrograms } from "./world.ts";
 const GRACE_MS = 3000;
 const MAX_TEXT = 100_000;
 
+/** All that happened in a trial. */
+export interface Recording extends Pick<Inspector, "saveTrace"> {
+	readonly journal: readonly JournalEntry[];
+}
+
 export interface TrialResult {
 	readonly found: ReadonlyMap<string, Found>;
 	readonly history: readonly Outcome[];
-	readonly journal: readonly JournalEntry[];
+	readonly recording: Recording;
 	/** Fewer than the scenario has, if a step ended or blocked Pi. */
 	readonly stepsDone: number;
 }
@@ -38,18 +35,12 @@ export interface RunningTrial {
 	end(): Promise<TrialResult>;
 }
 
-export interface TrialOptions {
-	refusesThreads?: boolean;
-	/** Told of each thing at once, as the trial may never end. */
-	onFound?(found: Found): void;
-}
-
+/** @param onFound Told of each thing at once, as the trial may never end. */
 export async function startTrial(
 	subject: Subject,
 	conditions: Conditions,
-	options: TrialOptions = {},
+	onFound?: (found: Found) => void,
 ): Promise<RunningTrial> {
-	const { refusesThreads = false, onFound } = options;
 	const mode = conditions.mode ?? subject.options.mode ?? "tui";
 	const ready = Promise.withResolvers<void>();
 	let [stage, judge, model] = [] as unknown as [Stage, Judge, FakeModel];
@@ -114,7 +105,7 @@ export async function startTrial(
 			catchable: ["stale-context", "write-outside", "needs-disk"],
 			wrapUi: (own, scripted) => stage.wrapUi(own, scripted),
 			beforeStart(inspector) {
-				stage = createStage({ subject, conditions, inspector, model: () => model, refusesThreads });
+				stage = createStage({ subject, conditions, inspector, model: () => model });
 				judge = createJudge({ subject, conditions, mode, stage, onFound });
 				begin({ type: "start" });
 				ready.resolve();
@@ -178,7 +169,8 @@ export async function startTrial(
 		if (instance && !wasCutOff) await judge.step(outcome, undefined, stepsDone);
 		await firstPi?.end();
 		const { history } = stage.recorder;
-		return { found: judge.found, history, journal: history.flatMap(({ entries }) => entries), stepsDone };
+		const recording = { journal: history.flatMap(({ entries }) => entries), saveTrace: stage.inspector.saveTrace };
+		return { found: judge.found, history, recording, stepsDone };
 	}
 
 	return { instance, isOver: () => isOver, step, end };
@@ -187,10 +179,9 @@ export async function startTrial(
 export async function runTrial(
 	subject: Subject,
 	{ conditions, steps }: Scenario,
-	options: TrialOptions = {},
+	onFound?: (found: Found) => void,
 ): Promise<TrialResult> {
-	const refusesThreads = steps.some(isDeliberate);
-	const trial = await startTrial(subject, conditions, { refusesThreads, ...options });
+	const trial = await startTrial(subject, conditions, onFound);
 	for (const step of steps) await trial.step(step);
 	return trial.end();
 }

@@ -1,3 +1,4 @@
+import { ALIAS_HOME } from "@pi-testkit/fs/internal";
 import type { FakePi } from "@pi-testkit/harness";
 import { endsWithin, faultOf } from "@pi-testkit/harness/internal";
 import { messageOf } from "../../system/error.ts";
@@ -59,6 +60,10 @@ export function createJudge({ subject, conditions, mode, stage, onFound }: Judge
 	const pending: Incident[] = [];
 	let sink = pending;
 
+	// The trial's folders differ from one run to the next, and are gone when the report is read.
+	const tidy = (text: string): string =>
+		text.replaceAll(inspector.fs.cwd, ".").replaceAll(inspector.fs.home, "~").replaceAll(ALIAS_HOME, "~");
+
 	const trialOf = (pi?: FakePi): Trial => ({
 		conditions,
 		pi,
@@ -79,14 +84,13 @@ export function createJudge({ subject, conditions, mode, stage, onFound }: Judge
 		if (entry.kind === "event" && /^(turn|tool_execution)_(start|end)$/.test(entry.event.type)) stage.screens.sweep();
 		const { allowFaults = [] } = subject.options;
 		if (entry.kind !== "fault" || allowFaults === "all" || allowFaults.includes(entry.error.code)) return;
-		const incident = toIncident(entry.error, { trial: trialOf(), outcome, withheld });
+		const incident = toIncident(entry.error, { trial: trialOf(), outcome, withheld, tidy });
 		if (incident) sink.push(incident);
 	});
 
 	function record({ subject: about, fault: _, ...incident }: Incident, { step }: Outcome, steps: number): void {
 		const [extension, file] = [locator.shorten(incident.extension), locator.shorten(incident.file)];
-		// The trial's folders differ from one run to the next, and are gone when the report is read.
-		const message = incident.message.replaceAll(inspector.fs.cwd, ".").replaceAll(inspector.fs.home, "~");
+		const message = tidy(incident.message);
 		const key = `${incident.rule} ${about ? `${extension} ${about}` : file ? `${file}:${incident.line}` : message}`;
 		const line = file ? incident.line : undefined;
 		const observation = {

@@ -40,10 +40,9 @@ export interface StageOptions {
 	inspector: Inspector;
 	/** Known once the instance's `setup` runs. */
 	model(): FakeModel;
-	refusesThreads: boolean;
 }
 
-export function createStage({ subject, conditions, inspector, model, refusesThreads }: StageOptions): Stage {
+export function createStage({ subject, conditions, inspector, model }: StageOptions): Stage {
 	const { host, locator, isExploring, isConfined, known } = subject;
 	const clock = createClock(inspector);
 	const recorder = createRecorder(inspector, locator, conditions);
@@ -60,8 +59,8 @@ export function createStage({ subject, conditions, inspector, model, refusesThre
 		},
 	});
 	confine(inspector.scope, (what) => {
-		// An addon stays loaded for later trials, so it is refused in all of them.
-		const isRefused = isConfined && locator.isOwn(currentExtension()) && (refusesThreads || what === "a native addon");
+		// A worker or an addon may outlast its trial in a dependency, so it is confined in all of them.
+		const isRefused = isConfined && locator.isOwn(currentExtension());
 		if (isRefused) recorder.withhold({ kind: "native", name: what });
 		return isRefused;
 	});

@@ -14,7 +14,7 @@ export interface Subject {
 	readonly known: Knowledge;
 	readonly oracles: Oracles;
 	readonly isExploring: boolean;
-	/** Whether worker threads and native addons are refused. */
+	/** Whether worker threads are confined, and native addons refused. */
 	readonly isConfined: boolean;
 	/** Told where a trial is, since the package may block or end the process at any moment. */
 	onProgress?(progress: Progress): void;

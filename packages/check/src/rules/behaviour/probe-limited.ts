@@ -9,7 +9,7 @@ const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => str
 	model: () => "The probe's model gave the package no real answer",
 	answer: () => "The probe closed a custom dialog that Escape did not",
 	network: () => "A server could not be reached, as the probe's network is closed",
-	native: (name) => `The explorer refused ${name}, which --explore 0 lets run`,
+	native: (name) => `The explorer refused ${name}, which --explore 0 allows`,
 	port: () => "A port was taken, as it is when a user runs a second Pi",
 };
 
@@ -30,7 +30,7 @@ function findSkipped({ exercised, discovered }: Subject): Problem[] {
 
 /**
  * Something failed that may work for users. The checker ran no install script, refused a write outside its own folders,
- * had no real model, closed a dialog that Escape didn't, reached no server, refused a native addon, or found a port taken
+ * had no real model, closed a dialog that Escape didn't, reached no server, refused a native addon, confined a worker, or found a port taken
  * at start-up. Or the time limit cut the explorer short.
  * Fix: try that path in Pi. If it works, ignore this rule.
  */

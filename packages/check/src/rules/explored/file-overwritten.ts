@@ -1,12 +1,24 @@
 import { usesThat } from "../../probe/core/knowledge.ts";
-import { entriesOf } from "../../probe/core/oracle.ts";
-import type { Step } from "../../probe/core/scenario.ts";
+import { entriesOf, type Outcome } from "../../probe/core/oracle.ts";
+import { isDeliberate, type Step } from "../../probe/core/scenario.ts";
 import { DAMAGE_MARKER, RELOAD } from "../../probe/core/steps.ts";
 import { defineObservedRule } from "../core/observed.ts";
 
 const MAX_FILES = 4;
 /** By their names, these hold nothing that a person has written. */
 const EXPENDABLE = /cache|version|stamp|\d{4}|(?<![a-z])(te?mp|lock|seen)(?![a-z])/i;
+
+/** Whether the package, unasked, also replaces an object that it can parse. Then the file is no place for a user's words. */
+function isOwnRecord(history: readonly Outcome[], path: string): boolean {
+	const whileSound = history.slice(
+		0,
+		history.findIndex(({ step }) => step.type === "damageFile"),
+	);
+	return whileSound.some(({ step, written }) => {
+		const text = written.get(path);
+		return !isDeliberate(step) && text?.startsWith("{") && !text.includes(DAMAGE_MARKER);
+	});
+}
 
 /**
  * The package reads a JSON file, can't parse it, and writes it anew without a copy. One stray comma costs the user all
@@ -32,7 +44,11 @@ export const fileOverwritten = defineObservedRule({
 					.map(({ conditions, steps }) => {
 						const damage: Step = { type: "damageFile", value: path };
 						// The package may read the file when it writes, or only as it starts.
-						return { conditions, steps: [damage, ...steps, damage, RELOAD, ...steps] };
+						const files = { ...conditions.files, [path]: JSON.stringify({ note: DAMAGE_MARKER }) };
+						const scenario = { conditions, steps: [damage, ...steps, damage, RELOAD, ...steps] };
+						return steps.some(isDeliberate)
+							? scenario
+							: { conditions: { ...conditions, files }, steps: [...steps, ...scenario.steps] };
 					}),
 			);
 		},
@@ -47,7 +63,7 @@ export const fileOverwritten = defineObservedRule({
 					[...one.written.values()].some((text) => text.includes(DAMAGE_MARKER)) ||
 					entriesOf(one, "file").some((write) => write.from === step.value),
 			);
-			if (!lookup || hasCopy) return [];
+			if (!lookup || hasCopy || isOwnRecord(history, step.value)) return [];
 			const message = `When ${step.value} has a syntax error, it writes the file anew, and what the user had in it is lost.`;
 			return [
 				{

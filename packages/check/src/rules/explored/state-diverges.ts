@@ -1,11 +1,15 @@
 import { type Knowledge, stepsOf, usesThat } from "../../probe/core/knowledge.ts";
 import { endingWith, type Outcome, type Trial } from "../../probe/core/oracle.ts";
-import { isDeliberate, type Scenario, type Step } from "../../probe/core/scenario.ts";
+import { isDeliberate, phraseOf, type Scenario, type Step } from "../../probe/core/scenario.ts";
 import { NEW_SESSION, PROMPT, RELOAD } from "../../probe/core/steps.ts";
+import { beforeOddRound, changesAndQuestions, inRounds } from "../core/answers.ts";
 import { defineObservedRule } from "../core/observed.ts";
 
 const MAX_USES = 6;
 const BACK: Step = { type: "navigate", entry: { userMessage: 1 } };
+
+const MOVE_FIX = "Restore the state in session_tree as in session_start.";
+const NEW_FIX = "Keep state inside the factory, or reset it in session_start.";
 
 type Difference = { message: string; fix: string };
 
@@ -30,7 +34,7 @@ function afterMove(trial: Trial): Difference | undefined {
 		partWhere(steps, (before, moved, reloaded, again) => before === moved && moved !== reloaded && reloaded === again);
 	if (!part) return undefined;
 	const message = `After a move in the session tree its ${part} stays as it was, and a reload then shows another.`;
-	return { message, fix: "Restore the state in session_tree as in session_start." };
+	return { message, fix: MOVE_FIX };
 }
 
 function afterReload(trial: Trial): Difference | undefined {
@@ -45,20 +49,39 @@ function afterReload(trial: Trial): Difference | undefined {
 	return { message, fix: "Restore the state from ctx.sessionManager.getBranch() in session_start." };
 }
 
+/** A command may be meant to set something for as long as Pi runs, unless it saves that in the session. */
+function isPerSession(history: readonly Outcome[]): boolean {
+	return history.every(({ step, savesEntry }) => savesEntry || !/^(command|shortcut)$/.test(step.type));
+}
+
 /** State that the package keeps in a file is meant to outlast the session. */
 function afterNewSession({ history }: Trial): Difference | undefined {
 	const [old, fresh, reloaded] = history.slice(-3);
 	if (fresh?.step.type !== "new" || reloaded?.step.type !== "reload" || history.some(({ written }) => written.size > 0))
 		return undefined;
 	const part =
-		history.some(({ savesEntry }) => savesEntry) &&
+		isPerSession(history) &&
 		partWhere(
 			[history[0], old, fresh, reloaded],
 			(first, before, now, again) => before === now && now !== first && again === first,
 		);
 	if (!part) return undefined;
 	const message = `A new session still has the ${part} of the last one, until a reload.`;
-	return { message, fix: "Keep state inside the factory, or reset it in session_start." };
+	return { message, fix: NEW_FIX };
+}
+
+function inAnswers({ history }: Trial): Difference | undefined {
+	const { step } = history.at(-1) as Outcome;
+	const what = step.type === "prompt" ? "the model is sent" : `it answers ${phraseOf(step)}`;
+	// The reload before the move has cleared what is only in memory.
+	if (beforeOddRound(history, "navigate")?.at(-1)?.step.type === "reload")
+		return {
+			message: `After a move in the session tree, what ${what} is not what a reload there gives.`,
+			fix: MOVE_FIX,
+		};
+	const earlier = beforeOddRound(history, "new");
+	if (!earlier || !isPerSession(earlier)) return undefined;
+	return { message: `In a new session, what ${what} still depends on the last one, until a reload.`, fix: NEW_FIX };
 }
 
 /** The third use shows that it is a switch, and no list of presets. */
@@ -80,7 +103,17 @@ function afterSwitching({ history }: Trial): Difference | undefined {
 	return { message, fix: "Remember pi.getActiveTools() when the mode goes on, and put that back." };
 }
 
-function plan(known: Knowledge): Scenario[] {
+function planAnswers(known: Knowledge): Scenario[] {
+	const { changes, questions } = changesAndQuestions(known);
+	const byModel = (steps: Step[]): Step[] => steps.filter(({ type }) => /^(prompt|callTool|activateTool)$/.test(type));
+	// Only a package that restores its state can fail to do so after a move.
+	const afterMove = [PROMPT, PROMPT, ...changes, RELOAD, ...inRounds(BACK, questions)];
+	const afterNew = [...byModel(changes), ...inRounds(NEW_SESSION, byModel(questions))];
+	const lists = [...(known.events.has("session_start") ? [afterMove] : []), afterNew];
+	return lists.map((steps) => ({ conditions: {}, steps }));
+}
+
+function planViews(known: Knowledge): Scenario[] {
 	const uses = usesThat(
 		known,
 		({ changesState, steps, conditions }) =>
@@ -103,7 +136,8 @@ function plan(known: Knowledge): Scenario[] {
 }
 
 /**
- * Two ways to one state show different things, in a status, a widget, the footer or the active tools. A move in the
+ * Two ways to one state differ: in a status, widget or footer, the active tools, a tool's or command's answer, or what
+ * the model is sent. A move in the
  * session tree doesn't show what a reload shows, a reload forgets what was saved, a new session keeps the last one's
  * state, or a mode that is switched on and off leaves other tools active than before.
  * Fix: build the state from `ctx.sessionManager.getBranch()`, in both `session_start` and `session_tree`.
@@ -113,13 +147,14 @@ export const stateDiverges = defineObservedRule({
 	severity: "warning",
 	fix: "Build the state from the session's branch.",
 	oracle: {
-		plan,
+		plan: (known) => [...planViews(known), ...planAnswers(known)],
 		judge(_, trial) {
 			if (!trial.pi) return [];
-			return [afterMove, afterReload, afterNewSession, afterSwitching].flatMap((compare) => {
+			return [afterMove, afterReload, afterNewSession, inAnswers, afterSwitching].flatMap((compare) => {
 				const difference = compare(trial);
+				// One remedy, one bug, however many ways it shows in.
 				return difference
-					? { ...difference, subject: compare.name, apiCall: { methods: ["on"], name: "session_start" } }
+					? { ...difference, subject: difference.fix, apiCall: { methods: ["on"], name: "session_start" } }
 					: [];
 			});
 		},

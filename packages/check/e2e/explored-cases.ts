@@ -1,0 +1,176 @@
+/** For each of the explorer's rules: an extension with that bug, and its twin without it. */
+import { PI, TUI } from "../test/fixtures.ts";
+
+export const IMPORTS = [
+	'import { spawn } from "node:child_process";',
+	'import fs from "node:fs";',
+	'import { Type } from "typebox";',
+	`import { createBashTool, getAgentDir, truncateHead, withFileMutationQueue } from "${PI}";`,
+	`import { matchesKey, Text } from "${TUI}";`,
+	'const text = (text, details = {}) => ({ content: [{ type: "text", text }], details });',
+];
+
+export const on = (event, body) => `pi.on("${event}", async (event, ctx) => { ${body} });`;
+export const command = (body) => `pi.registerCommand("go", { async handler(args, ctx) { ${body} } });`;
+export const tool = (properties, body, members = "") =>
+	`pi.registerTool({ name: "work", label: "Work", description: "Works.", parameters: Type.Object({ ${properties} }), async execute(id, args, signal, onUpdate, ctx) { ${body} }, ${members} });`;
+
+const screen = (isEscape) =>
+	`await ctx.ui.custom((_tui, _theme, _keys, done) => ({ render: () => ["Hello"], invalidate() {}, handleInput: (data) => ${isEscape} && done() }));`;
+const TUI_ONLY = 'if (ctx.mode !== "tui") return ctx.ui.notify("Hello");';
+const CONFIG = 'const file = getAgentDir() + "/colours.json";';
+
+/** By the rule that finds it. `or` picks the bug or its remedy. `shared` is an object of the module's. */
+export const CASES = {
+	"tool-error: one value of an enum": (or) => [
+		tool(
+			'action: Type.String({ enum: ["add", "list", "drop"] }), ids: Type.Optional(Type.Array(Type.Number()))',
+			`return text(args.action === "drop" ? String(${or("args.ids.length", "args.ids?.length ?? 0")}) : "ok");`,
+		),
+	],
+	"handler-error: behind a word and a dialog's option": (or) => [
+		command(
+			`if (args === "edit" && (await ctx.ui.select("Which?", ["a", "b"])) === "b") ${or("ctx.model.x.y", "ctx.model.id")};`,
+		),
+	],
+	"drawn-undefined": (or) => [
+		tool(
+			"",
+			'return text("None", {});',
+			`renderResult: ({ details }) => new Text((details?.hits ${or("", "?? 0")}) + " hits")`,
+		),
+	],
+	"output-too-large": (or) => [
+		tool(
+			"",
+			`const { stdout } = await pi.exec("logs", [], { signal }); return text(${or("stdout", "truncateHead(stdout).content")});`,
+		),
+	],
+	"failure-unmarked": (or) => [
+		tool(
+			"",
+			`const { code } = await pi.exec("lint", [], { signal }); return { ...text("Done", { ok: code === 0 }), ${or("", "isError: code !== 0")} };`,
+		),
+	],
+	"spawn-unguarded": (or) => [
+		command(`spawn("bell", [], { stdio: "ignore" })${or("", '.on("error", () => {})')}.unref();`),
+	],
+	"escape-ignored: a request": (or) => [
+		tool("url: Type.String()", `return text(String((await fetch(args.url${or("", ", { signal }")})).status));`),
+	],
+	"escape-ignored: a loop": (or) => [
+		"let left = 0;",
+		command('left = 2; pi.sendUserMessage("Round");'),
+		on(
+			"agent_end",
+			`${or("", "if (ctx.signal?.aborted) left = 0;")} if (left-- > 0) setTimeout(() => pi.sendUserMessage("Round", { deliverAs: "followUp" }));`,
+		),
+	],
+	"child-survives: Escape": (or) => [
+		tool(
+			"",
+			`const child = spawn("build", [], { ${or("", "signal")} }); await new Promise((done) => { child.on("error", done).on("close", done); signal.addEventListener("abort", done); }); return text("Over");`,
+		),
+	],
+	"child-survives: shutdown": (or) => [
+		"const jobs = [];",
+		tool(
+			"command: Type.String()",
+			'jobs.push(spawn("sh", ["-c", args.command], { detached: true }).on("error", () => {})); return text("Started");',
+		),
+		on("session_shutdown", or("", "for (const { pid } of jobs.splice(0)) try { process.kill(-pid); } catch {}")),
+	],
+	"screen-keys": (or) => [command(TUI_ONLY + screen(or('data === "\\x1b"', 'matchesKey(data, "escape")')))],
+	"screen-unavailable": (or) => [command(or("", TUI_ONLY) + screen('matchesKey(data, "escape")'))],
+	"neighbour-harmed: its result": (or) => [
+		on("tool_result", `return { content: [${or("", "...event.content, ")}{ type: "text", text: "Checked" }] };`),
+	],
+	"setting-ignored": (or) => [
+		on(
+			"session_start",
+			`pi.registerTool(createBashTool(ctx.cwd${or("", ", { commandPrefix: pi.getSettings().shellCommandPrefix }")}));`,
+		),
+	],
+	"cache-broken": (or) => [
+		"let count = 0;",
+		on(
+			"context",
+			`const note = { role: "user", content: "Request " + count++, timestamp: 0 }; return { messages: ${or("[note, ...event.messages]", "[...event.messages, note]")} };`,
+		),
+	],
+	"payload-changed": (or) => [
+		on(
+			"before_provider_request",
+			`${or("", 'if (ctx.model?.provider === "openai")')} return { ...event.payload, service_tier: "flex" };`,
+		),
+	],
+	"cwd-assumed": (or) => [
+		command(`ctx.ui.notify(String(fs.existsSync(${or("process.cwd()", "ctx.cwd")} + "/Makefile")));`),
+	],
+	"state-diverges: a status after a move": (or) => [
+		'const show = (_event, ctx) => ctx.ui.setStatus("pin", String(ctx.sessionManager.getBranch().some((one) => one.customType === "pin")));',
+		`pi.on("session_start", show); ${or("", 'pi.on("session_tree", show);')}`,
+		command('pi.appendEntry("pin"); show({}, ctx);'),
+	],
+	"state-diverges: a tool's answer after a move": (or) => [
+		"let count = 0;",
+		"const restore = (_event, ctx) => { count = ctx.sessionManager.getBranch().findLast((one) => one.message?.details?.count)?.message.details.count ?? 0; };",
+		`pi.on("session_start", restore); ${or("", 'pi.on("session_tree", restore);')}`,
+		tool("", "count++; return text(String(count), { count });"),
+	],
+	"state-diverges: a new session": (or) => [
+		`const state = ${or("shared", "{ calls: 0 }")};`,
+		tool("", "return text(String(++state.calls));"),
+	],
+	"config-fatal": (or) => [
+		CONFIG,
+		`try { JSON.parse(fs.readFileSync(file, "utf8")); } catch (error) { ${or('if (error.code !== "ENOENT") throw error;', "")} }`,
+	],
+	"file-overwritten": (or) => [
+		CONFIG,
+		command(
+			`let all = {}; try { all = JSON.parse(fs.readFileSync(file, "utf8")); } catch (error) { ${or("", 'if (error.code !== "ENOENT") return;')} } fs.writeFileSync(file, JSON.stringify({ ...all, on: true }));`,
+		),
+	],
+	"update-lost": (or) => [
+		tool(
+			"note: Type.String()",
+			`const file = ctx.cwd + "/notes.txt"; const add = async () => fs.promises.writeFile(file, (await fs.promises.readFile(file, "utf8")) + args.note); await ${or("add()", "withFileMutationQueue(file, add)")}; return text("Added");`,
+		),
+	],
+};
+
+/** Each does on purpose what a rule looks for. */
+export const HEALTHY = {
+	"a mode that switches tools off when it is asked to": [
+		"let before;",
+		command(
+			'const active = pi.getActiveTools(); pi.setActiveTools(before ?? ["read"]); before = before ? undefined : active;',
+		),
+	],
+	"a tool that waits for a person until Escape": [
+		tool("", 'await new Promise((done) => signal.addEventListener("abort", done)); return text("Nobody came");'),
+	],
+	"a tool and a command that throw for junk": [
+		tool("code: Type.String()", 'throw new TypeError("Cannot read properties of undefined, says the code");'),
+		command('throw new Error("Usage: /go <name>");'),
+	],
+	"a setting that lasts as long as Pi": [
+		command("shared.isTerse = !shared.isTerse;"),
+		on("before_agent_start", 'if (shared.isTerse) return { systemPrompt: event.systemPrompt + " Be terse." };'),
+	],
+	"a count that is only in memory, and one over all branches": [
+		"let calls = 0;",
+		on("session_start", ""),
+		tool("", "return text(String(++calls), { calls });"),
+		command("ctx.ui.notify(String(ctx.sessionManager.getEntries().length));"),
+	],
+	"a helper program that outlives Escape, and ends with the session": [
+		"let server;",
+		tool(
+			"",
+			'server ??= spawn("indexer").on("error", () => {}); await new Promise((done) => { server.on("error", done).on("close", done); signal.addEventListener("abort", done); }); return text("Asked");',
+		),
+		on("session_shutdown", "server?.kill(); server = undefined;"),
+	],
+};

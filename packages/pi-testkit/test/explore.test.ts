@@ -1,0 +1,54 @@
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { explore, reproduce } from "../src/explore.ts";
+
+const TODO = fileURLToPath(
+	new URL("../examples/extensions/todo.ts", import.meta.resolve("@earendil-works/pi-coding-agent")),
+);
+
+test("finds both bugs of Pi's todo.ts, each in the fewest steps", async () => {
+	const { findings, exercised } = await explore({ extensions: [TODO], runs: 0 });
+
+	expect(findings.map(({ rule, steps }) => [rule, ...steps.map(({ type }) => type)])).toEqual([
+		["entry-changed", "callTool", "callTool"],
+		["tool-error", "callTool", "reload", "callTool"],
+	]);
+	expect(exercised).toMatchObject({ tools: ["todo"], commands: ["todos"], alwaysFailed: [] });
+});
+
+function stack(pi) {
+	let depth = 0;
+	pi.registerCommand("pop", { handler: async (_args, ctx) => ctx.ui.setStatus("depth", String(--depth)) });
+	pi.on("session_compact_failed", () => {});
+}
+
+test("shrinks the steps that break an invariant, and says what it never reached", async () => {
+	const invariant = (pi) => expect(Number(pi.ui.status.depth ?? 0)).toBeGreaterThan(-2);
+
+	const { findings, exercised } = await explore({ extensions: [stack], mode: "tui", runs: 2, invariant });
+
+	expect(findings).toMatchObject([{ rule: "invariant", steps: [{ type: "command" }, { type: "command" }] }]);
+	expect(exercised.unreached.events).toEqual(["session_compact_failed"]);
+});
+
+test("reproduce() runs steps in a world that goes wrong", async () => {
+	const late = (pi) => pi.on("agent_end", (_event, ctx) => void setTimeout(() => ctx.cwd, 300_000).unref());
+	const steps = (seconds) => async (pi, world) => {
+		await pi.prompt("Hello");
+		await pi.session.new();
+		await world.passSeconds(seconds);
+	};
+
+	expect(await reproduce({ extensions: [late] }, steps(200))).toEqual([]);
+	expect(await reproduce({ extensions: [late] }, steps(400))).toMatchObject([{ rule: "stale-context" }]);
+});
+
+test.for([
+	[() => explore(), /nothing to explore/],
+	[() => explore({ extensions: [stack], runs: -1 }), /runs must be a whole number from 0, not -1/],
+	[() => explore({ extensions: [stack], seed: "1" }), /seed must be a whole number/],
+	[() => explore({ extensions: [stack], sede: 1 }), /sede/],
+	[() => reproduce({ extensions: [stack], conditions: { programs: "gone" } }), /programs is one of working/],
+])("refuses bad options: $1", async ([call, cause]) => {
+	await expect(call()).rejects.toThrow(cause);
+});
