@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { timeCheck } from "./check.ts";
+import { timeExplorer } from "./explorer.ts";
 import { runNode, sideBySide, workload } from "./measure.ts";
 import { timeSuite } from "./suite.ts";
 import { timeWatch } from "./watch.ts";
@@ -93,6 +94,11 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 		ratio("  the first on a machine", [first, pi]);
 		ratio("pi-testkit check / pi -p", [explored, pi]);
 		ratio("pi-testkit check --static / pi -p", [unrun, pi], 3);
+	},
+	explorer() {
+		const { planGate, fifty, pi } = timeExplorer(piPrint);
+		ratio("pi-testkit check of plan-gate / pi -p", [planGate, pi], 10);
+		ratio("A check of 50 tools / of plan-gate", [fifty, planGate], 5);
 	},
 	async watch() {
 		ratio("A watch-mode rerun / the same with no short cuts", await timeWatch(), 0.6);
