@@ -1,1 +1,7 @@
-export { type ExploreFinding, type ExploreOptions, explore, reproduce } from "@pi-testkit/check/explore";
+export {
+	type ExploreFinding,
+	type ExploreOptions,
+	explore,
+	type ReproduceOptions,
+	reproduce,
+} from "@pi-testkit/check/explore";

@@ -10,7 +10,7 @@ import { RULES } from "../rules/index.ts";
 import { subjectOf } from "./subject.ts";
 import type { Explored, ExploreFinding, ExploreOptions, ExplorerWorld, ReproduceOptions } from "./types.ts";
 
-export type { ExploreFinding, ExploreOptions } from "./types.ts";
+export type { ExploreFinding, ExploreOptions, ReproduceOptions } from "./types.ts";
 
 function toFinding(shown: Shown): ExploreFinding {
 	const { observation, scenario, recording } = shown;

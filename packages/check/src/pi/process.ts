@@ -42,7 +42,8 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 	const child = fork(script, [pi.from, isolated ? "isolated" : "plain"], {
 		cwd: scratch.root,
 		env: throwAwayEnvironment(scratch),
-		execArgv: ["--no-warnings"],
+		// Each trial makes a Pi and drops it, and a larger young generation frees those sooner.
+		execArgv: ["--no-warnings", "--min-semi-space-size=32"],
 		stdio: ["ignore", "ignore", "ignore", "ipc"],
 		serialization: "advanced",
 		detached: process.platform !== "win32",

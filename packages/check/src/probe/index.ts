@@ -25,10 +25,13 @@ type Tell = (update: ProbeUpdate) => void;
 /** Of the time limit. The rest is for the scenario that is going on then. */
 const EXPLORING_SHARE = 0.85;
 
+/** It only adds a provider, for which Pi would rebuild its catalogue of models at every start. Nothing replaces it. */
+const LEFT_OUT = "builtin:llama.cpp";
+
 function subjectOf(host: Host, root: string, sources: string[]): Subject {
 	Error.stackTraceLimit = 50;
 	const options: FakePiOptions = {
-		settings: { packages: sources },
+		settings: { packages: sources, extensions: [`-${LEFT_OUT}`] },
 		storage: "disk",
 		builtins: true,
 	};
@@ -60,7 +63,7 @@ function createInventory(host: Host, root: string, tell: Tell): (pi: FakePi, out
 			...inventory,
 			...ofTui,
 			declarations,
-			loaded: listLoaded(pi),
+			loaded: [...listLoaded(pi), LEFT_OUT],
 			registrations: [...registrations.values()],
 		};
 		tell({ type: "inventory", inventory });

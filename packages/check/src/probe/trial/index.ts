@@ -2,12 +2,12 @@
 import type { FakeModel, FakePi, JournalEntry } from "@pi-testkit/harness";
 import { faultOf, type Inspected, type Inspector, inspectPi } from "@pi-testkit/harness/internal";
 import { entriesOf, type Outcome } from "../core/oracle.ts";
-import { type Conditions, isModifier, type Modifier, phraseOf, type Scenario, type Step } from "../core/scenario.ts";
+import { type Conditions, isModifier, type Modifier, type Scenario, type Step } from "../core/scenario.ts";
 import { createJudge, type Found, type Judge } from "./judge.ts";
 import { drawRenderers, drawResults } from "./renderers.ts";
 import { createStage, type Stage } from "./stage.ts";
 import { type Done, doStep, finish, passTime } from "./steps.ts";
-import type { Subject } from "./subject.ts";
+import { modeOf, type Subject } from "./subject.ts";
 import { optionsFor, scriptPrograms } from "./world.ts";
 
 /** After shutdown, a timer that is due within this time is no leak. */
@@ -41,17 +41,14 @@ export async function startTrial(
 	conditions: Conditions,
 	onFound?: (found: Found) => void,
 ): Promise<RunningTrial> {
-	const mode = conditions.mode ?? subject.options.mode ?? "tui";
+	const mode = modeOf(subject, conditions);
 	const ready = Promise.withResolvers<void>();
 	let [stage, judge, model] = [] as unknown as [Stage, Judge, FakeModel];
 	let instance: Inspected | undefined;
 	let modifiers: Modifier[] = [];
 	let [stepsDone, saved, isOver] = [0, 0, false];
 
-	function begin(step: Outcome["step"]): Outcome {
-		subject.onProgress?.({ mode, step: phraseOf(step) });
-		return stage.recorder.begin(step, modifiers.splice(0));
-	}
+	const begin = (step: Outcome["step"]): Outcome => stage.recorder.begin(step, modifiers.splice(0));
 
 	/** Adds the state that a step has left to its outcome. */
 	async function look(pi: FakePi, outcome: Outcome): Promise<void> {

@@ -78,8 +78,6 @@ export function createJudge({ subject, conditions, mode, stage, onFound }: Judge
 
 	inspector.listen((entry) => {
 		const { outcome, withheld } = recorder;
-		if (entry.kind === "event" && !/^(message|tool_execution)_update$/.test(entry.event.type))
-			subject.onProgress?.({ mode, step: phraseOf(outcome.step), event: entry.event.type, withheld });
 		// A widget may be up only while a run lasts.
 		if (entry.kind === "event" && /^(turn|tool_execution)_(start|end)$/.test(entry.event.type)) stage.screens.sweep();
 		const { allowFaults = [] } = subject.options;

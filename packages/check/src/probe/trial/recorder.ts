@@ -2,13 +2,13 @@ import { basename } from "node:path";
 import type { JournalEntry, ProcessCall } from "@pi-testkit/harness";
 import { currentExtension, type Drawn, describeDrawn, faultOf, type Inspector } from "@pi-testkit/harness/internal";
 import type { Outcome } from "../core/oracle.ts";
-import type { Conditions } from "../core/scenario.ts";
+import { type Conditions, phraseOf } from "../core/scenario.ts";
 import { BASH_COMMAND } from "../core/steps.ts";
 import type { Withheld } from "../core/types.ts";
 import { callOfDrawn } from "./faults.ts";
 import { followKills } from "./kills.ts";
-import type { Locator } from "./locator.ts";
 import { followLookups } from "./lookups.ts";
+import { modeOf, type Subject } from "./subject.ts";
 
 /** Sorts all that happens in a trial into the outcomes of its steps. */
 export interface Recorder {
@@ -28,14 +28,24 @@ function programOf({ commandLine, command }: ProcessCall): string {
 	return basename(commandLine.startsWith(command) ? command : (commandLine.trim().split(/\s/)[0] ?? command));
 }
 
-export function createRecorder(inspector: Inspector, locator: Locator, conditions: Conditions): Recorder {
+export function createRecorder(inspector: Inspector, subject: Subject, conditions: Conditions): Recorder {
+	const { locator } = subject;
+	const mode = modeOf(subject, conditions);
 	const history: Outcome[] = [];
 	const current = (): Outcome => history.at(-1) as Outcome;
 	let withheld: Withheld | undefined;
 	let progress = 0;
 
+	function tellProgress(): void {
+		const { step, calls } = current();
+		const { callback } = calls.at(-1) ?? {};
+		const event = callback?.kind === "handler" ? callback.name : undefined;
+		subject.onProgress?.({ mode, step: phraseOf(step), event, withheld });
+	}
+
 	function withhold(given: Withheld): void {
 		withheld ??= given;
+		tellProgress();
 	}
 
 	function called(host: string): void {
@@ -61,6 +71,7 @@ export function createRecorder(inspector: Inspector, locator: Locator, condition
 		const call: Outcome["calls"][number] = { ...running };
 		current().calls.push(call);
 		withheld = undefined;
+		tellProgress();
 		return (error) => Object.assign(call, { error, withheld });
 	});
 	followLookups(inspector, locator, (lookup) => current().lookups.push(lookup));
@@ -101,6 +112,7 @@ export function createRecorder(inspector: Inspector, locator: Locator, condition
 				savesEntry: false,
 				activeTools: [],
 			});
+			tellProgress();
 			return current();
 		},
 		drew: (drawn, text) => void current().drawn.push({ by: describeDrawn(drawn), text, apiCall: callOfDrawn(drawn) }),

@@ -45,7 +45,7 @@ export interface StageOptions {
 export function createStage({ subject, conditions, inspector, model }: StageOptions): Stage {
 	const { host, locator, isExploring, isConfined, known } = subject;
 	const clock = createClock(inspector);
-	const recorder = createRecorder(inspector, locator, conditions);
+	const recorder = createRecorder(inspector, subject, conditions);
 	const widths = isExploring ? [...WIDTHS, NARROW] : WIDTHS;
 	const screens = createScreens({
 		host,

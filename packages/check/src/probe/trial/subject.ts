@@ -2,6 +2,7 @@ import type { FakePi, FakePiOptions } from "@pi-testkit/harness";
 import type { Host } from "@pi-testkit/harness/internal";
 import type { Knowledge } from "../core/knowledge.ts";
 import type { Oracles, Outcome } from "../core/oracle.ts";
+import type { Conditions, Mode } from "../core/scenario.ts";
 import type { Progress } from "../core/types.ts";
 import type { Locator } from "./locator.ts";
 
@@ -19,4 +20,8 @@ export interface Subject {
 	/** Told where a trial is, since the package may block or end the process at any moment. */
 	onProgress?(progress: Progress): void;
 	afterStep?(pi: FakePi, outcome: Outcome): Promise<void>;
+}
+
+export function modeOf({ options }: Subject, conditions: Conditions): Mode {
+	return conditions.mode ?? options.mode ?? "tui";
 }
