@@ -26,6 +26,9 @@ inputs:
   timeout:
     description: The probe's time limit for each package, in seconds.
     default: "60"
+  explore:
+    description: Seconds of random sequences after the explorer's one pass. 0 runs none of the package's tools and commands.
+    default: ""
   version:
     description: Has no effect.
     deprecationMessage: The action runs the project's own pi-testkit, or else the one at the ref in `uses`.
@@ -47,6 +50,7 @@ runs:
         STRICT: ${{ inputs.strict }}
         STATIC: ${{ inputs.static }}
         TIMEOUT: ${{ inputs.timeout }}
+        EXPLORE: ${{ inputs.explore }}
       run: |
         args=(check --format github --timeout "$TIMEOUT")
         add_lines() {
@@ -67,6 +71,7 @@ runs:
             npx --yes "$pnpm" install --frozen-lockfile --filter "pi-testkit..." &&
             npx --yes "$pnpm" --filter pi-testkit build
         )
+        add_lines --explore= "$EXPLORE"
         add_switch strict "$STRICT"
         add_switch static "$STATIC"
         add_lines --pi= "$PI"
