@@ -41,6 +41,8 @@ export interface Knowledge {
 	/** The callbacks that have run, such as `tool todo`, and the tools that have given a result that is no error. */
 	readonly reached: Set<string>;
 	readonly succeeded: Set<string>;
+	/** The extensions that don't load in the plainest world. */
+	readonly unloadable: Set<string | undefined>;
 	hasFixedPort: boolean;
 	/** How long each start of Pi computed. */
 	readonly startTimes: number[];
@@ -59,6 +61,7 @@ export function createKnowledge(hints: Hints): Knowledge {
 		uses: new Map(),
 		reached: new Set(),
 		succeeded: new Set(),
+		unloadable: new Set(),
 		hasFixedPort: false,
 		startTimes: [],
 	};

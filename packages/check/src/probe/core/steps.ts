@@ -36,12 +36,15 @@ export const CUSTOM_RUN: Action = {
 	options: { triggerTurn: true },
 };
 
+/** The file that the model writes with Pi's own tools. */
+export const DRAFT = "draft.txt";
+
 /** Of the tools that Pi has active by default. The second fails. */
 export const BUILT_IN_CALLS: Call[] = [
 	["read", { path: "notes.txt" }],
 	["read", { path: "absent.txt" }],
-	["write", { path: "draft.txt", content: "omega\n" }],
-	["edit", { path: "draft.txt", edits: [{ oldText: "omega", newText: "sigma" }] }],
+	["write", { path: DRAFT, content: "omega\n" }],
+	["edit", { path: DRAFT, edits: [{ oldText: "omega", newText: "sigma" }] }],
 	["bash", { command: BASH_COMMAND }],
 ];
 

@@ -2,6 +2,7 @@
 
 import { stripVTControlCharacters } from "node:util";
 import type { FakePi, UiCall } from "@pi-testkit/harness";
+import { faultOf } from "@pi-testkit/harness/internal";
 import type { Knowledge, Use } from "../core/knowledge.ts";
 import { entriesOf, type Outcome } from "../core/oracle.ts";
 import { WIDE_TEXT } from "../core/samples.ts";
@@ -76,6 +77,8 @@ export function learnFrom(known: Knowledge, history: readonly Outcome[], conditi
 		for (const { callback } of calls) if ("name" in callback) known.reached.add(`${callback.kind} ${callback.name}`);
 		for (const { toolName, isError } of results) if (!isError) known.succeeded.add(toolName);
 		if (step.type === "start") known.startTimes.push(outcome.computing);
+		for (const { error } of Object.keys(conditions).length === 0 ? entriesOf(outcome, "fault") : [])
+			if (error.code === "load-failed") known.unloadable.add(faultOf(error)?.extension);
 		if (step.type === "completions") known.commands.set(step.text.slice(1, -1), outcome.completions);
 		if (step.type === "quit" || outcome.modifiers.some(({ type }) => /^(interruptNext|doNextInOtherPi)$/.test(type)))
 			continue;

@@ -10,7 +10,7 @@ import { type Connection, followConnections } from "./connections.ts";
 import { createModel, type Model } from "./model.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { createScreens, type Screens } from "./screens.ts";
-import type { Subject } from "./subject.ts";
+import { modeOf, type Subject } from "./subject.ts";
 
 const WIDTHS = [200, 120, 80, 57, 40];
 /** A split pane, or a phone. */
@@ -27,6 +27,8 @@ export interface Stage {
 	readonly model: Model;
 	readonly connections: readonly Connection[];
 	readonly widths: readonly number[];
+	/** Whether a person takes the steps. Otherwise Pi quits as soon as a prompt is answered. */
+	readonly hasUser: boolean;
 	/** Whether a dialog keeps coming back in this step. */
 	isAsking(): boolean;
 	wrapUi(base: ExtensionUIContext, scripted: ExtensionUIContext): ExtensionUIContext;
@@ -82,6 +84,7 @@ export function createStage({ subject, conditions, inspector, model }: StageOpti
 		screens,
 		widths,
 		isAsking,
+		hasUser: ["tui", "rpc"].includes(modeOf(subject, conditions)),
 		model: createModel(model, clock, recorder),
 		connections: followConnections(inspector.scope, () => {
 			known.hasFixedPort = true;

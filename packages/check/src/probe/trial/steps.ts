@@ -14,6 +14,7 @@ const MAX_ESCAPE_MS = 3000;
 /** Real time, for a wait that nothing shows. A tool or command may wait for good, so less depends on it there. */
 const PATIENCE_MS = { handler: 2000, deliberate: 150 };
 const FIRST_SKIP_MS = 1000;
+const MOMENT_MS = 20;
 
 function waitOn(stage: Stage, changes: Partial<Wait> = {}): Wait {
 	const { clock, recorder, screens, connections, model, inspector } = stage;
@@ -51,6 +52,14 @@ export async function passTime({ clock, inspector }: Stage, milliseconds: number
 	const end = clock.skipped + milliseconds;
 	for (let stride = FIRST_SKIP_MS; clock.skipped < end; stride *= 4)
 		await inspector.settle(() => clock.skip(Math.min(stride, end - clock.skipped)));
+}
+
+/** Nobody acts again within milliseconds, so a timer that is due as soon as that fires first, and its run ends. */
+async function takeAMoment({ clock, inspector, recorder }: Stage): Promise<void> {
+	for (let seen = -1; seen !== recorder.progress() && clock.untilNext() <= MOMENT_MS; ) {
+		seen = recorder.progress();
+		await inspector.settle(() => clock.skip(MOMENT_MS));
+	}
 }
 
 /** Presses Escape, and resolves to whether the step then ended. */
@@ -116,10 +125,12 @@ export async function doStep(
 	for (const one of outcome.modifiers) if (one.type === "answer") instance.pi.ui.answer(one.kind, one.value);
 
 	let settled: Omit<Done, "hasEnded"> = {};
-	const work = start(stage, instance, step, draw).then(
-		(value) => (settled = { value }),
-		(error: unknown) => (settled = { error }),
-	);
+	const work = start(stage, instance, step, draw)
+		.then(
+			(value) => (settled = { value }),
+			(error: unknown) => (settled = { error }),
+		)
+		.then(() => (stage.hasUser || step.type === "command" ? takeAMoment(stage) : undefined));
 	// The user lets short timers pass, and then loses patience.
 	const impatient = waitOn(stage, { maxSkip: FIRST_SKIP_MS, patience: () => PATIENCE_MS.deliberate });
 	const hasEnded =

@@ -5,7 +5,7 @@
 import { type Knowledge, stepsOf, type Use, usesThat } from "../../probe/core/knowledge.ts";
 import { entriesOf, type Outcome } from "../../probe/core/oracle.ts";
 import { isDeliberate, type Step } from "../../probe/core/scenario.ts";
-import { PROMPT, RELOAD, TOOL_RUN } from "../../probe/core/steps.ts";
+import { DRAFT, PROMPT, RELOAD, TOOL_RUN } from "../../probe/core/steps.ts";
 import { agentRequests } from "./requests.ts";
 
 const MAX = { changes: 8, questions: 4 };
@@ -31,6 +31,11 @@ export function inRounds(step: Step, questions: readonly Step[]): Step[] {
 	return [[step], [step, RELOAD], [step, RELOAD]].flatMap((way) => [...way, ...questions]);
 }
 
+/** State that the package keeps in a file is meant to outlast a session, and a move in it. */
+export function keepsFiles(history: readonly Outcome[]): boolean {
+	return history.some(({ written }) => [...written.keys()].some((path) => path !== DRAFT));
+}
+
 function answerOf(outcome: Outcome): string {
 	const [request] = agentRequests(outcome);
 	return JSON.stringify([
@@ -44,7 +49,7 @@ function answerOf(outcome: Outcome): string {
 /** If the history ends in three rounds of `type` whose first got another answer: the outcomes before those rounds. */
 export function beforeOddRound(history: readonly Outcome[], type: Step["type"]): Outcome[] | undefined {
 	const starts = history.flatMap(({ step }, index) => (step.type === type ? index : [])).slice(-3);
-	if (starts.length < 3 || history.some(({ written }) => written.size > 0)) return undefined;
+	if (starts.length < 3 || keepsFiles(history)) return undefined;
 	const [first = 0, second = 0, third = 0] = starts;
 	if ([second, third].some((index) => history[index + 1]?.step.type !== "reload")) return undefined;
 	const count = history.length - third - 2;

@@ -2,7 +2,7 @@ import { type Knowledge, stepsOf, usesThat } from "../../probe/core/knowledge.ts
 import { endingWith, type Outcome, type Trial } from "../../probe/core/oracle.ts";
 import { isDeliberate, phraseOf, type Scenario, type Step } from "../../probe/core/scenario.ts";
 import { NEW_SESSION, PROMPT, RELOAD } from "../../probe/core/steps.ts";
-import { beforeOddRound, changesAndQuestions, inRounds } from "../core/answers.ts";
+import { beforeOddRound, changesAndQuestions, inRounds, keepsFiles } from "../core/answers.ts";
 import { defineObservedRule } from "../core/observed.ts";
 
 const MAX_USES = 6;
@@ -54,11 +54,9 @@ function isPerSession(history: readonly Outcome[]): boolean {
 	return history.every(({ step, savesEntry }) => savesEntry || !/^(command|shortcut)$/.test(step.type));
 }
 
-/** State that the package keeps in a file is meant to outlast the session. */
 function afterNewSession({ history }: Trial): Difference | undefined {
 	const [old, fresh, reloaded] = history.slice(-3);
-	if (fresh?.step.type !== "new" || reloaded?.step.type !== "reload" || history.some(({ written }) => written.size > 0))
-		return undefined;
+	if (fresh?.step.type !== "new" || reloaded?.step.type !== "reload" || keepsFiles(history)) return undefined;
 	const part =
 		isPerSession(history) &&
 		partWhere(

@@ -2,7 +2,7 @@ import { type Knowledge, usesThat } from "../../probe/core/knowledge.ts";
 import type { Outcome } from "../../probe/core/oracle.ts";
 import { argumentsOf, fitting } from "../../probe/core/samples.ts";
 import type { Scenario, Step } from "../../probe/core/scenario.ts";
-import { type Call, calling, NOTES, runOf } from "../../probe/core/steps.ts";
+import { type Call, calling, DRAFT, NOTES, runOf } from "../../probe/core/steps.ts";
 import { defineObservedRule } from "../core/observed.ts";
 
 /** Each call brings a word of its own, by which its change is known in a file. */
@@ -45,8 +45,7 @@ function plan(known: Knowledge): Scenario[] {
 		6,
 	);
 	const keepsRecord =
-		usesThat(known, ({ target, writes }) => target === "tool run" && writes.some((path) => path !== "draft.txt"))
-			.length > 0;
+		usesThat(known, ({ target, writes }) => target === "tool run" && writes.some((path) => path !== DRAFT)).length > 0;
 	return [
 		...calls.flatMap(({ steps }) =>
 			steps.flatMap((step) => (step.type === "callTool" ? planTool(known, step.name, step.args ?? {}) : [])),
