@@ -1,10 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { globSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { needs } from "../../../fs/test/systems.ts";
 
@@ -30,10 +29,23 @@ function write(path: string, text: string) {
 const check = (...args: string[]) =>
 	spawnSync(process.execPath, [CLI, "check", ...args], { cwd, env, encoding: "utf8" });
 
-test("the examples pass --strict", () => {
-	const examples = readdirSync(join(REPOSITORY, "examples")).map((name) => join(REPOSITORY, "examples", name));
+/** A zombie has ended too: in a container, nothing may be there to collect it. */
+function hasEnded(pid: number) {
+	try {
+		process.kill(pid, 0);
+		return process.platform === "linux" && readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ");
+	} catch {
+		return true;
+	}
+}
 
-	const { status, stdout, stderr } = check(...examples, "--strict");
+// The e2e suite gives every example the whole check, which takes seconds each and downloads dependencies.
+test("the examples with no dependencies pass --strict", () => {
+	const examples = readdirSync(join(REPOSITORY, "examples"))
+		.map((name) => join(REPOSITORY, "examples", name))
+		.filter((folder) => !JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).dependencies);
+
+	const { status, stdout, stderr } = check(...examples, "--strict", "--explore", "0");
 
 	expect(stdout).toContain(`No problems found in ${examples.length} checks.\n`);
 	expect(stderr).toMatch(/^Probing .*auto-format on Pi/);
@@ -93,22 +105,19 @@ test("a flood of output reaches neither the report nor the terminal", () => {
 
 test("Ctrl-C ends a package that loops, and leaves no folder", async () => {
 	needs("signals");
-	const server = createServer().listen(0, "127.0.0.1");
-	await once(server, "listening");
-	const { port } = server.address() as { port: number };
 	write(
 		"extensions/a.ts",
-		`import { connect } from "node:net"; export default () => new Promise(() => connect(${port}, "127.0.0.1", () => { for (;;); }));`,
+		`import { writeFileSync } from "node:fs"; export default () => { writeFileSync(process.pid + ".pid", ""); for (;;); };`,
 	);
 	const command = spawn(process.execPath, [CLI, "check"], { cwd, env, stdio: "ignore" });
-	const [socket] = await once(server, "connection");
+	const exited = once(command, "exit");
+	const pid = await vi.waitUntil(() => globSync("temp/**/*.pid", { cwd })[0]?.match(/(\d+)\.pid$/)?.[1], 60_000);
 	expect(readdirSync(join(cwd, "temp"))).toHaveLength(1);
 
 	command.kill("SIGINT");
 
-	// The socket ends only with the process that holds it.
-	const [[, signal]] = await Promise.all([once(command, "exit"), once(socket.resume(), "end")]);
-	server.close();
+	const [, signal] = await exited;
+	await vi.waitUntil(() => hasEnded(Number(pid)), 30_000);
 	expect(signal).toBe("SIGINT");
 	expect(readdirSync(join(cwd, "temp"))).toEqual([]);
 });
