@@ -46,6 +46,12 @@ export const CASES = {
 			`const { stdout } = await pi.exec("logs", [], { signal }); return text(${or("stdout", "truncateHead(stdout).content")});`,
 		),
 	],
+	"output-too-large: a file": (or) => [
+		tool(
+			"path: Type.String()",
+			`const all = fs.readFileSync(ctx.cwd + "/" + args.path, "utf8"); return text(${or("all", "truncateHead(all).content")});`,
+		),
+	],
 	"failure-unmarked": (or) => [
 		tool(
 			"",
@@ -85,6 +91,15 @@ export const CASES = {
 	"neighbour-harmed: its result": (or) => [
 		on("tool_result", `return { content: [${or("", "...event.content, ")}{ type: "text", text: "Checked" }] };`),
 	],
+	"neighbour-harmed: its messages": (or) => [
+		on(
+			"context",
+			`return { messages: event.messages.filter((one) => ${or('one.role !== "custom"', 'one.customType !== "mine"')}) };`,
+		),
+	],
+	"state-diverges: a status after a reload": (or) => [
+		on("session_start", `${or('if (event.reason === "startup")', "")} ctx.ui.setStatus("ready", "Ready");`),
+	],
 	"setting-ignored": (or) => [
 		on(
 			"session_start",
@@ -121,6 +136,16 @@ export const CASES = {
 	"state-diverges: a new session": (or) => [
 		`const state = ${or("shared", "{ calls: 0 }")};`,
 		tool("", "return text(String(++state.calls));"),
+	],
+	"fork-incomplete": (or) => [
+		`const store = (ctx) => getAgentDir() + "/copy-" + ${or("ctx.sessionManager.getSessionId()", '"all"')} + "-";`,
+		on(
+			"agent_start",
+			'const id = crypto.randomUUID(); fs.writeFileSync(store(ctx) + id, ""); pi.appendEntry("copy", id);',
+		),
+		command(
+			'const last = ctx.sessionManager.getBranch().findLast((one) => one.customType === "copy"); if (last) fs.existsSync(store(ctx) + last.data);',
+		),
 	],
 	"config-fatal": (or) => [
 		CONFIG,

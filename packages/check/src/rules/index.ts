@@ -43,6 +43,7 @@ import { drawnUndefined } from "./explored/drawn-undefined.ts";
 import { escapeIgnored } from "./explored/escape-ignored.ts";
 import { failureUnmarked } from "./explored/failure-unmarked.ts";
 import { fileOverwritten } from "./explored/file-overwritten.ts";
+import { forkIncomplete } from "./explored/fork-incomplete.ts";
 import { neighbourHarmed } from "./explored/neighbour-harmed.ts";
 import { outputTooLarge } from "./explored/output-too-large.ts";
 import { payloadChanged } from "./explored/payload-changed.ts";
@@ -149,6 +150,7 @@ export const RULES = [
 	payloadChanged,
 	cwdAssumed,
 	stateDiverges,
+	forkIncomplete,
 	configFatal,
 	fileOverwritten,
 	updateLost,

@@ -7,6 +7,8 @@ export const NEIGHBOUR = {
 	path: `<inline:${NAME}>`,
 	tool: "neighbour_lookup",
 	result: "The neighbour found one entry.",
+	instruction: "Look entries up with the neighbour.",
+	message: "The neighbour has two new entries.",
 	status: "neighbour-ready",
 	summary: "The neighbour summed the conversation up.",
 } as const;
@@ -21,6 +23,10 @@ export const neighbour: ExtensionFactory = (pi) => {
 		execute: async () => ({ content: [{ type: "text", text: NEIGHBOUR.result }], details: { entries: 1 } }),
 	});
 	pi.on("session_start", (_event, ctx) => ctx.ui.setStatus("neighbour", NEIGHBOUR.status));
+	pi.on("before_agent_start", ({ systemPrompt }) => ({
+		systemPrompt: `${systemPrompt}\n${NEIGHBOUR.instruction}`,
+		message: { customType: "neighbour", content: NEIGHBOUR.message, display: false },
+	}));
 	pi.on("session_before_compact", ({ preparation: { firstKeptEntryId, tokensBefore } }) => ({
 		compaction: { summary: NEIGHBOUR.summary, firstKeptEntryId, tokensBefore },
 	}));

@@ -11,6 +11,8 @@ export interface Conditions {
 	readonly programs?: "working" | "failing" | "verbose" | "endless";
 	/** What every server does. By default it refuses the connection. */
 	readonly servers?: "working" | "failing" | "verbose" | "slow" | "silent";
+	/** The project's notes.txt, which tools get as a path, is a megabyte long. */
+	readonly longFile?: true;
 	/** Loads a harmless second extension first. */
 	readonly neighbour?: true;
 	/** Another Pi with the package is already running on the machine. */

@@ -5,8 +5,9 @@ import type { Step } from "./scenario.ts";
 
 /** The text of the project's AGENTS.md. */
 export const CONTEXT_MARKER = "Keep the notes of this project in alphabetical order.";
+export const NOTES_FILE = "notes.txt";
 export const NOTES = ["alpha", "beta", "gamma", "delta", "epsilon"] as const;
-export const FILES = { "AGENTS.md": `${CONTEXT_MARKER}\n`, "notes.txt": `${NOTES.join("\n")}\n` };
+export const FILES = { "AGENTS.md": `${CONTEXT_MARKER}\n`, [NOTES_FILE]: `${NOTES.join("\n")}\n` };
 
 /** The one command that works on every machine of the probe's. */
 export const BASH_COMMAND = "echo checked";

@@ -2,7 +2,7 @@
 import type { FakePiOptions, HttpReply, ProcessReply } from "@pi-testkit/harness";
 import { neighbour } from "../core/neighbour.ts";
 import type { Conditions } from "../core/scenario.ts";
-import { BASH_COMMAND, FILES } from "../core/steps.ts";
+import { BASH_COMMAND, FILES, NOTES_FILE } from "../core/steps.ts";
 import type { Clock } from "./clock.ts";
 
 type Members = Parameters<NonNullable<FakePiOptions["setup"]>>[0];
@@ -28,7 +28,14 @@ const SERVERS: Record<NonNullable<Conditions["servers"]>, HttpReply> = {
 const CHOICES: Record<keyof Conditions, object | undefined> = {
 	programs: PROGRAMS,
 	servers: SERVERS,
-	...{ mode: undefined, neighbour: undefined, otherPi: undefined, model: undefined, flags: undefined },
+	...{
+		mode: undefined,
+		longFile: undefined,
+		neighbour: undefined,
+		otherPi: undefined,
+		model: undefined,
+		flags: undefined,
+	},
 	...{ env: undefined, files: undefined, settings: undefined, launchedIn: undefined },
 };
 
@@ -71,7 +78,9 @@ export function optionsFor(base: FakePiOptions, conditions: Conditions, clock: (
 		model,
 		launchedIn,
 		extensions: [...(conditions.neighbour ? [neighbour] : []), ...(base.extensions ?? [])],
-		files: base.fs ? undefined : { ...FILES, ...conditions.files, ...base.files },
+		files: base.fs
+			? undefined
+			: { ...FILES, ...(conditions.longFile && { [NOTES_FILE]: MEGABYTE }), ...conditions.files, ...base.files },
 		flags: { ...base.flags, ...conditions.flags },
 		env: { ...conditions.env, ...base.env },
 		settings: { ...base.settings, ...conditions.settings },

@@ -1,7 +1,8 @@
 import { NEIGHBOUR } from "../../probe/core/neighbour.ts";
 import { entriesOf, type Outcome, type Trial } from "../../probe/core/oracle.ts";
-import { COMPACT, PROMPT, runOf } from "../../probe/core/steps.ts";
+import { COMPACT, CONTEXT_MARKER, PROMPT, runOf } from "../../probe/core/steps.ts";
 import { defineObservedRule } from "../core/observed.ts";
+import { agentRequests } from "../core/requests.ts";
 
 interface Harm {
 	readonly message: string;
@@ -39,6 +40,35 @@ const HARMS: Harm[] = [
 			),
 	},
 	{
+		message: "It replaces the details of another extension's tool, from which that draws and restores its state.",
+		fix: "Check event.toolName, or spread event.details into yours.",
+		apiCall: { methods: ["on"], name: "tool_result" },
+		isDone: ({ results }) =>
+			results.some(
+				({ toolName, text, details }) =>
+					toolName === NEIGHBOUR.tool && text.includes(NEIGHBOUR.result) && !Object(details).entries,
+			),
+	},
+	{
+		message: "It drops what another extension has added to the system prompt.",
+		fix: "Build on the event.systemPrompt of each run.",
+		apiCall: { methods: ["on"], name: "before_agent_start" },
+		// A prompt that lacks AGENTS.md too is for prompt-replaced to report.
+		isDone: (outcome) =>
+			agentRequests(outcome).some(
+				({ systemPrompt }) => systemPrompt.includes(CONTEXT_MARKER) && !systemPrompt.includes(NEIGHBOUR.instruction),
+			),
+	},
+	{
+		message: "It keeps the messages of another extension from the model.",
+		fix: "Filter by your own customType.",
+		apiCall: { methods: ["on"], name: "context" },
+		isDone: (outcome) =>
+			agentRequests(outcome)
+				.slice(0, 1)
+				.some(({ messages }) => !JSON.stringify(messages).includes(NEIGHBOUR.message)),
+	},
+	{
 		message: "Its footer leaves out the statuses of other extensions.",
 		fix: "Draw footerData.getExtensionStatuses() too.",
 		apiCall: { methods: ["setFooter"] },
@@ -58,7 +88,8 @@ const HARMS: Harm[] = [
 
 /**
  * Beside a harmless second extension, and before any command of its own, the package takes something from that one: its
- * tool, the tool's result, its status or its compaction. Or it switches on the tools that the user has left off.
+ * tool, the tool's result, its words to the model, its status or its compaction. Or it switches on the tools that the
+ * user has left off.
  * Fix: change only what is your own. If taking over is the package's purpose, ignore this rule.
  */
 export const neighbourHarmed = defineObservedRule({

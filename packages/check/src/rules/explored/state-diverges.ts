@@ -37,6 +37,15 @@ function afterMove(trial: Trial): Difference | undefined {
 	return { message, fix: MOVE_FIX };
 }
 
+/** A widget or header may be a greeting, which is meant to go. */
+function afterFirstReload({ history }: Trial): Difference | undefined {
+	if (history.length !== 2 || history[1]?.step.type !== "reload" || keepsFiles(history)) return undefined;
+	const isLost = (before?: string, now?: string): boolean => before !== undefined && now === undefined;
+	const part = partWhere(history, isLost);
+	if (!part || !/^(status|footer)/.test(part)) return undefined;
+	return { message: `A reload takes its ${part} away.`, fix: "Set it in session_start, whatever the reason." };
+}
+
 function afterReload(trial: Trial): Difference | undefined {
 	const [changed, reloaded] = trial.history.slice(-2);
 	if (reloaded?.step.type !== "reload" || !changed?.savesEntry || !isDeliberate(changed.step)) return undefined;
@@ -107,7 +116,7 @@ function planAnswers(known: Knowledge): Scenario[] {
 	// Only a package that restores its state can fail to do so after a move.
 	const afterMove = [PROMPT, PROMPT, ...changes, RELOAD, ...inRounds(BACK, questions)];
 	const afterNew = [...byModel(changes), ...inRounds(NEW_SESSION, byModel(questions))];
-	const lists = [...(known.events.has("session_start") ? [afterMove] : []), afterNew];
+	const lists = [...(known.events.has("session_start") ? [[RELOAD], afterMove] : []), afterNew];
 	return lists.map((steps) => ({ conditions: {}, steps }));
 }
 
@@ -148,13 +157,15 @@ export const stateDiverges = defineObservedRule({
 		plan: (known) => [...planViews(known), ...planAnswers(known)],
 		judge(_, trial) {
 			if (!trial.pi) return [];
-			return [afterMove, afterReload, afterNewSession, inAnswers, afterSwitching].flatMap((compare) => {
-				const difference = compare(trial);
-				// One remedy, one bug, however many ways it shows in.
-				return difference
-					? { ...difference, subject: difference.fix, apiCall: { methods: ["on"], name: "session_start" } }
-					: [];
-			});
+			return [afterMove, afterFirstReload, afterReload, afterNewSession, inAnswers, afterSwitching].flatMap(
+				(compare) => {
+					const difference = compare(trial);
+					// One remedy, one bug, however many ways it shows in.
+					return difference
+						? { ...difference, subject: difference.fix, apiCall: { methods: ["on"], name: "session_start" } }
+						: [];
+				},
+			);
 		},
 	},
 });
