@@ -1,4 +1,4 @@
-/** Runs the tests in `fixtures/verdicts/` on the packed kit, under each runner as it comes, with no plugin. */
+/** Runs the tests in `fixtures/verdicts/` on the packed kit, under both runners. vitest has no plugin. */
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import nodeTest from "node:test";
@@ -8,7 +8,7 @@ import { run } from "../src/run.ts";
 
 const RUNNERS = {
 	vitest: ["node_modules/vitest/vitest.mjs", "run", "--maxWorkers=1"],
-	"node --test": ["--test", "--test-concurrency=1", "--test-reporter=tap"],
+	"node --test": ["--import=pi-testkit/register", "--test", "--test-concurrency=1", "--test-reporter=tap"],
 };
 
 let project: string;
