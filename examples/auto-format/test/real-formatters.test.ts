@@ -3,9 +3,11 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { FakePiOptions } from "pi-testkit";
 import { test } from "pi-testkit/vitest";
-import { describe, expect } from "vitest";
+import { beforeEach, describe, expect } from "vitest";
 import autoFormat from "../src/index.ts";
 import { INSTALLED, write } from "./fixtures.ts";
+
+beforeEach(({ skip }) => skip("WINECONFIGDIR" in process.env, "Wine can't link the formatters into a project."));
 
 const timeout = 60_000;
 const MESSY = 'const a  = "✔"';

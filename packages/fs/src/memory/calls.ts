@@ -1,7 +1,7 @@
 /** The synchronous form of each `node:fs` call that takes one path or descriptor, for memory. */
 import fs from "node:fs";
 import { announce } from "./changes.ts";
-import { existing, inodeOf } from "./checks.ts";
+import { ALWAYS_ON_FOLDERS, existing, inodeOf } from "./checks.ts";
 import { createFileWriter, open, openFile, read, readFile, withDescriptor, write } from "./contents.ts";
 import { mkdir, mkdtemp, rm, rmdir, unlink } from "./entries.ts";
 import { fail } from "./errors.ts";
@@ -24,7 +24,9 @@ function announceAttributes(file: File): void {
 }
 
 function chmod(file: File, mode: fs.Mode): void {
-	inodeOf(file).perm = typeof mode === "string" ? Number.parseInt(mode, 8) : mode;
+	const inode = inodeOf(file);
+	const bits = typeof mode === "string" ? Number.parseInt(mode, 8) : mode;
+	inode.perm = inode.isDirectory() ? bits | ALWAYS_ON_FOLDERS : bits;
 	announceAttributes(file);
 }
 

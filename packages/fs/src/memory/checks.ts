@@ -1,4 +1,5 @@
 /** What a call needs of the place that a path leads to. Each fails with the code that Linux gives. */
+import { isWindows } from "../core/platform.ts";
 import { fail } from "./errors.ts";
 import { type Entry, fileOf, type Inode } from "./volume.ts";
 import type { Lookup } from "./walk.ts";
@@ -9,6 +10,9 @@ const UMASK = 0o022;
 export function maskedMode(mode: unknown, fallback: number): number {
 	return (typeof mode === "string" ? Number.parseInt(mode, 8) : ((mode as number | undefined) ?? fallback)) & ~UMASK;
 }
+
+/** On Windows any folder can be entered, although its mode, which a copy of it is given, has no bits for that. */
+export const ALWAYS_ON_FOLDERS = isWindows ? 0o111 : 0;
 
 export function existing({ link, problem }: Lookup): Entry {
 	return link ?? fail(problem ?? "ENOENT");

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { announce } from "./changes.ts";
-import { assertVacant, existing, existingFolder, maskedMode, writableParent } from "./checks.ts";
+import { ALWAYS_ON_FOLDERS, assertVacant, existing, existingFolder, maskedMode, writableParent } from "./checks.ts";
 import { fail, nodeError } from "./errors.ts";
 import { encodeName, type NameOptions } from "./listing.ts";
 import { childrenOf, type Entry, moveEntry, removeEntry, volume } from "./volume.ts";
@@ -32,7 +32,7 @@ function mkdirWithParents({ given, link, problem, rest }: Lookup, mode: unknown)
 export function mkdir(lookup: Lookup, options?: MkdirOptions): string | undefined {
 	const { recursive, mode } = typeof options === "object" ? (options ?? {}) : { recursive: false, mode: options };
 	if (recursive && (lookup.link || lookup.rest.length > 1)) return mkdirWithParents(lookup, mode);
-	create(lookup, (path) => volume().mkdirSync(path, maskedMode(mode, 0o777)));
+	create(lookup, (path) => volume().mkdirSync(path, maskedMode(mode, 0o777) | ALWAYS_ON_FOLDERS));
 	return recursive ? resolve(lookup.given) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { isAbsolute, join, sep } from "node:path";
-import { isWindows, MEMORY_ROOT, splitPath } from "../core/platform.ts";
+import { MEMORY_ROOT, splitPath } from "../core/platform.ts";
 import { type Entry, rootEntry } from "./volume.ts";
 
 /** Where a path ends in memory. */
@@ -54,8 +54,7 @@ export function walk<T>(
 		}
 		const link = folder.children.get(name);
 		const isLast = index === names.length - 1;
-		// On Windows no folder has this bit, so neither has a copy of one.
-		if (!isWindows && !(folder.node.mode & 0o100)) return { given, folder, rest: [name], problem: "EACCES" };
+		if (!(folder.node.mode & 0o100)) return { given, folder, rest: [name], problem: "EACCES" };
 		if (!link && Buffer.byteLength(name) > MAX_NAME_BYTES)
 			return { given, folder, rest: [name], problem: "ENAMETOOLONG" };
 		if (!link) return { given, folder, rest: names.slice(index).filter(Boolean), wantsFolder };

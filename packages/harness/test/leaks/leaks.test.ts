@@ -158,15 +158,14 @@ describe("a real child", () => {
 	});
 });
 
-test("an extension loaded by path is named with its own line, as data", async () => {
+test("an extension loaded by path is named with its own line", async () => {
 	const code = "type Unused = {\n\ta: 1;\n};\nsetInterval(() => {}, 700);\nexport default () => {};\n";
 	const options = { files: { ".pi/extensions/poll.ts": code }, allowFaults: ["handle-leaked"] };
 	const { pi, world } = await startFakePi(await loadHost(), options);
-	expect(world.handles.pending()).toMatchObject([
-		{ kind: "timer", file: join(pi.fs.cwd, ".pi/extensions/poll.ts"), line: 4 },
-	]);
+	expect(world.handles.timers()).toHaveLength(1);
 	await pi.dispose();
-	expect(world.handles.pending()).toEqual([]);
+	expect(world.handles.timers()).toEqual([]);
+	expect(pi.errors[0].message).toContain(`${join(pi.fs.cwd, ".pi/extensions/poll.ts")}:4`);
 	expect(pi.errors[0].message).toMatch(/^poll left an interval of 700 ms/);
 });
 
