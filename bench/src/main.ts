@@ -46,12 +46,17 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 		print("pi -p / create, one tool call, dispose", figure, "at least 80", command / kit >= 80);
 	},
 	import() {
-		const times = sideBySide(
-			11,
-			() => runNode([path("first-test.js")]).ms,
-			() => runNode([path("import-pi.js")]).ms,
-		);
-		ratio("Import the kit and run a test / import Pi", times, 0.7);
+		const run = (file: string, env?: NodeJS.ProcessEnv) => () => runNode([path(file)], { env }).ms;
+		const sides = [run("import-pi.js"), run("first-test.js"), run("import-bundle.js")] as const;
+		const [pi, kit, bundle] = sideBySide(9, ...sides);
+		ratio("Import the kit and run a test / import Pi", [kit, pi], 0.7);
+		// The path counts from the throw-away home, so this cache is empty each time.
+		const uncached = run("first-test.js", { NODE_COMPILE_CACHE: "cache" });
+		const plain = run("first-test.js", { PI_TESTKIT_SHORT_CUTS: "0" });
+		const [piAgain, first, slow] = sideBySide(3, run("import-pi.js"), uncached, plain);
+		ratio("  the first on a machine", [first, piAgain]);
+		ratio("  with no short cuts", [slow, piAgain]);
+		ratio("Import Pi's bundle / import Pi", [bundle, pi]);
 	},
 	skills() {
 		const skills = (count: number, storage: string) => () => workload("kit", "skills", count, storage);
