@@ -86,7 +86,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 	},
 	replay() {
 		const replay = (messages: number) => () => workload("kit", "replay", messages);
-		ratio("Replay of 2,000 messages / of 200", sideBySide(3, replay(2000), replay(200)));
+		ratio("Replay of 2,000 messages / of 200", sideBySide(1, replay(2000), replay(200)));
 	},
 	cycles() {
 		const { growth, handles, listeners } = workload<Awaited<ReturnType<typeof Kit.cycles>>>("kit", "cycles", 2000);
