@@ -14,7 +14,8 @@ function creating(path: string, text: string) {
 	return `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1,${lines.length} @@\n${lines.join("")}`;
 }
 
-test("the model can run the skill's command on a real repository", async ({ createPi }) => {
+test("the model can run the skill's command on a real repository", async ({ createPi, skip }) => {
+	skip("WINECONFIGDIR" in process.env, "Wine has neither bash nor git.");
 	const table = (columns: string) => `CREATE TABLE orders (\n  ${columns}\n);`;
 	const pi = await createPi({
 		storage: "disk",

@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { posix, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -43,6 +43,7 @@ type Jiti = { esmResolve(specifier: string, options: { parentURL: string; try: t
 
 /** Whether the way from the importer to a file is only found because this disk ignores case, as Linux's doesn't. */
 function hasOtherCase(file: string, importer: string): boolean {
+	if (!existsSync(importer)) return false;
 	const written = relative(importer, file);
 	const stored = relative(realpathSync.native(importer), realpathSync.native(file));
 	return written !== stored && written.toLowerCase() === stored.toLowerCase();

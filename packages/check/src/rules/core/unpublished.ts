@@ -1,4 +1,4 @@
-import { lstatSync } from "node:fs";
+import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Subject } from "./rule.ts";
 
@@ -9,6 +9,10 @@ export function entryAtOrigin({ origin }: Subject, path: string): "link" | "pres
 	if (!origin) return undefined;
 	try {
 		const parts = path.split("/");
+		// A disk that ignores case would find a name that is spelt otherwise.
+		const isListed = (part: string, index: number): boolean =>
+			/^\.{0,2}$/.test(part) || readdirSync(join(origin, ...parts.slice(0, index))).includes(part);
+		if (!parts.every(isListed)) return undefined;
 		const stats = parts.map((_, index) => lstatSync(join(origin, ...parts.slice(0, index + 1))));
 		return stats.some((one) => one.isSymbolicLink()) ? "link" : "present";
 	} catch {
