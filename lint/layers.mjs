@@ -1,7 +1,9 @@
-/** Fails unless imports point down only, types too, and no two folders import each other. Run it from the root. */
+/** Fails unless imports point down only, types too, and no two folders import each other. */
 import { globSync } from "node:fs";
 import { dirname } from "node:path/posix";
 import { cruise, format } from "dependency-cruiser";
+
+process.chdir(`${import.meta.dirname}/..`);
 
 /** Each list goes from the top down. */
 const LAYERS = {
