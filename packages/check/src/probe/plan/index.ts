@@ -29,9 +29,10 @@ const SHORT_LIFE: Step[] = [PROMPT, WIDE_PROMPT, PROMPT, TOOL_RUN];
 const under = (conditions: Conditions, lists: Step[][]): Scenario[] =>
 	lists.map((steps) => ({ conditions, steps: [...steps, ...ENDING] }));
 
-function session({ events }: Knowledge): Scenario[] {
+function session({ events, commands }: Knowledge): Scenario[] {
 	const fired = USER_EVENTS.filter(({ event }) => events.has(event));
-	return under({}, [[WIDE_PROMPT, TOOL_RUN, PROMPT, TOOL_RUN, ...fired]]);
+	const completions = [...commands.keys()].map((name): Step => ({ type: "completions", text: `/${name} ` }));
+	return under({}, [[WIDE_PROMPT, TOOL_RUN, PROMPT, TOOL_RUN, ...completions, ...fired]]);
 }
 
 function tools(known: Knowledge): Scenario[] {
@@ -43,11 +44,6 @@ function tools(known: Knowledge): Scenario[] {
 		return [...steps, RELOAD, ...refused.flatMap((name) => callsOf(known, name)[0] ?? [])];
 	});
 	return under({}, [...inChunks(names.flatMap((name) => callsOf(known, name))), ...again]);
-}
-
-function completions({ commands }: Knowledge): Scenario[] {
-	const steps = [...commands.keys()].map((name): Step => ({ type: "completions", text: `/${name} ` }));
-	return steps.length > 0 ? [{ conditions: {}, steps }] : [];
 }
 
 function commands(known: Knowledge): Scenario[] {
@@ -187,7 +183,6 @@ function world<Name extends "programs" | "servers">(
 export const STAGES: readonly Stage[] = [
 	["a session", session],
 	["tools", tools],
-	["completions", completions],
 	["commands", commands],
 	...[0, 1, 2].map((depth): Stage => ["dialogs", dialogs(depth)]),
 	["tools that are switched on later", lateTools],

@@ -114,9 +114,9 @@ function planAnswers(known: Knowledge): Scenario[] {
 	const { changes, questions } = changesAndQuestions(known);
 	const byModel = (steps: Step[]): Step[] => steps.filter(({ type }) => /^(prompt|callTool|activateTool)$/.test(type));
 	// Only a package that restores its state can fail to do so after a move.
-	const afterMove = [PROMPT, PROMPT, ...changes, RELOAD, ...inRounds(BACK, questions)];
+	const afterMove = [RELOAD, PROMPT, PROMPT, ...changes, RELOAD, ...inRounds(BACK, questions)];
 	const afterNew = [...byModel(changes), ...inRounds(NEW_SESSION, byModel(questions))];
-	const lists = [...(known.events.has("session_start") ? [[RELOAD], afterMove] : []), afterNew];
+	const lists = [...(known.events.has("session_start") ? [afterMove] : []), afterNew];
 	return lists.map((steps) => ({ conditions: {}, steps }));
 }
 
