@@ -22,7 +22,9 @@ export const staleContext = defineObservedRule({
 	id: "stale-context",
 	severity: "error",
 	fix: fixFor,
-	message: withCircumstances,
+	// Pi's terminal UI may exit before the code gets that far, so quitting alone may not show it.
+	message: (seen) =>
+		`${withCircumstances(seen)}${seen.stepType === "quit" ? " /new and /reload end a session too." : ""}`,
 	// A timer that nobody stops goes stale, and that crash comes before its leak matters.
 	explains: (stale, other) =>
 		stale.callback === "timer" &&
