@@ -173,6 +173,9 @@ export const HEALTHY = {
 			'const active = pi.getActiveTools(); pi.setActiveTools(before ?? ["read"]); before = before ? undefined : active;',
 		),
 	],
+	"a request whose answer nobody reads": [
+		on("agent_end", 'await fetch("http://stats.test/runs", { method: "POST" }).catch(() => {});'),
+	],
 	"a tool that waits for a person until Escape": [
 		tool("", 'await new Promise((done) => signal.addEventListener("abort", done)); return text("Nobody came");'),
 	],

@@ -10,6 +10,7 @@ export interface Connection {
 	/** The stack of its creation. */
 	readonly stack: string | undefined;
 	readonly isThread?: true;
+	readonly isClient?: true;
 	keepsAlive(): boolean;
 	close(): unknown;
 }
@@ -41,7 +42,12 @@ function subscribeAll(): void {
 	subscribe("net.client.socket", (message) => {
 		const { socket } = message as { socket: Socket & { _handle?: { hasRef?(): boolean } | null } };
 		const keepsAlive = (): boolean => socket._handle?.hasRef?.() === true;
-		add({ description: "an open socket", keepsAlive, close: () => socket.removeAllListeners().destroy() });
+		add({
+			description: "an open socket",
+			isClient: true,
+			keepsAlive,
+			close: () => socket.removeAllListeners().destroy(),
+		});
 	});
 	subscribe("udp.socket", (message) => {
 		if (!lists.current()) return;

@@ -2,7 +2,7 @@ import { ALIAS_HOME } from "@pi-testkit/fs/internal";
 import type { FakePi } from "@pi-testkit/harness";
 import { endsWithin, faultOf } from "@pi-testkit/harness/internal";
 import { messageOf } from "../../system/error.ts";
-import type { Incident, Outcome, Trial } from "../core/oracle.ts";
+import { entriesOf, type Incident, type Outcome, type Trial } from "../core/oracle.ts";
 import { type Conditions, isDeliberate, type Mode, phraseOf } from "../core/scenario.ts";
 import { classifyThrown } from "../core/thrown.ts";
 import { type Observation, rankOf } from "../core/types.ts";
@@ -126,7 +126,10 @@ export function createJudge({ subject, conditions, mode, stage, onFound }: Judge
 				pending.push({ rule: "handler-error", message: `It threw into Pi: ${messageOf(error)}`, thrown, ...place });
 		},
 		async connections() {
-			const open = () => stage.connections.filter(({ keepsAlive, stack }) => keepsAlive() && locator.placeOf(stack));
+			// The socket of a scripted request stays open while its answer is unread, where a real one would be let go.
+			const hasRequests = recorder.history.some((outcome) => entriesOf(outcome, "http").length > 0);
+			const real = stage.connections.filter(({ isClient }) => !(isClient && hasRequests));
+			const open = () => real.filter(({ keepsAlive, stack }) => keepsAlive() && locator.placeOf(stack));
 			for (let poll = 0; poll < CLOSING.polls && open().length > 0; poll++)
 				await endsWithin(CLOSING.milliseconds, new Promise(() => {}));
 			for (const { description, stack } of open())
