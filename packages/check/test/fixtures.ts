@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { lacks, needs } from "../../fs/test/systems.ts";
 import { checkPackage } from "../src/check.ts";
 
 export const PI = "@earendil-works/pi-coding-agent";
@@ -62,17 +63,19 @@ export function listOf({ findings }) {
 
 /**
  * A test for each fixture: `finds` is its exact list of findings, and `says` a pattern for each one's message and fix.
- * One call checks them all, so that they share a process where they can.
+ * One call checks them all, so that they share a process where they can. `need` is what that needs of the system.
  */
-export function testFixtures(options, fixtures) {
+export function testFixtures({ need, ...options }, fixtures) {
 	const write = useFolders();
 	let results = [];
 	beforeAll(async () => {
+		if (need && lacks(need)) return;
 		const folders = Object.values(fixtures).map(({ files }) => write(files));
 		({ results } = await checkPackage(folders, options));
 	});
 	for (const [index, [name, { finds, says = [] }]] of Object.entries(fixtures).entries()) {
 		test(name, () => {
+			if (need) needs(need);
 			const words = results[index].findings.map(({ message, fix }) => `${message} ${fix}`);
 			expect(listOf(results[index]), words.join("\n")).toEqual(finds);
 			for (const [position, pattern] of says.entries()) expect(words[position]).toMatch(pattern);

@@ -4,7 +4,8 @@ const quiet = { "extensions/a.ts": extension() };
 const tools = { devDependencies: { typescript: "^5", lefthook: "^1", esbuild: "^0.25" } };
 
 testFixtures(
-	{ static: true },
+	// The clone of a package gets its dependencies through a link.
+	{ static: true, need: "links" },
 	{
 		"host packages as dependencies, under any name and however often imported": {
 			files: pack(
