@@ -84,3 +84,13 @@ test("a hang on a fake clock says so", async () => {
 	pi.api.registerCommand("wait", { handler: () => new Promise((resolve) => setTimeout(resolve, 50)) });
 	expect(await hangOf(pi.command("/wait"))).toContain("a timeout of 50 ms on a fake clock");
 });
+
+test.each([2 ** 31, Number.MAX_SAFE_INTEGER, Infinity])(
+	"a timeout of %d, too long for a timer, doesn't expire",
+	async (long) => {
+		const slow = (api) => api.on("agent_start", () => new Promise((resolve) => setTimeout(resolve, 20)));
+		const pi = await start({ extensions: [slow], timeout: long });
+		await pi.fire("agent_start");
+		expect(pi.errors).toEqual([]);
+	},
+);

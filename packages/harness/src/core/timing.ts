@@ -31,6 +31,9 @@ export const TIMING = {
 	screen: 3000,
 } as const;
 
+/** The longest that a timer can wait. Node runs one that is set for longer after a millisecond. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
 // Captured at import, so that the kit's own waits go on under a test's fake timers.
 const { setImmediate, setTimeout, clearTimeout } = timers;
 
@@ -41,7 +44,7 @@ export function nextTurn(): Promise<void> {
 
 /** Calls back after this much real time, and returns the way to cancel that. */
 export function afterRealTime(milliseconds: number, callback: () => void): () => void {
-	const timer = runOutsideScope(() => setTimeout(callback, milliseconds));
+	const timer = runOutsideScope(() => setTimeout(callback, Math.min(milliseconds, LONGEST_TIMER)));
 	return () => clearTimeout(timer);
 }
 
