@@ -32,9 +32,6 @@ export interface FakeNetwork extends Fake {
 	respond(responder: Responder): void;
 }
 
-/** The longest that a timer can wait. */
-const FOREVER = 2 ** 31 - 1;
-
 function install(): void {
 	guardSockets();
 	routeRequests();
@@ -64,7 +61,9 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 	}
 
 	function mayReach(address: Address, attempt: Attempt): boolean {
-		return isReachable(address) || Boolean(refuse(attempt));
+		if (isReachable(address)) return true;
+		refuse(attempt);
+		return false;
 	}
 
 	const flights = createFlightLog(core.journal, (ended) => {
@@ -72,7 +71,7 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 		closed.expectRequest();
 		intercept(ended);
 		// A real connection keeps the process alive, which a timer such as that of `AbortSignal.timeout` relies on.
-		endsWithin(FOREVER, ended).then(() => release(ended));
+		endsWithin(Infinity, ended).then(() => release(ended));
 	});
 	flightLogs.set(core.scope, flights);
 
@@ -122,7 +121,9 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 		busy: flights.busy,
 		clearScript: () => answeredOnTrust.clear(),
 		reportLeftovers() {
-			for (const { url } of calls) answeredOnTrust.delete(addressOf(new URL(url)).host);
+			// The target of a request need not be a URL, as in `OPTIONS *`.
+			const urls = calls.flatMap(({ url }) => URL.parse(url) ?? []);
+			for (const url of urls) answeredOnTrust.delete(addressOf(url).host);
 			for (const [host, extension] of answeredOnTrust) refuse({ kind: "lookup", host }, extension);
 		},
 		dispose() {
