@@ -1,6 +1,6 @@
 import type * as Ai from "@earendil-works/pi-ai";
 import type { AgentSession, ModelRuntime } from "@earendil-works/pi-coding-agent";
-import { createScopeSlot, runInScope } from "@pi-testkit/fs/internal";
+import { createScopeSlot, processWide, runInScope } from "@pi-testkit/fs/internal";
 import type { ModelOption } from "../../world/model/types.ts";
 import { SERVED_APIS } from "../../world/model/wire/index.ts";
 import type { Host } from "../host/load.ts";
@@ -37,10 +37,13 @@ export interface Models {
 }
 
 const instances = createScopeSlot<{ stream: Stream; serve: Serve | undefined }>("model");
-/** The entries of pi-ai's registry that are served already. */
-const wrapped = new WeakSet<object>();
-/** The registry is the whole process's, so once one instance needs it served, every instance must keep it so. */
-let servesRegistry = false;
+/** pi-ai's registry of APIs is the whole process's, and so is what the kit knows of it. */
+const registry = processWide("api-registry", () => ({
+	/** Once one instance needs it served, every instance must keep it so. */
+	isServed: false,
+	/** The entries that are served already. */
+	wrapped: new WeakSet<object>(),
+}));
 
 const streamForScope: Stream = (...args) => {
 	const instance = instances.current();
@@ -55,15 +58,15 @@ const servedForScope =
 
 function registerApis({ ai }: Host): void {
 	ai.registerApiProvider({ api: SCRIPTED_API, stream: streamForScope, streamSimple: streamForScope });
-	for (const api of servesRegistry ? SERVED_APIS : []) {
+	for (const api of registry.isServed ? SERVED_APIS : []) {
 		const real = ai.getApiProvider(api);
-		if (!real || wrapped.has(real)) continue;
+		if (!real || registry.wrapped.has(real)) continue;
 		ai.registerApiProvider({
 			api,
 			stream: servedForScope(real.stream),
 			streamSimple: servedForScope(real.streamSimple),
 		});
-		wrapped.add(ai.getApiProvider(api) as object);
+		registry.wrapped.add(ai.getApiProvider(api) as object);
 	}
 }
 
@@ -91,7 +94,7 @@ export function createModels(options: ModelsOptions): Models {
 	const isChosen = chosen !== undefined && !providers.some(({ id }) => id === chosen.provider);
 	const serve = createServer({ host, core, script, asker, estimate, isChosen, network });
 	instances.set(core.scope, { stream, serve: isChosen ? serve : undefined });
-	servesRegistry ||= isChosen;
+	registry.isServed ||= isChosen;
 
 	return {
 		providers,
