@@ -34,7 +34,7 @@ async function userMessageId(pi: Connection, position: number): Promise<string |
 	return (messages as { entryId: string }[])[position]?.entryId;
 }
 
-/** RPC mode's own commands used to start the new session twice. */
+/** In an older Pi, RPC mode's own commands start the new session twice. */
 const STARTS_TWICE = piIsBefore("1.6.0");
 
 async function perform(pi: Connection, action: Action): Promise<unknown> {

@@ -111,7 +111,7 @@ export function rm(lookup: Lookup, options?: { recursive?: boolean; force?: bool
 
 let temporaryFolders = 0;
 
-/** `lookup` is where the prefix with six more characters leads. The names count up, so that a test sees the same ones. */
+/** `lookup` is where the prefix with six more characters leads. The names count up for the process, so none repeats. */
 export function mkdtemp(lookup: Lookup, options?: NameOptions): string | Buffer {
 	const folder = writableParent(lookup);
 	const suffix = (++temporaryFolders).toString(36).padStart(6, "0");

@@ -8,7 +8,7 @@ export interface Journal {
 	add<Added extends Entry>(entry: Added): void;
 	/** Returns the way to stop listening. */
 	listen(listener: (entry: Entry) => void): () => void;
-	/** A list that grows with the journal: what `pick` gives for each entry of one kind, unless that is undefined. */
+	/** A list that grows with the journal: what `pick` gives for each later entry of one kind, unless that is falsy. */
 	view<Viewed extends Entry, Item>(kind: Viewed["kind"], pick: (entry: Viewed) => Item | undefined): readonly Item[];
 }
 

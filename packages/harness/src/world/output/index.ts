@@ -22,6 +22,7 @@ const TERMINAL_STRINGS = /\x1b[\]P_][^\x07]*?(\x07|\x1b\\)|\x07/g;
 const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "trace", "dir", "table", "group"] as const;
 
 const listeners = createScopeSlot<((via: string, text: string, origin: Origin) => void) | undefined>("output");
+/** The patches wait for the first strict instance. `install` runs again before that one starts Pi. */
 let isWanted = false;
 let isPrinting = false;
 
