@@ -20,6 +20,8 @@ describe("a worker that an extension starts", () => {
 		writeFileSync(threads.workerData + "/by-alias", "");
 		writeFileSync(homedir() + "/by-home", "");
 		writeFileSync("relative", "");
+		writeFileSync(process.getBuiltinModule("url").pathToFileURL(threads.workerData + "/by-url"), "");
+		writeFileSync(Buffer.from(threads.workerData + "/by-bytes"), "");
 		threads.parentPort.postMessage([homedir(), userInfo().homedir, process.cwd(), process.env.NODE_OPTIONS]);`;
 	const commonJs = `const { writeFileSync } = require("fs"), { homedir, userInfo } = require("os");
 		const threads = require("worker_threads"); ${body}`;
@@ -45,7 +47,7 @@ describe("a worker that an extension starts", () => {
 			cwd,
 			(options.env === SHARE_ENV ? process.env : (options.env ?? process.env)).NODE_OPTIONS,
 		]);
-		expect(changes().created).toEqual(["relative", "~/by-alias", "~/by-home"]);
+		expect(changes().created).toEqual(["relative", "~/by-alias", "~/by-bytes", "~/by-home", "~/by-url"]);
 	});
 });
 

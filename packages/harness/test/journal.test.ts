@@ -27,6 +27,14 @@ test("the trace has processes, dialogs and notifications in the order in which t
 	]);
 });
 
+test("the trace masks a key in a call and in its command line", async () => {
+	const pi = await start();
+	pi.processes.on("curl", {});
+	await pi.callTool("bash", { command: "curl -H 'Authorization: Bearer sk-12345' https://a.test" });
+	const lines = traceOf(pi.journal).filter((line) => line.includes("curl"));
+	expect(lines.map((line) => /Authorization: \*\*\*' https/.test(line))).toEqual([true, true]);
+});
+
 test("the trace has restarts and moves in the tree", async () => {
 	const pi = await start();
 	await pi.prompt("Hi", [say("Hello")]);

@@ -24,11 +24,14 @@ function setUpWorker({ home, cwd, nodeOptions, redirects, calls }: WorkerSetup):
 	const fs = process.getBuiltinModule("node:fs");
 	const path = process.getBuiltinModule("node:path");
 	const os = process.getBuiltinModule("node:os");
+	const { fileURLToPath } = process.getBuiltinModule("node:url");
 	if (nodeOptions === undefined) delete process.env.NODE_OPTIONS;
 	else process.env.NODE_OPTIONS = nodeOptions;
 
-	function move(given: unknown): unknown {
-		if (typeof given !== "string" || given === "") return given;
+	function move(argument: unknown): unknown {
+		const given =
+			argument instanceof URL ? fileURLToPath(argument) : Buffer.isBuffer(argument) ? String(argument) : argument;
+		if (typeof given !== "string" || given === "") return argument;
 		const written = path.isAbsolute(given) ? given : cwd + path.sep + given;
 		const absolute = process.platform === "win32" ? path.normalize(written) : written;
 		const [from = "", to = ""] =

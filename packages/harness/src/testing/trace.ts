@@ -62,6 +62,6 @@ function lineOf(entry: JournalEntry): Line | undefined {
 /** The last things that happened, for a person who reads a failed test. */
 export function traceOf(journal: readonly JournalEntry[]): string[] {
 	const all = journal.map(lineOf).filter((line) => line !== undefined);
-	const lines = all.slice(-MAX_LINES).map(([label, text]) => `${label.padEnd(8)} ${text}`);
+	const lines = all.slice(-MAX_LINES).map(([label, text]) => `${label.padEnd(8)} ${maskSecrets(text)}`);
 	return all.length > MAX_LINES ? [`(${all.length - MAX_LINES} earlier)`, ...lines] : lines;
 }

@@ -52,7 +52,10 @@ export const PATCHED_FOR_TERMINAL = {
 } as const;
 
 /** These are checked when the first child Pi is scripted. */
-export const PATCHED_FOR_SUBAGENTS = { ExtensionRunner: ["emitError", "emitToolCall"] } as const;
+export const PATCHED_FOR_SUBAGENTS = {
+	ExtensionRunner: ["emitError", "emitToolCall"],
+	ModelRuntime: ["create"],
+} as const;
 
 type MethodsOf<Table extends Record<string, readonly string[]>> = Table[keyof Table][number];
 
@@ -77,8 +80,8 @@ export function checkPatches(
 	table: Record<string, readonly string[]>,
 ): void {
 	for (const [owner, methods] of Object.entries(table)) {
-		const prototype = (Reflect.get(pi, owner) ?? Reflect.get(tui, owner))?.prototype;
-		const missing = methods.find((method) => typeof prototype?.[method] !== "function");
+		const type = Reflect.get(pi, owner) ?? Reflect.get(tui, owner);
+		const missing = methods.find((method) => typeof (type?.prototype[method] ?? type?.[method]) !== "function");
 		if (missing) throw misfit(installed, `${owner}.${missing}`);
 	}
 }

@@ -1,7 +1,7 @@
 /** Follows the sessions that the kit didn't make: an extension's own, and those of a child process. */
 import { randomUUID } from "node:crypto";
 import type { AgentSession, ExtensionEvent, ExtensionRunner, ModelRuntime } from "@earendil-works/pi-coding-agent";
-import { createScopeSlot, patch } from "@pi-testkit/fs/internal";
+import { createScopeSlot } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
 import type { FakeNetwork } from "../../world/network/index.ts";
 import { createPiErrors, type PiErrors } from "../extensions/errors.ts";
@@ -69,7 +69,7 @@ function patchSessions({ pi }: Host): void {
 		const answer = needsKey ? lendKey(modelRuntime, model.provider, follower).then(() => real(...args)) : real(...args);
 		return answer.finally(() => follower.listener.answered(id));
 	});
-	patch(pi.ModelRuntime, "create", "subagents", async (real, args) => {
+	patchPi(pi.ModelRuntime, "create", "subagents", async (real, args) => {
 		const runtime = await real(...args);
 		const follower = followers.current();
 		// The instance's own Pi gets its runtime connected, and its keys, as it starts.

@@ -16,6 +16,11 @@ const UNRECORDED: readonly FaultCode[] = ["dialog-unscripted", "process-unscript
 
 const NOT_REPLAYED: Replay = { differences: [], unknown: [] };
 
+/** A fault is in `pi.errors`, and so in the report. */
+function unlessFault(error: unknown): void {
+	if (!faultOf(error)) throw error;
+}
+
 async function replayIn(pi: FakePi, path: string, target: string): Promise<Replay> {
 	if (pi.errors.some(({ code }) => code === "load-failed")) return NOT_REPLAYED;
 	const loaded = pi.agentSession.extensionRunner.getExtensionPaths();
@@ -44,7 +49,7 @@ export async function runReplay(file: string, target: string, { format, trace, t
 		allowFaults: FAULT_CODES.filter((code) => code !== "script-invalid"),
 		timeout: timeout * 1000,
 	});
-	const { differences, unknown } = await replayIn(pi, path, target).finally(() => pi.dispose().catch(() => {}));
+	const { differences, unknown } = await replayIn(pi, path, target).finally(() => pi.dispose().catch(unlessFault));
 	restoreOutput();
 	if (trace) await pi.saveTrace(trace);
 
