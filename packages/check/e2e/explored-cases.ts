@@ -100,6 +100,23 @@ export const CASES = {
 	"state-diverges: a status after a reload": (or) => [
 		on("session_start", `${or('if (event.reason === "startup")', "")} ctx.ui.setStatus("ready", "Ready");`),
 	],
+	"state-diverges: on and off": (or) => [
+		command(
+			`if (args === "on") pi.setActiveTools(["read"]); if (args === "off") pi.setActiveTools(["read", "edit", "write", ${or("", '"bash"')}]);`,
+		),
+	],
+	"state-diverges: a count after a reload": (or) => [
+		"let calls = 0;",
+		`const restore = (_event, ctx) => { calls = ctx.sessionManager.getBranch().filter((one) => one.message?.role === "${or("assistant", "toolResult")}").length; ctx.ui.setStatus("calls", calls + " calls"); };`,
+		'pi.on("session_start", restore); pi.on("session_tree", restore);',
+		on("turn_end", 'calls += event.toolResults.length; ctx.ui.setStatus("calls", calls + " calls");'),
+	],
+	"pi-by-name": (or) => [
+		tool(
+			"",
+			`await pi.exec(${or('"PI".toLowerCase()', "process.execPath")}, ["-p"], { signal }); return text("Asked");`,
+		),
+	],
 	"setting-ignored": (or) => [
 		on(
 			"session_start",
@@ -175,6 +192,13 @@ export const HEALTHY = {
 	],
 	"a request whose answer nobody reads": [
 		on("agent_end", 'await fetch("http://stats.test/runs", { method: "POST" }).catch(() => {});'),
+	],
+	"a tip that says undefined": [on("session_start", 'ctx.ui.setWidget("tips", ["Overflow is undefined behaviour."]);')],
+	"pruning of old results": [
+		on(
+			"context",
+			'return { messages: event.messages.map((one, index, all) => one.role === "toolResult" && index < all.length - 6 ? { ...one, content: [{ type: "text", text: "Left out to save room" }] } : one) };',
+		),
 	],
 	"a tool that waits for a person until Escape": [
 		tool("", 'await new Promise((done) => signal.addEventListener("abort", done)); return text("Nobody came");'),

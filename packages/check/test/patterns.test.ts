@@ -17,6 +17,7 @@ samples(
 	"urlsAsPaths",
 	[
 		'read(new URL("./a.txt", import.meta.url).pathname)',
+		'const { pathname } = new URL("./a.txt", import.meta.url)',
 		"const here = new URL(import.meta.url); dirname(here.pathname)",
 		'decodeURIComponent(new URL(import.meta.resolve("x")).pathname)',
 	],

@@ -9,7 +9,12 @@ export interface Hints {
 	readonly variables: readonly string[];
 	/** The keys that it looks for, by Pi's names. */
 	readonly keys: readonly string[];
+	/** Its own strings that have a word for a missing value in them, and so mean it. */
+	readonly phrases: readonly string[];
 }
+
+/** What JavaScript makes of a value that is missing, or is no text. */
+export const SLIP = /\b(?:undefined|NaN)\b|\[object Object\]/;
 
 const COMPARES = /^(includes|startsWith|has)$/;
 
@@ -58,6 +63,11 @@ export function findHints(tree: Tree): Hints {
 		words: words.filter(({ word }) => word.length > 1),
 		variables: tree.nodes.flatMap(variablesIn).filter((name): name is string => /^[A-Z][A-Z\d_]+$/.test(name ?? "")),
 		keys: [...tree.nodes.flatMap((node) => keyIn(node) ?? []), ...letters],
+		phrases: tree.nodes
+			.flatMap((node) =>
+				node.type === "TemplateElement" ? node.value.raw : node.type === "StringLiteral" ? node.value : [],
+			)
+			.filter((text) => SLIP.test(text)),
 	};
 }
 
@@ -66,5 +76,6 @@ export function mergeHints(all: readonly (Hints | undefined)[]): Hints {
 		words: all.flatMap((hints) => hints?.words ?? []),
 		variables: [...new Set(all.flatMap((hints) => hints?.variables ?? []))],
 		keys: [...new Set(all.flatMap((hints) => hints?.keys ?? []))],
+		phrases: all.flatMap((hints) => hints?.phrases ?? []),
 	};
 }

@@ -27,6 +27,10 @@ function isFileUrl(tree: Tree, given: Node | undefined, depth = 3): boolean {
 
 /** Looking at the text, as in `url.pathname.endsWith(".ts")`, does no harm. */
 function isUrlAsPath(tree: Tree, node: Node): boolean {
+	if (node.type === "VariableDeclarator" && node.id.type === "ObjectPattern") {
+		const takesIt = node.id.properties.some((one) => "key" in one && nameOf(one.key) === "pathname");
+		return takesIt && isFileUrl(tree, node.init ?? undefined);
+	}
 	if (node.type !== "MemberExpression" || nameOf(node) !== "pathname" || !isFileUrl(tree, node.object)) return false;
 	const { holder } = contextOf(tree, node);
 	return !(holder?.type === "MemberExpression" && /^(endsWith|startsWith|includes|match)$/.test(nameOf(holder) ?? ""));

@@ -20,7 +20,13 @@ export const neighbour: ExtensionFactory = (pi) => {
 		label: "Lookup",
 		description: "Looks an entry up.",
 		parameters: { type: "object", properties: {} } as never,
-		execute: async () => ({ content: [{ type: "text", text: NEIGHBOUR.result }], details: { entries: 1 } }),
+		execute: async () => ({
+			content: [
+				{ type: "text", text: "Looked up." },
+				{ type: "text", text: NEIGHBOUR.result },
+			],
+			details: { entries: 1 },
+		}),
 	});
 	pi.on("session_start", (_event, ctx) => ctx.ui.setStatus("neighbour", NEIGHBOUR.status));
 	pi.on("before_agent_start", ({ systemPrompt }) => ({

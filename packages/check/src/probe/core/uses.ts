@@ -2,6 +2,7 @@
 import type { Knowledge } from "./knowledge.ts";
 import { argumentsOf, countChoices, fitting, type Style, WIDE_TEXT } from "./samples.ts";
 import type { Step } from "./scenario.ts";
+import { NOTES_FILE } from "./steps.ts";
 
 const MAX_CHOICES = 24;
 const MAX_WORDS = 12;
@@ -17,7 +18,7 @@ export function callOf({ tools }: Knowledge, name: string, args: object): Step[]
 	return [...activation, { type: "callTool", name, args }];
 }
 
-/** The least that is valid first, then each choice with and without the optional members, then wide and long text. */
+/** The least that is valid first, then each choice with and without the optional members, then wide text, and a wrong path. */
 export function callsOf(known: Knowledge, name: string): Step[][] {
 	const { parameters } = known.tools.get(name) ?? {};
 	const choices = Array.from({ length: Math.min(countChoices(parameters), MAX_CHOICES) }, (_, choice) => choice);
@@ -26,6 +27,7 @@ export function callsOf(known: Knowledge, name: string): Step[][] {
 		...choices.map((choice) => ({ choice, text, onlyRequired: true })),
 		...choices.map((choice) => ({ choice, text })),
 		...choices.slice(0, 3).map((choice) => ({ choice, text: fitting(WIDE_TEXT) })),
+		{ text: (key) => (text(key) === NOTES_FILE ? "absent.txt" : text(key)), onlyRequired: true },
 	];
 	return distinct(styles.map((style) => argumentsOf(parameters, style))).map((args) => callOf(known, name, args));
 }

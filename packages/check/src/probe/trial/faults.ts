@@ -2,6 +2,7 @@
 import type { FaultCode, PiTestError } from "@pi-testkit/harness";
 import { type Callback, type Drawn, describeCallback, type Fault, faultOf } from "@pi-testkit/harness/internal";
 import type { Incident, Outcome, Place, Trial } from "../core/oracle.ts";
+import { WIDE_TEXT } from "../core/samples.ts";
 import { phraseOf } from "../core/scenario.ts";
 import type { Thrown } from "../core/thrown.ts";
 import type { ApiCall, Withheld } from "../core/types.ts";
@@ -139,6 +140,12 @@ function beginningOf(text: string): string {
 	return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE).replace(/(?<=\s)\S*$/, "")}…` : text;
 }
 
+/** The explorer types a long text also where users would give a short name. */
+function isTypedAtLength({ step, modifiers }: Outcome): boolean {
+	const answers = modifiers.map((one) => one.type === "answer" && one.kind === "input" && one.value);
+	return answers.includes(WIDE_TEXT) || (step.type === "command" && step.line.endsWith(WIDE_TEXT));
+}
+
 export function describeLeak(description: string): string {
 	return `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.`;
 }
@@ -162,7 +169,7 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 	"renderer-failed": judgeRenderer,
 	"line-too-wide": (fault, context) => ({
 		...judgeDrawing(fault, context),
-		severity: fault.width < USUAL_WIDTH ? "warning" : undefined,
+		severity: fault.width < USUAL_WIDTH || isTypedAtLength(context.outcome) ? "warning" : undefined,
 	}),
 	"handle-leaked": ({ handle: { kind, description, file, line } }) => ({
 		message: describeLeak(description),

@@ -22,6 +22,8 @@ export const startSlow = defineObservedRule({
 			})),
 		judge({ step, milliseconds, computing, stuck }, { known, conditions }) {
 			if (step.type !== "start" || (stuck && conditions.servers !== "silent")) return [];
+			// It may wait for what a real program would do, and the explorer's only pretends to.
+			if (conditions.programs && conditions.programs !== "failing") return [];
 			// So that a busy machine doesn't make a package look slow, computing counts only if no start was quicker.
 			const starts = [...known.startTimes, computing];
 			const stall = Math.max(milliseconds, starts.length > 3 ? Math.min(...starts) : 0);

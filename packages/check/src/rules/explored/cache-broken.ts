@@ -10,12 +10,14 @@ function countResent(before: ModelRequest, after: ModelRequest): number {
 	const textOf = ({ messages }: ModelRequest, index: number): string =>
 		JSON.stringify([messages[index]?.role, messages[index]?.content]);
 	const first = before.messages.findIndex((_, index) => textOf(before, index) !== textOf(after, index));
-	return first < 0 ? 0 : before.messages.length - first;
+	// To cut old results or drop old messages saves tokens, and is worth a miss of the cache to some.
+	const isCut = [before, after].every(({ messages }) => messages[first]?.role === "toolResult");
+	return first < 0 || isCut || after.messages.length <= before.messages.length ? 0 : before.messages.length - first;
 }
 
 /**
  * In a short conversation, and without being asked to, the package changes or inserts an early message. Providers cache
- * a conversation by its beginning, so users pay for all that follows again.
+ * a conversation by its beginning, so users pay for all that follows again. Pruning is not reported.
  * Fix: add messages at the end, and leave earlier ones as they were sent.
  */
 export const cacheBroken = defineObservedRule({

@@ -1,7 +1,7 @@
 import { entriesOf, type Outcome } from "../../probe/core/oracle.ts";
+import { SLIP } from "../../source/hints.ts";
 import { defineObservedRule } from "../core/observed.ts";
 
-const SLIP = /\b(?:undefined|NaN)\b|\[object Object\]/;
 const QUOTED = 30;
 
 function textsOf(outcome: Outcome): Outcome["drawn"] {
@@ -9,7 +9,7 @@ function textsOf(outcome: Outcome): Outcome["drawn"] {
 		if (method === "setStatus" || (method === "setWidget" && Array.isArray(args[1])))
 			return {
 				by: `${method.slice(3).toLowerCase()} "${args[0]}"`,
-				text: String(args[1] ?? ""),
+				text: [args[1] ?? ""].flat().join("\n"),
 				apiCall: { methods: [method], name: String(args[0]) },
 			};
 		// An error's or a warning's text may rightly quote an error.
@@ -32,7 +32,7 @@ function textsOf(outcome: Outcome): Outcome["drawn"] {
 /**
  * Text for the user has `undefined`, `NaN` or `[object Object]` in it: a renderer's lines for the tool's own result, a
  * screen, widget, status or notification, or the reason for blocking a call. A word that is already in the result's
- * text doesn't count.
+ * text, or in a string of the source, doesn't count.
  * Fix: allow for the missing value, which is often in the `details` of a failed call.
  */
 export const drawnUndefined = defineObservedRule({
@@ -40,7 +40,7 @@ export const drawnUndefined = defineObservedRule({
 	severity: "warning",
 	fix: "Allow for the missing value, or leave that part out.",
 	oracle: {
-		judge(outcome, { history }) {
+		judge(outcome, { history, known }) {
 			const slips = textsOf(outcome).filter(({ text }) => SLIP.test(text));
 			if (slips.length === 0) return [];
 			const given = history.flatMap(({ results, calls }) => [
@@ -51,6 +51,8 @@ export const drawnUndefined = defineObservedRule({
 				const line = text.split("\n").find((one) => SLIP.test(one)) as string;
 				const { 0: word, index } = SLIP.exec(line) as RegExpExecArray;
 				if (given.some((one) => one.includes(line.slice(Math.max(0, index - 4), index + word.length)))) return [];
+				const inContext = line.slice(Math.max(0, index - 4), index + word.length + 4);
+				if (inContext !== word && known.hints.phrases.some((phrase) => phrase.includes(inContext))) return [];
 				const quote = line.slice(Math.max(0, index - QUOTED), index + word.length + QUOTED).trim();
 				return { message: `The ${by} shows ${JSON.stringify(quote.toWellFormed())}.`, subject: by, apiCall };
 			});

@@ -2,8 +2,10 @@ import { type Knowledge, usesThat } from "../../probe/core/knowledge.ts";
 import { entriesOf, type Outcome } from "../../probe/core/oracle.ts";
 import { isDeliberate, type Scenario, type Step } from "../../probe/core/scenario.ts";
 import { PROMPT } from "../../probe/core/steps.ts";
+import { plainUses } from "../../probe/core/uses.ts";
 import { defineObservedRule } from "../core/observed.ts";
 
+const MAX_MODES = 4;
 const AFTERWARDS: Step = { type: "passSeconds", value: 5 };
 const interrupted = (steps: readonly Step[]): Step[] => [
 	...steps.toSpliced(-1, 0, { type: "interruptNext" }),
@@ -22,8 +24,19 @@ function plan(known: Knowledge): Scenario[] {
 		1,
 	);
 	const stalled = { programs: "endless", servers: "silent" } as const;
+	// A command or flag may switch on a mode that follows each run with another.
+	const mayFollow = ["agent_end", "agent_settled", "turn_end"].some((event) => known.events.has(event));
+	const modes = mayFollow ? plainUses(known).commands.slice(0, MAX_MODES) : [];
+	const switches = [...known.flags].filter(([, type]) => mayFollow && type === "boolean");
+	const flags = Object.fromEntries(switches.map(([name]) => [name, true]));
+	const steps = [
+		...interrupted([PROMPT]),
+		...running.flatMap((use) => interrupted(use.steps)),
+		...modes.flatMap((command) => [command, ...interrupted([PROMPT])]),
+	];
 	return [
-		{ conditions: {}, steps: [...interrupted([PROMPT]), ...running.flatMap(({ steps }) => interrupted(steps))] },
+		{ conditions: {}, steps },
+		...(switches.length > 0 ? [{ conditions: { flags }, steps: interrupted([PROMPT]) }] : []),
 		...(waiting.length > 0 ? [{ conditions: stalled, steps: waiting.flatMap(({ steps }) => interrupted(steps)) }] : []),
 	];
 }

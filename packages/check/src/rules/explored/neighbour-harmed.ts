@@ -31,7 +31,7 @@ const HARMS: Harm[] = [
 			!pi.agentSession.settingsManager.getDefaultTools(),
 	},
 	{
-		message: "It replaces the result of another extension's tool, so the model never gets that.",
+		message: "It drops the result of another extension's tool, or a part of it, so the model never gets that.",
 		fix: "Check event.toolName, or add to event.content in place of replacing it.",
 		apiCall: { methods: ["on"], name: "tool_result" },
 		isDone: ({ results }) =>

@@ -1,13 +1,16 @@
 import { type Knowledge, stepsOf, usesThat } from "../../probe/core/knowledge.ts";
 import { endingWith, type Outcome, type Trial } from "../../probe/core/oracle.ts";
 import { isDeliberate, phraseOf, type Scenario, type Step } from "../../probe/core/scenario.ts";
-import { NEW_SESSION, PROMPT, RELOAD } from "../../probe/core/steps.ts";
+import { NEW_SESSION, PROMPT, RELOAD, TOOL_RUN } from "../../probe/core/steps.ts";
 import { beforeOddRound, changesAndQuestions, inRounds, keepsFiles } from "../core/answers.ts";
 import { defineObservedRule } from "../core/observed.ts";
+import { agentRequests } from "../core/requests.ts";
+import { endsInFaultySwitch, oppositeLines } from "../core/switches.ts";
 
 const MAX_USES = 6;
 const BACK: Step = { type: "navigate", entry: { userMessage: 1 } };
 
+const OLD_WORD = "from-the-last-session";
 const MOVE_FIX = "Restore the state in session_tree as in session_start.";
 const NEW_FIX = "Keep state inside the factory, or reset it in session_start.";
 
@@ -91,33 +94,63 @@ function inAnswers({ history }: Trial): Difference | undefined {
 	return { message: `In a new session, what ${what} still depends on the last one, until a reload.`, fix: NEW_FIX };
 }
 
-/** The third use shows that it is a switch, and no list of presets. */
 function afterSwitching({ history }: Trial): Difference | undefined {
-	const [before, on, off, again] = history.slice(-4);
-	if (
-		!before ||
-		!again ||
-		!isDeliberate(again.step) ||
-		[on, off].some((one) => JSON.stringify(one?.step) !== JSON.stringify(again.step))
-	)
-		return undefined;
-	const [first, whileOn, after, whileOnAgain] = [before, on, off, again].map((one) =>
-		one?.activeTools.toSorted().join(),
-	);
-	if (first === whileOn || whileOn === after || whileOn !== whileOnAgain || first === after) return undefined;
-	const lost = before.activeTools.filter((name) => !off?.activeTools.includes(name));
-	const message = `Switched on and off again, it leaves other tools active than before${lost.length > 0 ? ", and some are lost" : ""}.`;
+	if (!endsInFaultySwitch(history)) return undefined;
+	const message = "Switched on and off again, it leaves other tools active than before.";
 	return { message, fix: "Remember pi.getActiveTools() when the mode goes on, and put that back." };
+}
+
+/** A count that a reload doesn't reset is restored from the session. The second reload shows that it is no clock. */
+function afterRecount(trial: Trial): Difference | undefined {
+	const steps = endingWith(trial, "prompt", "reload", "reload");
+	const wordsOf = (text = ""): string => text.replace(/[\d.,]+/g, "");
+	const part =
+		steps &&
+		!keepsFiles(trial.history) &&
+		partWhere(
+			[trial.history[0], ...steps],
+			(fresh, live, reloaded, again) =>
+				live !== reloaded && reloaded === again && reloaded !== fresh && wordsOf(live) === wordsOf(reloaded),
+		);
+	if (!part) return undefined;
+	return {
+		message: `A reload changes a number in its ${part}.`,
+		fix: "Count the same things live and from the session.",
+	};
+}
+
+/** State outside the module outlasts a reload too, so it is known by a word that only the last session had. */
+function inNextSession({ history }: Trial): Difference | undefined {
+	const [fresh, asked] = history.slice(-2);
+	if (fresh?.step.type !== "new" || asked?.step.type !== "prompt" || keepsFiles(history)) return undefined;
+	const has = (value: unknown): boolean => JSON.stringify(value).includes(OLD_WORD);
+	if (!history.some(({ step }) => has(step)) || !has(agentRequests(asked))) return undefined;
+	return { message: "In a new session, the model is sent what a tool was given in the last one.", fix: NEW_FIX };
 }
 
 function planAnswers(known: Knowledge): Scenario[] {
 	const { changes, questions } = changesAndQuestions(known);
 	const byModel = (steps: Step[]): Step[] => steps.filter(({ type }) => /^(prompt|callTool|activateTool)$/.test(type));
 	// Only a package that restores its state can fail to do so after a move.
-	const afterMove = [RELOAD, PROMPT, PROMPT, ...changes, RELOAD, ...inRounds(BACK, questions)];
-	const afterNew = [...byModel(changes), ...inRounds(NEW_SESSION, byModel(questions))];
+	const afterMove = [
+		RELOAD,
+		PROMPT,
+		PROMPT,
+		TOOL_RUN,
+		RELOAD,
+		RELOAD,
+		...changes,
+		RELOAD,
+		...inRounds(BACK, questions),
+	];
+	const marked = changes.flatMap((step): Step[] =>
+		step.type === "callTool"
+			? [{ ...step, args: JSON.parse(JSON.stringify(step.args).replaceAll(':"sample', `:"${OLD_WORD}`)) }]
+			: [],
+	);
+	const afterNew = [...byModel(changes), ...marked.slice(0, MAX_USES), ...inRounds(NEW_SESSION, byModel(questions))];
 	const lists = [...(known.events.has("session_start") ? [afterMove] : []), afterNew];
-	return lists.map((steps) => ({ conditions: {}, steps }));
+	return [...lists, ...oppositeLines(known).slice(0, MAX_USES)].map((steps) => ({ conditions: {}, steps }));
 }
 
 function planViews(known: Knowledge): Scenario[] {
@@ -157,15 +190,22 @@ export const stateDiverges = defineObservedRule({
 		plan: (known) => [...planViews(known), ...planAnswers(known)],
 		judge(_, trial) {
 			if (!trial.pi) return [];
-			return [afterMove, afterFirstReload, afterReload, afterNewSession, inAnswers, afterSwitching].flatMap(
-				(compare) => {
-					const difference = compare(trial);
-					// One remedy, one bug, however many ways it shows in.
-					return difference
-						? { ...difference, subject: difference.fix, apiCall: { methods: ["on"], name: "session_start" } }
-						: [];
-				},
-			);
+			return [
+				afterMove,
+				afterFirstReload,
+				afterReload,
+				afterRecount,
+				afterNewSession,
+				inNextSession,
+				inAnswers,
+				afterSwitching,
+			].flatMap((compare) => {
+				const difference = compare(trial);
+				// One remedy, one bug, however many ways it shows in.
+				return difference
+					? { ...difference, subject: difference.fix, apiCall: { methods: ["on"], name: "session_start" } }
+					: [];
+			});
 		},
 	},
 });
