@@ -13,7 +13,7 @@ import { missingPrograms, startWindows } from "./windows.ts";
 /** A suite's folder, and arguments for vitest. */
 type Run = [folder: string, ...args: string[]];
 
-const FROM_SOURCE = ["packages/fs", "packages/harness", "packages/check"];
+const FROM_SOURCE = ["packages/fs", "packages/harness", "packages/check", "packages/trace"];
 const SUITES = [...FROM_SOURCE, "packages/pi-testkit", ...globSync("examples/*/", { cwd: ROOT }).sort()];
 const CORE: Run[] = [
 	["packages/fs"],
