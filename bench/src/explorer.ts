@@ -22,9 +22,11 @@ const FIFTY_TOOLS = `export default function (pi) {
 }
 `;
 
-/** The check installs plan-gate's one dependency, so npm needs the developer's registry. */
+/** The check installs plan-gate's one dependency, so npm needs the developer's way to the registry. */
 function npmSettings(): NodeJS.ProcessEnv {
-	const own = Object.entries(process.env).filter(([name]) => /^npm_config_(registry|userconfig)$/i.test(name));
+	const own = Object.entries(process.env).filter(([name]) =>
+		/^(npm_config_(registry|userconfig|cafile)|NODE_EXTRA_CA_CERTS|(https?|no)_proxy)$/i.test(name),
+	);
 	return { npm_config_userconfig: join(homedir(), ".npmrc"), ...Object.fromEntries(own) };
 }
 
