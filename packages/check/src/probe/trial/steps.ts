@@ -22,7 +22,8 @@ function waitOn(stage: Stage, changes: Partial<Wait> = {}): Wait {
 		inspector.callbacks().some(({ callback }) => /^(tool|command|shortcut)$/.test(callback.kind));
 	return {
 		clock,
-		progress: recorder.progress,
+		// A step that passes time is getting on while it does, however slowly on a busy machine.
+		progress: () => recorder.progress() + clock.skipped,
 		hasThreads: () => connections.some(({ isThread, keepsAlive }) => isThread && keepsAlive()),
 		onIdle: screens.act,
 		maxSkip: MAX_STEP_MS,
