@@ -24,8 +24,8 @@ inputs:
     description: Whether to run none of the package's code.
     default: "false"
   timeout:
-    description: The probe's time limit for each package, in seconds.
-    default: "60"
+    description: The probe's time limit for each package, in seconds. By default 60, or 240 with the explorer.
+    default: ""
   explore:
     description: Seconds of random sequences after the explorer's one pass. 0 runs none of the package's tools and commands.
     default: ""
@@ -52,7 +52,7 @@ runs:
         TIMEOUT: ${{ inputs.timeout }}
         EXPLORE: ${{ inputs.explore }}
       run: |
-        args=(check --format github --timeout "$TIMEOUT")
+        args=(check --format github)
         add_lines() {
           while read -r line; do
             if [[ -n $line ]]; then args+=("$1$line"); fi
@@ -71,6 +71,7 @@ runs:
             npx --yes "$pnpm" install --frozen-lockfile --filter "pi-testkit..." &&
             npx --yes "$pnpm" --filter pi-testkit build
         )
+        add_lines --timeout= "$TIMEOUT"
         add_lines --explore= "$EXPLORE"
         add_switch strict "$STRICT"
         add_switch static "$STATIC"

@@ -1,4 +1,4 @@
-import type { Bench } from "./examine.ts";
+import { type Bench, DEFAULT_LIMIT } from "./examine.ts";
 import { judge } from "./judge.ts";
 import type { CheckOptions } from "./options.ts";
 import { type PiProcess, startPiProcess } from "./pi/process.ts";
@@ -28,7 +28,7 @@ export async function checkPackage(
 	options: CheckOptions = {},
 ): Promise<Report> {
 	const settings = withDefaults(options);
-	const { onProgress, timeout: seconds } = settings;
+	const { onProgress, timeout: seconds = DEFAULT_LIMIT.usual } = settings;
 	const labels = [target].flat();
 	if (!isStringList(labels) || labels.length === 0)
 		throw new CheckError("The target must be a string, or an array of at least one.");

@@ -13,10 +13,13 @@ import { type Staged, sourceOf } from "./targets/staged.ts";
 /** A fixed rate and not the clock decides how many sequences there are, so that one seed gives one report. */
 const RUNS_A_SECOND = 4;
 
+/** In seconds. Exploring a large package takes long, so it gets more for as long as Pi keeps answering. */
+export const DEFAULT_LIMIT = { usual: 60, exploring: 240 };
+
 /** What one check's packages share. */
 export interface Bench {
 	readonly static: boolean;
-	readonly timeout: number;
+	readonly timeout?: number;
 	readonly explore?: number;
 	readonly seed: number;
 	readonly writeTraces?: string;
@@ -29,7 +32,11 @@ export interface Bench {
 export function inspect({ root, origin, agentDir, settings, scriptFiles }: Staged, bench: Bench): Promise<Inspection> {
 	return bench
 		.process()
-		.ask("inspect", { root, origin, agentDir, settings, scriptFiles }, { seconds: Math.max(bench.timeout, 60) });
+		.ask(
+			"inspect",
+			{ root, origin, agentDir, settings, scriptFiles },
+			{ seconds: Math.max(bench.timeout ?? 0, DEFAULT_LIMIT.usual) },
+		);
 }
 
 /** Without its dependencies, all that a package could show is that they are missing. */
@@ -61,7 +68,9 @@ async function loadBeside(own: Staged, companions: readonly Companion[], bench: 
 		new CheckError(
 			`${names} did not load beside ${own.target.label} (${reason.split("\n")[0]}). Check it by itself first.`,
 		);
-	const loading = bench.process().ask("loadTogether", [own, ...runnable].map(sourceOf), { seconds: bench.timeout });
+	const loading = bench
+		.process()
+		.ask("loadTogether", [own, ...runnable].map(sourceOf), { seconds: bench.timeout ?? DEFAULT_LIMIT.usual });
 	const inventory = await loading.catch((error: unknown) => {
 		throw error instanceof Interruption ? refusal(error.message) : error;
 	});
@@ -96,10 +105,11 @@ export async function probe(subject: Subject, bench: Bench): Promise<Subject> {
 		const hints = mergeHints(subject.modules.map((module) => module.hints));
 		const runs = Math.ceil(seconds * RUNS_A_SECOND);
 		const explore = bench.explore === 0 ? undefined : { seed, hints, runs, withTraces: Boolean(bench.writeTraces) };
+		const limit = bench.timeout ?? (explore ? DEFAULT_LIMIT.exploring : DEFAULT_LIMIT.usual);
 		const { observations, inventory, exercised, finished } = await runProbe(
 			bench.process(),
 			{ root, source: sourceOf(subject), explore },
-			bench.timeout + seconds * 2,
+			{ seconds: limit + seconds * 2, silence: bench.timeout ?? DEFAULT_LIMIT.usual },
 			(stage) => bench.onProgress(`Exploring ${stage}`),
 		);
 		const together = finished ? await loadBeside(subject, companions, bench) : undefined;

@@ -10,7 +10,7 @@ export interface CheckOptions {
 	with?: readonly string[];
 	/** Rules whose findings are left out, besides those that the package's package.json lists. */
 	ignore?: readonly RuleId[];
-	/** For how many seconds the probe of one package may run. 60 by default. */
+	/** For how many seconds the probe of one package may run. By default 60, or 240 with the explorer. */
 	timeout?: number;
 	/** `0` leaves the explorer out. More adds random sequences to its one pass, about as many as take this many seconds. */
 	explore?: number;

@@ -4,10 +4,10 @@ import { RULE_IDS, type RuleId } from "./rules/ids.ts";
 import { CheckError } from "./system/error.ts";
 import { isRecord, isStringList, type Manifest } from "./targets/manifest.ts";
 
-/** With no `explore` there is the one pass, which no number stands for. */
-type Settings = Required<Omit<CheckOptions, "explore" | "writeTests" | "writeTraces">> & CheckOptions;
+/** With no `explore` there is the one pass, which no number stands for. With no `timeout`, the work decides. */
+type Settings = Required<Omit<CheckOptions, "explore" | "timeout" | "writeTests" | "writeTraces">> & CheckOptions;
 
-const DEFAULTS: Settings = { seed: 1, static: false, pi: [], with: [], ignore: [], timeout: 60, onProgress() {} };
+const DEFAULTS: Settings = { seed: 1, static: false, pi: [], with: [], ignore: [], onProgress() {} };
 const MAX_TIMEOUT = 86_400;
 
 type Check = [accepts: (value: unknown) => boolean, expected: string];

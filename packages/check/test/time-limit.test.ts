@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Interruption } from "../src/pi/process.ts";
 import { runProbe } from "../src/pi/run-probe.ts";
+import { probeLimited } from "../src/rules/behaviour/probe-limited.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -21,7 +22,12 @@ test.for([
 		throw new Interruption(why, "It ended");
 	}
 
-	const outcome = await runProbe({ ask }, {}, 60, () => {});
+	const outcome = await runProbe({ ask }, {}, { seconds: 60, silence: 60 }, () => {});
 
 	expect(outcome).toMatchObject({ observations: [{ rule }], finished: false });
+});
+
+test("an explorer that runs out of time fails the check", () => {
+	const subject = { exercised: { skipped: ["tools"] }, discovered: { extensions: ["a.ts"] }, observations: [] };
+	expect(probeLimited.check(subject)).toMatchObject([{ severity: "error", fix: "Raise --timeout." }]);
 });

@@ -19,6 +19,8 @@ export class Interruption extends CheckError {
 
 export interface AskOptions {
 	seconds: number;
+	/** A shorter limit, which starts anew with each update. */
+	silence?: number;
 	onUpdate?(update: ProbeUpdate): void;
 }
 
@@ -54,12 +56,14 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 		child.on("close", (code, signal) => resolve(signal ? `signal ${signal}` : `exit code ${code}`));
 	});
 
-	async function nextAnswer({ seconds, onUpdate }: AskOptions): Promise<unknown> {
+	async function nextAnswer({ seconds, silence = seconds, onUpdate }: AskOptions): Promise<unknown> {
 		const { promise, resolve, reject } = Promise.withResolvers<unknown>();
 		const late = new Interruption("late", `Pi took more than ${seconds} s. Allow more with --timeout.`);
 		const timer = setTimeout(reject, seconds * 1000, late);
+		const silent = setTimeout(reject, silence * 1000, late);
 		void ended.then((how) => reject(new Interruption("died", `Pi's process ended with ${how}`)));
 		function listen(message: Message): void {
+			silent.refresh();
 			if (message.type === "done") resolve(message.value);
 			else if (message.type === "failed")
 				reject(new CheckError(`Pi ${pi.version} could not be run: ${message.reason}`));
@@ -70,6 +74,7 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 			return await promise;
 		} finally {
 			clearTimeout(timer);
+			clearTimeout(silent);
 			child.off("message", listen);
 		}
 	}

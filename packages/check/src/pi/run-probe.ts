@@ -23,7 +23,7 @@ const STUCK = { seconds: 10, share: 0.25 };
 /** The explorer was at work and Pi was answering, so the limit was too short for this package or this machine. */
 function observeCutOff(stage: string, { mode, step }: Progress): Observation {
 	const message = `The time limit passed while exploring ${stage}.`;
-	return { rule: "probe-limited", key: "late", message, modes: [mode], step, stepType: "" };
+	return { rule: "probe-limited", severity: "error", key: "late", message, modes: [mode], step, stepType: "" };
 }
 
 /** A process that is blocked or dead can't tell of it. */
@@ -54,9 +54,10 @@ function observeEnd(
 export async function runProbe(
 	process: PiProcess,
 	request: Omit<ProbeRequest, "deadline">,
-	seconds: number,
+	limits: { seconds: number; silence: number },
 	onStage: (message: string) => void,
 ): Promise<ProbeOutcome> {
+	const { seconds } = limits;
 	const observations = new Map<string, Observation>();
 	let progress: Progress = { mode: "tui", step: START_UP };
 	let inventory: Inventory | undefined;
@@ -77,13 +78,14 @@ export async function runProbe(
 	}
 
 	try {
-		await process.ask("probe", { ...request, deadline: Date.now() + seconds * 1000 }, { seconds, onUpdate });
+		await process.ask("probe", { ...request, deadline: Date.now() + seconds * 1000 }, { ...limits, onUpdate });
 		return { observations: [...observations.values()], inventory, exercised, finished: true };
 	} catch (error) {
 		if (!(error instanceof Interruption)) throw error;
 		const silence = (performance.now() - lastHeard) / 1000;
 		const wasGoingOn = error.why === "late" && silence < Math.min(STUCK.seconds, seconds * STUCK.share);
-		const end = stage && wasGoingOn ? observeCutOff(stage, progress) : observeEnd(error, progress, seconds);
+		const passed = Math.round(silence) >= limits.silence ? limits.silence : seconds;
+		const end = stage && wasGoingOn ? observeCutOff(stage, progress) : observeEnd(error, progress, passed);
 		return { observations: [...observations.values(), end], inventory, exercised, finished: false };
 	}
 }

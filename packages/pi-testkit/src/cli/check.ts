@@ -69,7 +69,11 @@ export function addCheck(program: Command): void {
 		)
 		.option("--with <target>", "load this package beside it and report clashes, repeatable", collect)
 		.option("--ignore <rule>", "leave out this rule's findings, repeatable", collect)
-		.option("--timeout <seconds>", "time limit of the probe for each package (default: 60)", toTimeLimit)
+		.option(
+			"--timeout <seconds>",
+			"time limit of the probe for each package (default: 60, or 240 with the explorer)",
+			toTimeLimit,
+		)
 		.option(
 			"--explore <seconds>",
 			"also run random sequences for about this long; 0 runs none of its tools and commands",

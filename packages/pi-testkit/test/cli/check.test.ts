@@ -174,15 +174,16 @@ describe("the GitHub action", () => {
 
 	test("builds the kit at its own ref, passes each line on as one argument, and fails as the command does", () => {
 		const build = "mkdir -p packages/pi-testkit/dist && cp ../printer.js packages/pi-testkit/dist/cli.js";
-		expect(act({ targets: "my package\r\n$(whoami)\n", pi: "1.3.0\nlatest", strict: "true" }, build)).toEqual({
+		expect(
+			act({ targets: "my package\r\n$(whoami)\n", pi: "1.3.0\nlatest", strict: "true", timeout: "90" }, build),
+		).toEqual({
 			status: 1,
 			args: [
 				expect.stringMatching(/action\/packages\/pi-testkit\/dist\/cli.js$/),
 				"check",
 				"--format",
 				"github",
-				"--timeout",
-				"60",
+				"--timeout=90",
 				"--strict",
 				"--pi=1.3.0",
 				"--pi=latest",

@@ -13,7 +13,7 @@ export function distinct<Item>(items: readonly Item[]): Item[] {
 	return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
-export function callOf({ tools }: Knowledge, name: string, args: object): Step[] {
+function callOf({ tools }: Knowledge, name: string, args: object): Step[] {
 	const activation: Step[] = tools.get(name)?.isDeferred ? [{ type: "activateTool", value: name }] : [];
 	return [...activation, { type: "callTool", name, args }];
 }

@@ -25,13 +25,14 @@ function describe({ withheld, message }: Observation) {
 function findSkipped({ exercised, discovered }: Subject): Problem[] {
 	if (!exercised?.skipped) return [];
 	const message = `The time limit passed before the explorer was through: ${exercised.skipped.join(", ")}.`;
-	return [{ message, fix: "Raise --timeout.", file: discovered.extensions[0] ?? "package.json" }];
+	return [{ message, severity: "error", fix: "Raise --timeout.", file: discovered.extensions[0] ?? "package.json" }];
 }
 
 /**
  * Something failed that may work for users. The checker ran no install script, refused a write outside its own folders,
- * had no real model, closed a dialog that Escape didn't, reached no server, refused a native addon, confined a worker, or found a port taken
- * at start-up. Or the time limit cut the explorer short.
+ * had no real model, closed a dialog that Escape didn't, reached no server, refused a native addon, confined a worker,
+ * or found a port taken at start-up. It is an error if the time limit cut the explorer short, since a part of the package
+ * then went unchecked.
  * Fix: try that path in Pi. If it works, ignore this rule.
  */
 export const probeLimited = defineRule({

@@ -13,7 +13,7 @@ const REGISTERS: Record<Registration["kind"], string> = {
 };
 
 /** The modules that an extension leads to. All of them, when it is not known. */
-export function modulesOf({ modules }: Subject, extension: string | undefined): readonly Module[] {
+function modulesOf({ modules }: Subject, extension: string | undefined): readonly Module[] {
 	const reached = new Set(modules.filter(({ file }) => file === extension));
 	for (const { imports } of reached) {
 		for (const module of modules) if (imports.some(({ target }) => target === module.file)) reached.add(module);
