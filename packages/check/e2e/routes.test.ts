@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { lacks, needs } from "../../fs/test/systems.ts";
 import { checkPackage } from "../src/check.ts";
-import { extension, listOf, manifest, pack, skill, under, useFolders } from "./fixtures.ts";
-import { commit } from "./git.ts";
-import { useRegistry } from "./registry.ts";
+import { extension, listOf, manifest, pack, skill, under, useFolders } from "../test/fixtures.ts";
+import { commit } from "../test/git.ts";
+import { useRegistry } from "../test/registry.ts";
 
 const write = useFolders();
 const asked = useRegistry({}, write);

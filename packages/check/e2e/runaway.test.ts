@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { extension, pack, testFixtures } from "./fixtures.ts";
+import { extension, pack, testFixtures } from "../test/fixtures.ts";
 
 const one = (...lines) => pack({ "extensions/a.ts": extension(...lines) });
 

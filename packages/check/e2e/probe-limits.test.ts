@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { extension, pack, TUI, testFixtures } from "./fixtures.ts";
+import { extension, pack, TUI, testFixtures } from "../test/fixtures.ts";
 
 async function findClosedPort() {
 	const server = createServer().listen(0, "127.0.0.1");

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkPackage } from "../src/check.ts";
 import { isNpm12OrLater } from "../src/system/npm.ts";
-import { extension, listOf, manifest, pack, under, useFolders } from "./fixtures.ts";
-import { useRegistry } from "./registry.ts";
+import { extension, listOf, manifest, pack, under, useFolders } from "../test/fixtures.ts";
+import { useRegistry } from "../test/registry.ts";
 
 const write = useFolders();
 const traces = write();
