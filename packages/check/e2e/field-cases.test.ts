@@ -27,7 +27,7 @@ testFixtures(
 				"extensions/a.ts": withFiles(`pi.on("agent_end", () => console.log("${"word ".repeat(12)}" + getAgentDir()));`),
 			}),
 			finds: ["warning console-output extensions/a.ts:2"],
-			says: [/word …"/],
+			says: [/word ~\/\.pi\/agent"/],
 		},
 		"a screen that a library opens is reported at its command": {
 			files: pack(
