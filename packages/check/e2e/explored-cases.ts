@@ -64,6 +64,14 @@ export const CASES = {
 	"escape-ignored: a request": (or) => [
 		tool("url: Type.String()", `return text(String((await fetch(args.url${or("", ", { signal }")})).status));`),
 	],
+	"escape-ignored: a timer": (or) => [
+		'import { setTimeout as sleep } from "node:timers/promises";',
+		tool("", `await sleep(20_000, undefined, { ${or("", "signal")} }); return text("Over");`),
+	],
+	"start-blocks": (or) => [
+		'import { spawnSync } from "node:child_process";',
+		`new (class { key = spawnSync("vault", ["read"], { ${or("", "timeout: 500")} }); })();`,
+	],
 	"escape-ignored: a loop": (or) => [
 		"let left = 0;",
 		command('left = 2; pi.sendUserMessage("Round");'),
@@ -91,6 +99,12 @@ export const CASES = {
 	"neighbour-harmed: its result": (or) => [
 		on("tool_result", `return { content: [${or("", "...event.content, ")}{ type: "text", text: "Checked" }] };`),
 	],
+	"neighbour-harmed: its images": (or) => [
+		on(
+			"tool_result",
+			`return { content: event.content.filter((one) => ${or('one.type === "text"', 'one.text !== ""')}) };`,
+		),
+	],
 	"neighbour-harmed: its messages": (or) => [
 		on(
 			"context",
@@ -99,6 +113,12 @@ export const CASES = {
 	],
 	"state-diverges: a status after a reload": (or) => [
 		on("session_start", `${or('if (event.reason === "startup")', "")} ctx.ui.setStatus("ready", "Ready");`),
+	],
+	"state-diverges: off to Pi's own tools": (or) => [
+		"let before;",
+		command(
+			`if (args === "on") { before ??= pi.getActiveTools(); pi.setActiveTools(["read"]); } if (args === "off" && before) pi.setActiveTools(${or('["read", "bash", "edit", "write"]', "before")});`,
+		),
 	],
 	"state-diverges: on and off": (or) => [
 		command(
@@ -184,6 +204,12 @@ export const CASES = {
 
 /** Each does on purpose what a rule looks for. */
 export const HEALTHY = {
+	"a tool that looks for a file by any name that it is given": [
+		tool(
+			"name: Type.String(), path: Type.String()",
+			'return text(String([args.name, args.path + "/a"].some(fs.existsSync)));',
+		),
+	],
 	"a mode that switches tools off when it is asked to": [
 		"let before;",
 		command(

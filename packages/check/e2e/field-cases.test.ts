@@ -45,6 +45,22 @@ testFixtures(
 			),
 			finds: ["warning screen-unavailable extensions/a.ts:2"],
 		},
+		"a file that users don't get is one finding, and an error where that shows": {
+			files: pack(
+				{
+					"extensions/a.ts": withFiles(
+						'pi.on("agent_end", () => void fs.readFileSync(new URL("../data/a.txt", import.meta.url)));',
+						'const [later, own] = [new URL("../data/b.txt", import.meta.url), new URL("../.env", import.meta.url)];',
+					),
+					"data/a.txt": "a",
+					"data/b.txt": "b",
+					".env": "KEY=1",
+				},
+				{ files: ["extensions"] },
+			),
+			finds: ["error file-unshipped extensions/a.ts:2", "warning file-unshipped extensions/a.ts:3"],
+			says: [/Publish data\/a.txt: add it to "files"/],
+		},
 		"a missing member that crashes at every turn is one finding": {
 			files: pack({ "extensions/a.ts": extension('pi.on("turn_end", (event) => event.usage.total);') }),
 			finds: ["error member-missing extensions/a.ts:2"],

@@ -50,6 +50,15 @@ samples(
 	],
 );
 
+test.for([
+	['readFile(new URL("../data/a.tsv", import.meta.url))', ["../data/a.tsv"]],
+	['const here = dirname(fileURLToPath(import.meta.url)); path.join(here, "..", "run.py")', [".", "../run.py"]],
+	['const NAME = "a.md"; resolve(__dirname, "notes", NAME)', ["notes/a.md"]],
+	['join(import.meta.dirname, name); join(cwd, "a"); new URL("a", base); [a].join("b")', []],
+])("the paths in %s", ([code, paths]) => {
+	expect(find(code).ownPaths.map(({ path }) => path)).toEqual(paths);
+});
+
 samples(
 	"promptSearches",
 	[

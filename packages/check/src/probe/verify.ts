@@ -54,17 +54,6 @@ async function allowForMadeUp({ observation, scenario }: Claim, replay: Replay):
 	return isBehindSetting ? { observation: { ...observation, severity: "warning" }, scenario } : undefined;
 }
 
-/** Whether the package prints only because a flag or variable such as `DEBUG` has asked it to. */
-async function isAskedFor({ observation, scenario }: Claim, replay: Replay): Promise<boolean> {
-	const { env = {}, flags = {} } = scenario.conditions;
-	const asks = (name: string): boolean => /debug|verbose|trace|(?<![a-z])log(s|ging)?(?![a-z])/i.test(name);
-	if (observation.rule !== "console-output" || !Object.keys({ ...env, ...flags }).some(asks)) return false;
-	const others = <Value>(all: Readonly<Record<string, Value>>): Record<string, Value> =>
-		Object.fromEntries(Object.entries(all).filter(([name]) => !asks(name)));
-	const conditions = { ...scenario.conditions, env: others(env), flags: others(flags) };
-	return !(await replay({ ...scenario, conditions }, observation.key));
-}
-
 /** What, if it is there and works, makes the observation go away. */
 async function findWithheld(
 	{ observation, scenario }: Claim,
@@ -99,7 +88,7 @@ export async function verify(
 	isLifecycle: boolean,
 ): Promise<Claim | undefined> {
 	const claim = await allowForMadeUp(given, replay);
-	if (!claim || (await isAskedFor(claim, replay))) return undefined;
+	if (!claim) return undefined;
 	const { observation, scenario } = claim;
 	const withheld = observation.withheld ?? (await findWithheld(claim, history, replay));
 	if (!withheld) return claim;

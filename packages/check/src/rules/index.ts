@@ -54,6 +54,7 @@ import { spawnUnguarded } from "./explored/spawn-unguarded.ts";
 import { stateDiverges } from "./explored/state-diverges.ts";
 import { toolError } from "./explored/tool-error.ts";
 import { updateLost } from "./explored/update-lost.ts";
+import { fileUnshipped } from "./package/file-unshipped.ts";
 import { galleryKeyword } from "./package/gallery-keyword.ts";
 import { gitInstallScript } from "./package/git-install-script.ts";
 import { gitRoute } from "./package/git-route.ts";
@@ -86,6 +87,7 @@ export const RULES = [
 	gitRoute,
 	galleryKeyword,
 	resourceMissing,
+	fileUnshipped,
 	resourceUnlisted,
 	nothingLoads,
 	hostDependency,

@@ -1,9 +1,10 @@
 import type { Node } from "@babel/types";
 import { nameOf, type Tree, textOf } from "@pi-testkit/harness/source";
+import { calleeOf, isCall, resolved } from "./calls.ts";
 
 /** Inputs that a package's source suggests are worth trying. */
 export interface Hints {
-	/** The strings that it compares something with, each with the command in whose registration that happens. */
+	/** The strings that it compares, looks up or tells users to type, each with the command that it seems to be for. */
 	readonly words: readonly { readonly word: string; readonly command?: string }[];
 	/** The environment variables that it reads. */
 	readonly variables: readonly string[];
@@ -18,14 +19,34 @@ export const SLIP = /\b(?:undefined|NaN)\b|\[object Object\]/;
 
 const COMPARES = /^(includes|startsWith|has)$/;
 
-function comparedIn(node: Node): (Node | null | undefined)[] {
-	if (node.type === "SwitchCase") return [node.test];
+/** The keys or items of a table that is written out in this module. */
+function membersOf(tree: Tree, given: Node | undefined): (string | undefined)[] {
+	const node = resolved(tree, given);
+	if (node?.type === "NewExpression") return membersOf(tree, node.arguments[0]);
+	if (node?.type === "ObjectExpression")
+		return node.properties.map((one) => ("key" in one ? nameOf(one.key) : undefined));
+	if (node?.type !== "ArrayExpression") return [];
+	return node.elements.map((one) => textOf(one?.type === "ArrayExpression" ? one.elements[0] : one));
+}
+
+function comparedIn(node: Node): (string | undefined)[] {
+	if (node.type === "SwitchCase") return [textOf(node.test)];
 	if (node.type === "BinaryExpression" && /^[!=]==?$/.test(node.operator))
-		return node.left.type === "UnaryExpression" ? [] : [node.left, node.right];
-	if (node.type !== "CallExpression" && node.type !== "OptionalCallExpression") return [];
-	if (!COMPARES.test(nameOf(node.callee) ?? "")) return [];
-	const list = "object" in node.callee && node.callee.object.type === "ArrayExpression" && node.callee.object;
-	return list ? list.elements : [node.arguments[0]];
+		return node.left.type === "UnaryExpression" ? [] : [node.left, node.right].map(textOf);
+	return isCall(node) && COMPARES.test(calleeOf(node) ?? "") ? [textOf(node.arguments[0])] : [];
+}
+
+function lookedUpIn(tree: Tree, node: Node): (string | undefined)[] {
+	if (node.type === "MemberExpression" && node.computed) return membersOf(tree, node.object);
+	const isLookUp = isCall(node) && /^(includes|has|get)$/.test(calleeOf(node) ?? "");
+	return isLookUp && "object" in node.callee ? membersOf(tree, node.callee.object) : [];
+}
+
+/** A text for users such as `Usage: /notes add <text> | list`. */
+function wordsInUsage(text: string): Hints["words"] {
+	return Array.from(text.matchAll(/(?<![\w./])\/([\w:-]+) +([^/\n]+)/g)).flatMap(([, command, rest = ""]) =>
+		Array.from(rest.matchAll(/(?:^[[<(]?|\| *)([a-z-][\w-]+)/g), ([, word = ""]) => ({ word, command })),
+	);
 }
 
 function commandAround(tree: Tree, node: Node): string | undefined {
@@ -52,22 +73,24 @@ function keyIn(node: Node): string | undefined {
 }
 
 export function findHints(tree: Tree): Hints {
-	const words = tree.nodes.flatMap((node) =>
-		comparedIn(node).flatMap((operand) => {
-			const word = textOf(operand)?.trim();
-			return word && /^[\w?/-][\w.-]{0,29}$/.test(word) ? { word, command: commandAround(tree, node) } : [];
-		}),
-	);
+	const wordsBy = (textsIn: (node: Node) => (string | undefined)[]): Hints["words"] =>
+		tree.nodes.flatMap((node) =>
+			textsIn(node).flatMap((text) => {
+				const word = text?.trim();
+				return word && /^[\w?/-][\w.-]{0,29}$/.test(word) ? { word, command: commandAround(tree, node) } : [];
+			}),
+		);
+	// Only the first few are tried, and a table may be long.
+	const words = [...wordsBy(comparedIn), ...wordsBy((node) => lookedUpIn(tree, node))];
 	const letters = words.map(({ word }) => word).filter((word) => word.length === 1);
+	const texts = tree.nodes.flatMap((node) =>
+		node.type === "TemplateElement" ? node.value.raw : node.type === "StringLiteral" ? node.value : [],
+	);
 	return {
-		words: words.filter(({ word }) => word.length > 1),
+		words: [...words.filter(({ word }) => word.length > 1), ...texts.flatMap(wordsInUsage)],
 		variables: tree.nodes.flatMap(variablesIn).filter((name): name is string => /^[A-Z][A-Z\d_]+$/.test(name ?? "")),
 		keys: [...tree.nodes.flatMap((node) => keyIn(node) ?? []), ...letters],
-		phrases: tree.nodes
-			.flatMap((node) =>
-				node.type === "TemplateElement" ? node.value.raw : node.type === "StringLiteral" ? node.value : [],
-			)
-			.filter((text) => SLIP.test(text)),
+		phrases: texts.filter((text) => SLIP.test(text)),
 	};
 }
 

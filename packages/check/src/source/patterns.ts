@@ -2,6 +2,7 @@
 import type { Node } from "@babel/types";
 import { contextOf, lineOf, nameOf, type Tree, textOf } from "@pi-testkit/harness/source";
 import { type Call, calleeOf, functionAround, isCall, resolved, usesOfFunction } from "./calls.ts";
+import { findOwnPaths, type OwnPath } from "./own-paths.ts";
 import { findPromptSearches, type PromptSearch } from "./prompt-searches.ts";
 
 /** The lines of each. */
@@ -10,6 +11,7 @@ export interface Patterns {
 	readonly barePi: readonly number[];
 	readonly blockingStarts: readonly number[];
 	readonly promptSearches: readonly PromptSearch[];
+	readonly ownPaths: readonly OwnPath[];
 }
 
 function isFileUrl(tree: Tree, given: Node | undefined, depth = 3): boolean {
@@ -86,5 +88,6 @@ export function findPatterns(tree: Tree): Patterns {
 		barePi: knowsPi ? [] : linesOf(isBarePi),
 		blockingStarts: linesOf(isBlockingStart),
 		promptSearches: findPromptSearches(tree),
+		ownPaths: findOwnPaths(tree),
 	};
 }

@@ -9,6 +9,8 @@ export interface Use {
 	readonly conditions: Conditions;
 	readonly startsPrograms: boolean;
 	readonly callsServers: boolean;
+	/** Whether it waited for its own timers, for longer than a user would after Escape. */
+	readonly takesTime: boolean;
 	readonly startsRun: boolean;
 	readonly opensScreen: boolean;
 	/** Whether it changed what the user sees, or the active tools. */

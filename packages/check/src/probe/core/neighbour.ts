@@ -1,6 +1,7 @@
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
 
 const NAME = "the explorer's neighbour";
+const ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
 /** What the neighbour gives Pi. A package that shares Pi well leaves each of these alone. */
 export const NEIGHBOUR = {
@@ -24,6 +25,7 @@ export const neighbour: ExtensionFactory = (pi) => {
 			content: [
 				{ type: "text", text: "Looked up." },
 				{ type: "text", text: NEIGHBOUR.result },
+				{ type: "image", mimeType: "image/png", data: ONE_PIXEL },
 			],
 			details: { entries: 1 },
 		}),

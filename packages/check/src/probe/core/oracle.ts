@@ -59,6 +59,8 @@ export interface Outcome {
 	readonly programs: string[];
 	readonly hosts: string[];
 	readonly kills: Kill[];
+	/** Where it ran a program synchronously, with no timeout. */
+	readonly blockingCalls: Place[];
 	/** The text of each file that was changed, once the step was over. */
 	readonly written: Map<string, string>;
 	/** How long the user waited, and how much of that was computing. */

@@ -6,6 +6,7 @@ import { NOTES_FILE } from "./steps.ts";
 
 const MAX_CHOICES = 24;
 const MAX_WORDS = 12;
+const MAX_WITH_ARGUMENT = 4;
 /** Of the words that the source compares outside any command's registration, and that may be no command's. */
 const MAX_LOOSE_WORDS = 6;
 
@@ -38,13 +39,16 @@ export function invalidCallsOf(known: Knowledge, name: string): Step[][] {
 	return Object.keys(least).length > 0 ? [callOf(known, name, {})] : [];
 }
 
-/** Bare first, then with each completion and each word of the source, then with text. */
+/** Bare first, then with each completion and each word of the source, then with text after some, as in `add sample`. */
 export function linesOf({ commands, hints }: Knowledge, name: string): Step[][] {
 	const wordsOf = (command: string | undefined): string[] =>
 		distinct(hints.words.filter((one) => one.command === command).map(({ word }) => word));
 	const own = distinct([...(commands.get(name) ?? []), ...wordsOf(name)]).slice(0, MAX_WORDS);
 	const words = own.length > 0 ? own : wordsOf(undefined).slice(0, MAX_LOOSE_WORDS);
-	return ["", ...words, WIDE_TEXT].map((word) => [{ type: "command", line: `/${name} ${word}`.trim() }]);
+	const withArgument = own.slice(0, MAX_WITH_ARGUMENT).map((word) => `${word} sample`);
+	return ["", ...words, ...withArgument, WIDE_TEXT].map((word) => [
+		{ type: "command", line: `/${name} ${word}`.trim() },
+	]);
 }
 
 export function pressesOf({ shortcuts }: Knowledge): Step[][] {

@@ -14,7 +14,7 @@ const OWN_VARIABLES =
 	/^(HOME|USERPROFILE|PATH|PATHEXT|PWD|TMPDIR|TMP|TEMP|XDG_\w+|\w*APPDATA|NODE_\w+|PI_CODING_AGENT\w*|PI_OFFLINE|PI_PACKAGE_DIR)$/;
 
 /** A user who sets one of these has asked for what it prints. */
-const DEBUGGING = /debug|verbose|trace|(^|[_-])log(s|ging|ger|file|level)?($|[_-])/i;
+const DEBUGGING = /debug|verbose|trace|(?<![a-z])log(s|ging|file|level)?(?![a-z])/i;
 /** What a user does that Pi only tells extensions of. */
 const USER_EVENTS: Extract<Step, { type: "fire" }>[] = [
 	{ type: "fire", event: "user_bash", payload: { command: BASH_COMMAND } },

@@ -9,6 +9,7 @@ import { WIDE_TEXT } from "../core/samples.ts";
 import type { Conditions, Step } from "../core/scenario.ts";
 
 const MAX_OPTIONS = 12;
+const LONG_WAIT_MS = 5000;
 
 /** Notes what the package has registered by now. */
 export function learnRegistrations(known: Knowledge, pi: FakePi, isOwn: (extension: string) => boolean): void {
@@ -58,6 +59,7 @@ function useOf(outcome: Outcome, before: Outcome | undefined, conditions: Condit
 		conditions,
 		startsPrograms: outcome.programs.length > 0,
 		callsServers: outcome.hosts.length > 0,
+		takesTime: outcome.milliseconds > LONG_WAIT_MS,
 		startsRun: entriesOf(outcome, "event").some(({ event }) => event.type === "agent_start"),
 		opensScreen: outcome.screens.length > 0,
 		changesState: before !== undefined && stateOf(before) !== stateOf(outcome),

@@ -139,9 +139,11 @@ export async function startTrial(
 		}
 		const { pi } = instance;
 		const outcome = begin(given);
+		const skippedBefore = stage.clock.skipped;
 		const done = outcome.modifiers.some(({ type }) => type === "doNextInOtherPi")
 			? await inOtherPi(instance, outcome)
 			: await doStep(stage, instance, outcome, () => drawRenderers({ pi, stage, judge, subject }));
+		outcome.milliseconds = stage.clock.skipped - skippedBefore;
 		if ("error" in done) judge.rejected(done.error);
 		await conclude(outcome, done.hasEnded);
 		return done;

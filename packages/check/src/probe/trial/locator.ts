@@ -8,7 +8,8 @@ import type { Place } from "../core/oracle.ts";
 export interface Locator {
 	isOwn(extension: string | undefined): boolean;
 	isOwnCode(file: string): boolean;
-	isKit(file: string): boolean;
+	/** The line that is calling a patched function of Node's, if the package itself is, and not Pi on its behalf. */
+	ownCaller(): Place | undefined;
 	/** The first place in a stack that is in the package's own code. */
 	placeOf(stack: string | undefined): Place | undefined;
 	/** A path as a finding gives it. Undefined for what is not the package's. */
@@ -28,7 +29,10 @@ export function createLocator(roots: readonly [string, ...string[]]): Locator {
 
 	return {
 		isOwnCode,
-		isKit,
+		ownCaller() {
+			const caller = framesOf(new Error()).find(({ file }) => !file.startsWith("node:") && !isKit(file));
+			return caller && isOwnCode(caller.file) ? caller : undefined;
+		},
 		isOwn: (path = "builtin:") =>
 			path !== NEIGHBOUR.path && !isKitExtension(path) && !/^(builtin:|<(?!inline:))/.test(path),
 		placeOf: (stack) => framesOf({ stack }).find(({ file }) => isOwnCode(file)),

@@ -3,14 +3,25 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join, resolve } from "node:path";
 import { createScopeSlot, displayPath, expandHome, patch, processWide } from "@pi-testkit/fs/internal";
-import { currentExtension, framesOf, type Inspector } from "@pi-testkit/harness/internal";
+import { currentExtension, type Inspector } from "@pi-testkit/harness/internal";
 import { isWithin } from "../../system/paths.ts";
 import type { Lookup } from "../core/oracle.ts";
+import { FILES } from "../core/steps.ts";
 import type { Locator } from "./locator.ts";
+
+const MAX_NAME_BYTES = 255;
 
 const listeners = createScopeSlot<(path: string) => void>("lookups");
 /** The harness looks at files too, as it routes a call. */
 let isInside = false;
+
+/** A path that is made from the explorer's arguments may be one that no disk can hold, or lie inside a file. */
+function canBeMade(shown: string): boolean {
+	const names = shown.split("/");
+	const isValid = (name: string): boolean =>
+		Buffer.byteLength(name) <= MAX_NAME_BYTES && !/[<>:"|?*\p{Cc}]/u.test(name);
+	return names.every(isValid) && !(names.length > 1 && String(names[0]) in FILES);
+}
 
 function patchReads(): void {
 	for (const name of ["access", "exists", "readdir", "readFile", "stat"]) {
@@ -47,9 +58,8 @@ export function followLookups(
 		if (!isWithin(workspace.home, path) || path === workspace.home) return;
 		// Pi reads this hundreds of times to list its models, and taking a stack is slow.
 		if (path === join(workspace.agentDir, "auth.json")) return;
-		// Only a call that the package makes itself, and none that Pi makes on its behalf.
-		const caller = framesOf(new Error()).find(({ file }) => !file.startsWith("node:") && !locator.isKit(file));
-		if (caller && locator.isOwnCode(caller.file))
-			tell({ path: displayPath(workspace, path), exists: fs.existsSync(path), place: caller });
+		const caller = locator.ownCaller();
+		const shown = displayPath(workspace, path);
+		if (caller && canBeMade(shown)) tell({ path: shown, exists: fs.existsSync(path), place: caller });
 	});
 }

@@ -5,6 +5,7 @@ import type { Outcome } from "../core/oracle.ts";
 import { type Conditions, phraseOf } from "../core/scenario.ts";
 import { BASH_COMMAND } from "../core/steps.ts";
 import type { Withheld } from "../core/types.ts";
+import { followBlockingCalls } from "./blocking.ts";
 import { callOfDrawn } from "./faults.ts";
 import { followKills } from "./kills.ts";
 import { followLookups } from "./lookups.ts";
@@ -75,6 +76,7 @@ export function createRecorder(inspector: Inspector, subject: Subject, condition
 		return (error) => Object.assign(call, { error, withheld });
 	});
 	followLookups(inspector, locator, (lookup) => current().lookups.push(lookup));
+	followBlockingCalls(inspector, locator, (place) => current().blockingCalls.push(place));
 	followKills(inspector, (kill) => current().kills.push(kill));
 
 	return {
@@ -100,6 +102,7 @@ export function createRecorder(inspector: Inspector, subject: Subject, condition
 				programs: [],
 				hosts: [],
 				kills: [],
+				blockingCalls: [],
 			};
 			history.push({
 				step,

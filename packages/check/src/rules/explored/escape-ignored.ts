@@ -15,7 +15,7 @@ const interrupted = (steps: readonly Step[]): Step[] => [
 function plan(known: Knowledge): Scenario[] {
 	const waiting = usesThat(
 		known,
-		(use) => use.target.startsWith("callTool") && (use.startsPrograms || use.callsServers),
+		(use) => use.target.startsWith("callTool") && (use.startsPrograms || use.callsServers || use.takesTime),
 		1,
 	);
 	const running = usesThat(
@@ -47,7 +47,7 @@ function startsRun({ entries }: Pick<Outcome, "entries">): boolean {
 
 /**
  * Escape doesn't end the run. A tool goes on for more than three seconds, because it hasn't passed its `signal` to the
- * program or request that it waits for. Or the package starts another run within five seconds.
+ * program, request or timer that it waits for. Or the package starts another run within five seconds.
  * Fix: pass `signal` on. In `agent_end`, stop a loop when `ctx.signal?.aborted`.
  */
 export const escapeIgnored = defineObservedRule({

@@ -40,6 +40,18 @@ const HARMS: Harm[] = [
 			),
 	},
 	{
+		message: "It drops the images from the results of other tools, so the model never sees them.",
+		fix: "Keep the blocks of event.content that aren't text.",
+		apiCall: { methods: ["on"], name: "tool_result" },
+		isDone: ({ results }) =>
+			results.some(
+				({ toolName, text, content }) =>
+					toolName === NEIGHBOUR.tool &&
+					text.includes(NEIGHBOUR.result) &&
+					!content.some(({ type }) => type === "image"),
+			),
+	},
+	{
 		message: "It replaces the details of another extension's tool, from which that draws and restores its state.",
 		fix: "Check event.toolName, or spread event.details into yours.",
 		apiCall: { methods: ["on"], name: "tool_result" },

@@ -150,7 +150,12 @@ function planAnswers(known: Knowledge): Scenario[] {
 	);
 	const afterNew = [...byModel(changes), ...marked.slice(0, MAX_USES), ...inRounds(NEW_SESSION, byModel(questions))];
 	const lists = [...(known.events.has("session_start") ? [afterMove] : []), afterNew];
-	return [...lists, ...oppositeLines(known).slice(0, MAX_USES)].map((steps) => ({ conditions: {}, steps }));
+	const switches = oppositeLines(known).slice(0, MAX_USES);
+	return [
+		...lists.map((steps) => ({ conditions: {}, steps })),
+		// Without another's tool, a fixed list of Pi's own would pass for the tools that were active.
+		...switches.map((steps): Scenario => ({ conditions: { neighbour: true }, steps })),
+	];
 }
 
 function planViews(known: Knowledge): Scenario[] {
