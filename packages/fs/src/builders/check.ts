@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { inspect } from "node:util";
 import type * as Schema from "typebox/schema";
+import { assertFsIsolation } from "../isolation/install.ts";
 
 interface OptionsSchema {
 	readonly properties: Readonly<Record<string, { readonly description: string }>>;
@@ -11,6 +12,8 @@ let typebox: typeof Schema | undefined;
 
 /** A builder writes only valid files. Each property's `description` says what it takes. */
 export function checkOptions(builder: string, schema: OptionsSchema & Schema.XSchema, options: unknown): void {
+	// The pools that it refuses can't `require` an ES module on Node 22, and would fail here with no word of why.
+	assertFsIsolation();
 	typebox ??= createRequire(import.meta.url)("typebox/schema") as typeof Schema;
 	const given = (options ?? {}) as Record<string, unknown>;
 	if (typebox.Check(schema, given)) return;
