@@ -11,13 +11,14 @@ import { copyRepository } from "./copy-repository.ts";
 
 const PI = "@earendil-works/pi-coding-agent";
 const DEFAULT_VERSIONS = ["1.3.0", "1.6.0", "1.10.0"];
+/** The quick suites use one core each, and the others all. Left out are those that install a Pi of their own choice. */
 const SUITES = [
-	{ filter: "./packages/*", script: "test" },
-	{ filter: "./examples/*", script: "test" },
-	{ filter: "./conformance", script: "test:e2e" },
+	{ filters: ["./packages/*", "./examples/*"], atOnce: 2, script: ["test"] },
+	{ filters: ["./conformance", "./packages/pi-testkit"], atOnce: 1, script: ["test:e2e"] },
+	{ filters: ["./packages/check"], atOnce: 1, script: ["test:e2e", "probe.test", "tools.test"] },
 ];
 // Unsorted, because pnpm would skip the dependents of a package that fails.
-const ONE_BY_ONE = ["--no-sort", "--no-bail", "--fail-if-no-match", "--workspace-concurrency=1"];
+const ALL_OF_THEM = ["--no-sort", "--no-bail", "--fail-if-no-match"];
 
 interface Release {
 	version: string;
@@ -56,9 +57,11 @@ function install(copy: string, { version, dependencies }: Release): boolean {
 function testWith(copy: string, release: Release): string[] {
 	console.log(`\n== Pi ${release.version}`);
 	if (!install(copy, release)) return ["the install"];
-	const run = ({ filter, script }: (typeof SUITES)[number]): boolean =>
-		pnpm(copy, "--filter", filter, ...ONE_BY_ONE, "run", script);
-	return SUITES.filter((suite) => !run(suite)).map(({ filter }) => filter);
+	function run({ filters, atOnce, script }: (typeof SUITES)[number]): boolean {
+		const chosen = filters.map((filter) => `--filter=${filter}`);
+		return pnpm(copy, ...chosen, ...ALL_OF_THEM, `--workspace-concurrency=${atOnce}`, "run", ...script);
+	}
+	return SUITES.filter((suite) => !run(suite)).map(({ filters, script }) => `${script[0]} of ${filters.join(" and ")}`);
 }
 
 const asked = process.argv.slice(2);

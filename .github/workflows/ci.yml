@@ -38,3 +38,4 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: pnpm install --frozen-lockfile
       - run: pnpm test --continue
+      - run: pnpm --filter pi-testkit test:e2e

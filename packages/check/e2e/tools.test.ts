@@ -1,4 +1,4 @@
-import { extension, PI, pack, testFixtures } from "./fixtures.ts";
+import { extension, PI, pack, testFixtures } from "../test/fixtures.ts";
 
 const tool = (name, members = "") =>
 	`pi.registerTool({ name: "${name}", label: "T", description: "T", parameters: Type.Object({}), execute() {}, ${members} });`;

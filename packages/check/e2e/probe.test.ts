@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { extension, PI, pack, TUI, testFixtures, under, useFolders } from "./fixtures.ts";
+import { extension, PI, pack, TUI, testFixtures, under, useFolders } from "../test/fixtures.ts";
 
 const extensions = (sources, others = {}) =>
 	pack({
