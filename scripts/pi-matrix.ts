@@ -1,24 +1,29 @@
 /**
- * `pnpm test:pi [version...]` runs the suites against other versions of Pi, in a copy of the repository.
+ * `pnpm test:pi [--conformance] [version...]` runs the suites against other versions of Pi, in a copy of the repository.
  * The kit is built once with the pinned Pi, as a release is, and each version is then installed under it.
  */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 // Unlike `node:child_process`, it starts npm and pnpm on Windows, where they are .cmd files.
 import { execaSync } from "execa";
 import { copyRepository } from "./copy-repository.ts";
 
 const PI = "@earendil-works/pi-coding-agent";
 const DEFAULT_VERSIONS = ["1.3.0", "1.6.0", "1.10.0"];
-/** The quick suites use one core each, and the others all. Left out are those that install a Pi of their own choice. */
+const CONFORMANCE = { filters: ["./conformance"], script: ["test:e2e"] };
 const SUITES = [
-	{ filters: ["./packages/*", "./examples/*"], atOnce: 2, script: ["test"] },
-	{ filters: ["./conformance", "./packages/pi-testkit"], atOnce: 1, script: ["test:e2e"] },
-	{ filters: ["./packages/check"], atOnce: 1, script: ["test:e2e", "probe.test", "tools.test"] },
+	{ filters: ["./packages/*", "./examples/*"], script: ["test"] },
+	// Of the slow tests, those of the probe and the canaries, which depend most on the versions of Pi and Node.
+	{
+		filters: ["./packages/check", "./packages/pi-testkit"],
+		script: ["test:e2e", "probe.test", "tools.test", "canaries"],
+	},
+	CONFORMANCE,
 ];
 // Unsorted, because pnpm would skip the dependents of a package that fails.
-const ALL_OF_THEM = ["--no-sort", "--no-bail", "--fail-if-no-match"];
+const ALL_OF_THEM = ["--no-sort", "--no-bail", "--fail-if-no-match", "--workspace-concurrency=2"];
 
 interface Release {
 	version: string;
@@ -57,14 +62,19 @@ function install(copy: string, { version, dependencies }: Release): boolean {
 function testWith(copy: string, release: Release): string[] {
 	console.log(`\n== Pi ${release.version}`);
 	if (!install(copy, release)) return ["the install"];
-	function run({ filters, atOnce, script }: (typeof SUITES)[number]): boolean {
+	function run({ filters, script }: typeof CONFORMANCE): boolean {
 		const chosen = filters.map((filter) => `--filter=${filter}`);
-		return pnpm(copy, ...chosen, ...ALL_OF_THEM, `--workspace-concurrency=${atOnce}`, "run", ...script);
+		return pnpm(copy, ...chosen, ...ALL_OF_THEM, "run", ...script);
 	}
-	return SUITES.filter((suite) => !run(suite)).map(({ filters, script }) => `${script[0]} of ${filters.join(" and ")}`);
+	return (values.conformance ? [CONFORMANCE] : SUITES)
+		.filter((suite) => !run(suite))
+		.map(({ filters, script }) => `${script[0]} of ${filters.join(" and ")}`);
 }
 
-const asked = process.argv.slice(2);
+const { values, positionals: asked } = parseArgs({
+	options: { conformance: { type: "boolean" } },
+	allowPositionals: true,
+});
 const releases = (asked.length > 0 ? asked : DEFAULT_VERSIONS).map(lookUp);
 const copy = mkdtempSync(join(tmpdir(), "pi-matrix-"));
 // Ctrl+C then stops pnpm alone, and the copy is still removed.

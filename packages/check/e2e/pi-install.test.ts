@@ -116,7 +116,10 @@ test.for([11, 12])(
 			return { ...rest, name, folder: commit(write(repository(published[name]))) };
 		});
 
-		const checking = checkPackage(cases.map(({ folder }) => folder));
+		const checking = checkPackage(
+			cases.map(({ folder }) => folder),
+			{ explore: 0 },
+		);
 		const inPi = [];
 		for (const one of cases) {
 			const works = await worksInPi(one, one.fields.private ? "git" : "npm");
