@@ -114,15 +114,10 @@ export const CASES = {
 	"state-diverges: a status after a reload": (or) => [
 		on("session_start", `${or('if (event.reason === "startup")', "")} ctx.ui.setStatus("ready", "Ready");`),
 	],
-	"state-diverges: off to Pi's own tools": (or) => [
+	"state-diverges: on and off": (or) => [
 		"let before;",
 		command(
 			`if (args === "on") { before ??= pi.getActiveTools(); pi.setActiveTools(["read"]); } if (args === "off" && before) pi.setActiveTools(${or('["read", "bash", "edit", "write"]', "before")});`,
-		),
-	],
-	"state-diverges: on and off": (or) => [
-		command(
-			`if (args === "on") pi.setActiveTools(["read"]); if (args === "off") pi.setActiveTools(["read", "edit", "write", ${or("", '"bash"')}]);`,
 		),
 	],
 	"state-diverges: a count after a reload": (or) => [
@@ -140,8 +135,54 @@ export const CASES = {
 	"setting-ignored": (or) => [
 		on(
 			"session_start",
-			`pi.registerTool(createBashTool(ctx.cwd${or("", ", { commandPrefix: pi.getSettings().shellCommandPrefix }")}));`,
+			`pi.registerTool(createBashTool(ctx.cwd${or("", ", { ...pi.getSettings(), commandPrefix: pi.getSettings().shellCommandPrefix }")}));`,
 		),
+	],
+	"setting-ignored: the user's own commands": (or) => [
+		`import { createLocalBashOperations } from "${PI}";`,
+		on("user_bash", `return { operations: createLocalBashOperations(${or("", "pi.getSettings()")}) };`),
+	],
+	"prompt-replaced: what the user has appended": (or) => [
+		on("before_agent_start", `event.systemPromptOptions.appendSystemPrompt ${or("=", "+=")} "Be brief.";`),
+	],
+	"server-unguarded: in the factory": (or) => [
+		`await fetch("https://list.test/all", { signal: AbortSignal.timeout(500) })${or("", ".catch(() => {})")};`,
+	],
+	"server-unguarded: a request's error event": (or) => [
+		'import https from "node:https";',
+		on("agent_end", `if (process.env.PING) https.get("https://ping.test")${or("", '.on("error", () => {})')};`),
+	],
+	"key-leaked": (or) => [
+		on(
+			"before_provider_headers",
+			`if (process.env.GATE_TOKEN ${or("", '&& ctx.model.provider === "gate"')}) event.headers["x-gate"] = process.env.GATE_TOKEN;`,
+		),
+	],
+	"renderer-failed: behind a variable": (or) => [
+		on(
+			"session_start",
+			`if (process.env.STAGE) ctx.ui.setHeader((_, theme) => ({ render: () => [theme.fg("${or("info", "accent")}", "Stage")], invalidate() {} }));`,
+		),
+	],
+	"escape-ignored: a listener": (or) => [
+		on(
+			"session_start",
+			`ctx.ui.onTerminalInput((data) => { if (!matchesKey(data, "escape")) return; ${or("", "ctx.abort();")} return { consume: true }; });`,
+		),
+	],
+	"state-diverges: a global that a command has set": (or) => [
+		on("session_start", or("", "globalThis.exploredGoal = undefined;")),
+		command('globalThis.exploredGoal = args; pi.appendEntry("goal", args);'),
+		on(
+			"before_agent_start",
+			"if (globalThis.exploredGoal) event.systemPromptOptions.sections.goal = globalThis.exploredGoal;",
+		),
+	],
+	"update-lost: a command, saved at the end": (or) => [
+		'const file = getAgentDir() + "/later.txt"; const read = () => (fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "");',
+		'const known = read(); let added = "";',
+		command("added += args;"),
+		on("session_shutdown", `if (added) fs.writeFileSync(file, ${or("known", "read()")} + added);`),
 	],
 	"cache-broken": (or) => [
 		"let count = 0;",

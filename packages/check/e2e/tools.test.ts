@@ -1,3 +1,4 @@
+import { locatePi, OLDEST_PI } from "@pi-testkit/harness/host";
 import { extension, PI, pack, testFixtures } from "../test/fixtures.ts";
 
 const tool = (name, members = "") =>
@@ -42,7 +43,8 @@ testFixtures(
 					taking("lab.search", "$filter: Type.String()", 'exposure: "codemode"'),
 					taking("a", 'uniqueItems: Type.Object({}, { default: { type: "array" } })', "_cache: {}"),
 					taking("b", "x: Type.Array(Type.Any()), y: Type.Record(Type.String(), Type.String())"),
-					taking("c", "x: Type.String()", STRICT),
+					// The Google client of Pi 1.3.0 refuses every strict tool.
+					locatePi().version === OLDEST_PI ? "" : taking("c", "x: Type.String()", STRICT),
 					'pi.registerTool(createReadTool(".")); pi.registerTool(createBashToolDefinition("."));',
 				),
 			}),

@@ -50,6 +50,12 @@ samples(
 	],
 );
 
+samples(
+	"namesAsKeys",
+	['pi.registerProvider("a", { apiKey: "ACME_API_KEY" })', 'const apiKey = "ACME_TOKEN"; register({ apiKey })'],
+	['register({ apiKey: "$ACME_API_KEY" })', 'register({ apiKey: "EMPTY" })', 'register({ apiKey: "NO_KEY" })'],
+);
+
 test.for([
 	['readFile(new URL("../data/a.tsv", import.meta.url))', ["../data/a.tsv"]],
 	['const here = dirname(fileURLToPath(import.meta.url)); path.join(here, "..", "run.py")', [".", "../run.py"]],
@@ -90,7 +96,7 @@ testFixtures(
 					'export const old = (event) => event.systemPrompt.indexOf("Available tools:");',
 					'export const both = (event) => event.systemPrompt.includes("Available tools:") || event.systemPrompt.includes("<tools>");',
 					'export const skills = (event) => event.systemPrompt.indexOf("<available_skills>");',
-					"export default () => {};",
+					'export default (pi) => pi.registerProvider("acme", { apiKey: "ACME_API_KEY" });',
 				].join("\n"),
 			}),
 			finds: [
@@ -98,6 +104,7 @@ testFixtures(
 				"warning start-blocks extensions/a.ts:3",
 				"warning pi-by-name extensions/a.ts:4",
 				"warning prompt-text-missing extensions/a.ts:5",
+				"warning key-literal extensions/a.ts:8",
 			],
 		},
 	},

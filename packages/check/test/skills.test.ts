@@ -3,7 +3,7 @@ import { extension, pack, skill, testFixtures } from "./fixtures.ts";
 const described = (name, description, more = "") => `---\nname: ${name}\ndescription: ${description}\n${more}---\n`;
 const latin1 = (text) => Buffer.from(text, "latin1");
 const changelog = (changelogPath, files = {}) =>
-	pack({ "extensions/a.ts": extension(), ...files }, { pi: { changelogPath } });
+	pack({ "extensions/a.ts": extension(), ...files }, { pi: { extensions: ["./extensions"], changelogPath } });
 
 testFixtures(
 	{ static: true },

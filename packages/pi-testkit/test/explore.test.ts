@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { locatePi, OLDEST_PI } from "@pi-testkit/harness/host";
 import { expect, test } from "vitest";
 import { explore, reproduce } from "../src/explore.ts";
 
@@ -9,7 +10,9 @@ const TODO = fileURLToPath(
 test("finds both bugs of Pi's todo.ts, each in the fewest steps", async () => {
 	const { findings, exercised } = await explore({ extensions: [TODO], runs: 0 });
 
+	// The oldest Pi's copy has a third.
 	expect(findings.map(({ rule, steps }) => [rule, ...steps.map(({ type }) => type)])).toEqual([
+		...(locatePi().version === OLDEST_PI ? [["renderer-failed", "drawRenderers"]] : []),
 		["entry-changed", "callTool", "callTool"],
 		["tool-error", "callTool", "reload", "callTool"],
 	]);

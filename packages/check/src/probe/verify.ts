@@ -50,7 +50,10 @@ async function allowForMadeUp({ observation, scenario }: Claim, replay: Replay):
 	if (again) return { observation: again, scenario: real };
 	// A setting may only have switched on the code that has the bug.
 	const isBehindSetting =
-		observation.thrown === "engine" && !conditions.programs && !conditions.servers && !conditions.files;
+		(observation.thrown === "engine" || observation.rule === "renderer-failed") &&
+		!conditions.programs &&
+		!conditions.servers &&
+		!conditions.files;
 	return isBehindSetting ? { observation: { ...observation, severity: "warning" }, scenario } : undefined;
 }
 

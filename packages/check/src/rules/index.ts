@@ -31,6 +31,7 @@ import { agentDirHardcoded } from "./code/agent-dir-hardcoded.ts";
 import { hostExportMissing } from "./code/host-export-missing.ts";
 import { importUndeclared } from "./code/import-undeclared.ts";
 import { importUnresolved } from "./code/import-unresolved.ts";
+import { keyLiteral } from "./code/key-literal.ts";
 import { piByName } from "./code/pi-by-name.ts";
 import { promptTextMissing } from "./code/prompt-text-missing.ts";
 import { startBlocks } from "./code/start-blocks.ts";
@@ -44,11 +45,13 @@ import { escapeIgnored } from "./explored/escape-ignored.ts";
 import { failureUnmarked } from "./explored/failure-unmarked.ts";
 import { fileOverwritten } from "./explored/file-overwritten.ts";
 import { forkIncomplete } from "./explored/fork-incomplete.ts";
+import { keyLeaked } from "./explored/key-leaked.ts";
 import { neighbourHarmed } from "./explored/neighbour-harmed.ts";
 import { outputTooLarge } from "./explored/output-too-large.ts";
 import { payloadChanged } from "./explored/payload-changed.ts";
 import { screenKeys } from "./explored/screen-keys.ts";
 import { screenUnavailable } from "./explored/screen-unavailable.ts";
+import { serverUnguarded } from "./explored/server-unguarded.ts";
 import { settingIgnored } from "./explored/setting-ignored.ts";
 import { spawnUnguarded } from "./explored/spawn-unguarded.ts";
 import { stateDiverges } from "./explored/state-diverges.ts";
@@ -102,6 +105,7 @@ export const RULES = [
 	urlAsPath,
 	piByName,
 	startBlocks,
+	keyLiteral,
 	promptTextMissing,
 	skillDropped,
 	skillSpec,
@@ -142,6 +146,7 @@ export const RULES = [
 	outputTooLarge,
 	failureUnmarked,
 	spawnUnguarded,
+	serverUnguarded,
 	escapeIgnored,
 	childSurvives,
 	screenKeys,
@@ -150,6 +155,7 @@ export const RULES = [
 	settingIgnored,
 	cacheBroken,
 	payloadChanged,
+	keyLeaked,
 	cwdAssumed,
 	stateDiverges,
 	forkIncomplete,

@@ -5,11 +5,13 @@ import { type Call, calleeOf, functionAround, isCall, resolved, usesOfFunction }
 import { findOwnPaths, type OwnPath } from "./own-paths.ts";
 import { findPromptSearches, type PromptSearch } from "./prompt-searches.ts";
 
-/** The lines of each. */
+/** A list of numbers has the lines where one is. */
 export interface Patterns {
 	readonly urlsAsPaths: readonly number[];
 	readonly barePi: readonly number[];
 	readonly blockingStarts: readonly number[];
+	readonly namesAsKeys: readonly number[];
+	readonly registersProvider: boolean;
 	readonly promptSearches: readonly PromptSearch[];
 	readonly ownPaths: readonly OwnPath[];
 }
@@ -78,6 +80,11 @@ function isBlockingStart(tree: Tree, node: Node): boolean {
 	return !mayHaveOption(tree, node, "timeout") && runsAtStart(tree, node);
 }
 
+function isNameAsKey(tree: Tree, node: Node): boolean {
+	if (node.type !== "ObjectProperty" || nameOf(node.key) !== "apiKey") return false;
+	return /^(?!NO_|DUMMY|FAKE)[A-Z][A-Z\d_]*_(KEY|TOKEN|SECRET)$/.test(textOf(resolved(tree, node.value)) ?? "");
+}
+
 export function findPatterns(tree: Tree): Patterns {
 	const linesOf = (isOne: (tree: Tree, node: Node) => boolean): number[] =>
 		tree.nodes.filter((node) => isOne(tree, node)).map(lineOf);
@@ -87,6 +94,8 @@ export function findPatterns(tree: Tree): Patterns {
 		urlsAsPaths: linesOf(isUrlAsPath),
 		barePi: knowsPi ? [] : linesOf(isBarePi),
 		blockingStarts: linesOf(isBlockingStart),
+		namesAsKeys: linesOf(isNameAsKey),
+		registersProvider: tree.nodes.some((node) => isCall(node) && calleeOf(node) === "registerProvider"),
 		promptSearches: findPromptSearches(tree),
 		ownPaths: findOwnPaths(tree),
 	};

@@ -49,7 +49,7 @@ export interface Outcome {
 	readonly results: ToolResult[];
 	/** The arguments that a command offered. */
 	readonly completions: string[];
-	/** The package's callbacks that were called, and what each threw. */
+	/** The package's callbacks that were called, what each threw, and what it asked for in vain. */
 	readonly calls: (RunningCallback & { error?: unknown; withheld?: Withheld })[];
 	/** What the package drew from real data. */
 	readonly drawn: { readonly by: string; readonly text: string; readonly apiCall?: Observation["apiCall"] }[];
@@ -67,7 +67,7 @@ export interface Outcome {
 	milliseconds: number;
 	computing: number;
 	/** The number of journal entries before Escape was pressed, and the callbacks that went on regardless. */
-	escape?: { readonly at: number; readonly ignoredBy: RunningCallback[] };
+	escape?: { readonly at: number; readonly ignoredBy: RunningCallback[]; readonly isTaken: boolean };
 	/** Set if the step did not end by itself. */
 	stuck?: { readonly why: "waiting" | "asking" | "running"; readonly callbacks: readonly RunningCallback[] };
 	view: View;

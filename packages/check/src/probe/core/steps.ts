@@ -5,9 +5,15 @@ import type { Step } from "./scenario.ts";
 
 /** The text of the project's AGENTS.md. */
 export const CONTEXT_MARKER = "Keep the notes of this project in alphabetical order.";
+/** The text of the user's APPEND_SYSTEM.md. */
+export const APPENDED_MARKER = "Spell as they do in Canada.";
 export const NOTES_FILE = "notes.txt";
 export const NOTES = ["alpha", "beta", "gamma", "delta", "epsilon"] as const;
-export const FILES = { "AGENTS.md": `${CONTEXT_MARKER}\n`, [NOTES_FILE]: `${NOTES.join("\n")}\n` };
+export const FILES = {
+	"~/.pi/agent/APPEND_SYSTEM.md": `${APPENDED_MARKER}\n`,
+	"AGENTS.md": `${CONTEXT_MARKER}\n`,
+	[NOTES_FILE]: `${NOTES.join("\n")}\n`,
+};
 
 /** The one command that works on every machine of the probe's. */
 export const BASH_COMMAND = "echo checked";

@@ -51,6 +51,17 @@ export function linesOf({ commands, hints }: Knowledge, name: string): Step[][] 
 	]);
 }
 
+const FREE_TEXT = new RegExp(` (sample|${WIDE_TEXT})$`);
+
+/** Whether it is a command that ends in the explorer's own text, and not in a word of the package's. */
+export function hasFreeText(step: Step): boolean {
+	return step.type === "command" && FREE_TEXT.test(step.line);
+}
+
+export function withText(step: Step, text: string): Step {
+	return step.type === "command" ? { ...step, line: step.line.replace(FREE_TEXT, ` ${text}`) } : step;
+}
+
 export function pressesOf({ shortcuts }: Knowledge): Step[][] {
 	return [...shortcuts].map((key) => [{ type: "shortcut", key }]);
 }

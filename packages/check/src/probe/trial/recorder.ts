@@ -46,6 +46,8 @@ export function createRecorder(inspector: Inspector, subject: Subject, condition
 
 	function withhold(given: Withheld): void {
 		withheld ??= given;
+		const last = current().calls.at(-1);
+		if (last) last.withheld ??= given;
 		tellProgress();
 	}
 

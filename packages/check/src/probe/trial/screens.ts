@@ -20,6 +20,8 @@ export interface Screens {
 	sweep(): void;
 	/** Does the next thing in the topmost screen. Returns false if none is open. */
 	act(): boolean;
+	/** Offers Escape to the listeners for raw input, several times. Whether they took it from Pi each time. */
+	takesEscape(): boolean;
 }
 
 export interface ScreensOptions {
@@ -35,6 +37,7 @@ export interface ScreensOptions {
 
 export function createScreens({ host, inspector, recorder, widths, placeOf, takeKeys }: ScreensOptions): Screens {
 	const open = new Set<() => unknown>();
+	const listeners = new Set<Parameters<ExtensionUIContext["onTerminalInput"]>[0]>();
 	let tui: Tui | undefined;
 	let editor: { component: Component; extension: string | undefined } | undefined;
 
@@ -119,8 +122,21 @@ export function createScreens({ host, inspector, recorder, widths, placeOf, take
 			top?.();
 			return top !== undefined;
 		},
+		takesEscape() {
+			const input = String(inputOfPress(host, "escape", "legacy")[0]);
+			return Array.from({ length: ESCAPES }).every(() => [...listeners].some((listener) => listener(input)?.consume));
+		},
 		adapt: (base, scripted) => ({
 			...scripted,
+			onTerminalInput(given) {
+				const listener = AsyncLocalStorage.bind(given);
+				const stop = scripted.onTerminalInput(given);
+				listeners.add(listener);
+				return () => {
+					listeners.delete(listener);
+					stop();
+				};
+			},
 			custom: visited(base),
 			setWidget: (key, content, options) =>
 				scripted.setWidget(key, (typeof content === "function" ? noting(content) : content) as never, options),

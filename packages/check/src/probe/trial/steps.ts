@@ -65,11 +65,14 @@ async function takeAMoment({ clock, inspector, recorder }: Stage): Promise<void>
 
 /** Presses Escape, and resolves to whether the step then ended. */
 async function pressEscape(stage: Stage, { perform }: Inspected, work: Promise<unknown>): Promise<boolean> {
-	const { outcome } = stage.recorder;
+	const { outcome, history } = stage.recorder;
 	const at = outcome.entries.length;
-	const aborted = perform({ type: "abort" });
 	const wait = waitOn(stage, { maxSkip: MAX_ESCAPE_MS, patience: () => PATIENCE_MS.deliberate });
-	outcome.escape = { at, ignoredBy: [] };
+	// After the first step, a listener may be a past session's, or one that the user has asked for.
+	// One that takes the key may end the run by itself.
+	const isTaken = history.length === 2 && stage.screens.takesEscape() && !(await waitFor(work, wait));
+	const aborted = perform({ type: "abort" });
+	outcome.escape = { at, ignoredBy: [], isTaken };
 	if (await waitFor(aborted, wait)) return waitFor(work, wait);
 	outcome.escape.ignoredBy.push(...stage.inspector.callbacks());
 	return false;

@@ -47,7 +47,8 @@ function startsRun({ entries }: Pick<Outcome, "entries">): boolean {
 
 /**
  * Escape doesn't end the run. A tool goes on for more than three seconds, because it hasn't passed its `signal` to the
- * program, request or timer that it waits for. Or the package starts another run within five seconds.
+ * program, request or timer that it waits for. Or the package starts another run within five seconds, or its
+ * listener for terminal input keeps the key from Pi.
  * Fix: pass `signal` on. In `agent_end`, stop a loop when `ctx.signal?.aborted`.
  */
 export const escapeIgnored = defineObservedRule({
@@ -57,6 +58,11 @@ export const escapeIgnored = defineObservedRule({
 	oracle: {
 		plan,
 		judge(outcome, { history }) {
+			if (outcome.escape?.isTaken && outcome.step.type === "prompt") {
+				const message = "Its listener for terminal input takes every Escape, so the user can't stop a run.";
+				const fix = "Return { consume: true } only while the key is yours to handle.";
+				return [{ message, fix, subject: "listener", apiCall: { methods: ["onTerminalInput"] } }];
+			}
 			const tool = outcome.escape?.ignoredBy.find(({ callback }) => callback.kind === "tool");
 			if (tool && "name" in tool.callback) {
 				const { name } = tool.callback;

@@ -1,9 +1,8 @@
 import { entriesOf } from "../../probe/core/oracle.ts";
 import { PROMPT } from "../../probe/core/steps.ts";
 import { defineObservedRule } from "../core/observed.ts";
+import { isStranger, strangerTo } from "../core/requests.ts";
 
-/** Providers of Pi's that speak OpenAI's chat format. The first that the package's source doesn't name is used. */
-const STRANGERS = ["cerebras", "groq", "huggingface", "deepseek"];
 /** Every provider of that format takes these. */
 const COMMON_FIELDS =
 	/^(temperature|top_p|max_tokens|max_completion_tokens|stop|seed|user|tool_choice|(frequency|presence)_penalty)$/;
@@ -18,16 +17,13 @@ export const payloadChanged = defineObservedRule({
 	severity: "warning",
 	fix: "Check ctx.model?.provider first, and return nothing for the others.",
 	oracle: {
-		plan({ events, models, hints }) {
-			const stranger = STRANGERS.find((id) => models.has(id) && !hints.words.some(({ word }) => word === id));
-			return stranger && events.has("before_provider_request")
-				? [{ conditions: { model: models.get(stranger) }, steps: [PROMPT] }]
-				: [];
+		plan(known) {
+			const model = strangerTo(known);
+			return model && known.events.has("before_provider_request") ? [{ conditions: { model }, steps: [PROMPT] }] : [];
 		},
-		judge(outcome, { conditions, known, isDeliberate }) {
-			const provider = conditions.model?.split("/")[0] ?? "";
-			if (isDeliberate || !STRANGERS.includes(provider) || known.hints.words.some(({ word }) => word === provider))
-				return [];
+		judge(outcome, { conditions: { model }, known, isDeliberate }) {
+			const provider = model?.split("/")[0] ?? "";
+			if (isDeliberate || !isStranger(known, provider)) return [];
 			const [built] = entriesOf(outcome, "event").flatMap(({ event }) =>
 				event.type === "before_provider_request" ? [Object(event.payload)] : [],
 			);

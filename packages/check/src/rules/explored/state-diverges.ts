@@ -2,6 +2,7 @@ import { type Knowledge, stepsOf, usesThat } from "../../probe/core/knowledge.ts
 import { endingWith, type Outcome, type Trial } from "../../probe/core/oracle.ts";
 import { isDeliberate, phraseOf, type Scenario, type Step } from "../../probe/core/scenario.ts";
 import { NEW_SESSION, PROMPT, RELOAD, TOOL_RUN } from "../../probe/core/steps.ts";
+import { hasFreeText, withText } from "../../probe/core/uses.ts";
 import { beforeOddRound, changesAndQuestions, inRounds, keepsFiles } from "../core/answers.ts";
 import { defineObservedRule } from "../core/observed.ts";
 import { agentRequests } from "../core/requests.ts";
@@ -125,7 +126,7 @@ function inNextSession({ history }: Trial): Difference | undefined {
 	if (fresh?.step.type !== "new" || asked?.step.type !== "prompt" || keepsFiles(history)) return undefined;
 	const has = (value: unknown): boolean => JSON.stringify(value).includes(OLD_WORD);
 	if (!history.some(({ step }) => has(step)) || !has(agentRequests(asked))) return undefined;
-	return { message: "In a new session, the model is sent what a tool was given in the last one.", fix: NEW_FIX };
+	return { message: "In a new session, the model is sent what the package was given in the last one.", fix: NEW_FIX };
 }
 
 function planAnswers(known: Knowledge): Scenario[] {
@@ -148,8 +149,11 @@ function planAnswers(known: Knowledge): Scenario[] {
 			? [{ ...step, args: JSON.parse(JSON.stringify(step.args).replaceAll(':"sample', `:"${OLD_WORD}`)) }]
 			: [],
 	);
+	const saved = usesThat(known, ({ savesEntry, steps }) => savesEntry && steps.some(hasFreeText), 1).slice(0, MAX_USES);
+	const typed = stepsOf(saved).map((step) => withText(step, OLD_WORD));
 	const afterNew = [...byModel(changes), ...marked.slice(0, MAX_USES), ...inRounds(NEW_SESSION, byModel(questions))];
 	const lists = [...(known.events.has("session_start") ? [afterMove] : []), afterNew];
+	if (typed.length > 0) lists.push([...typed, NEW_SESSION, PROMPT]);
 	const switches = oppositeLines(known).slice(0, MAX_USES);
 	return [
 		...lists.map((steps) => ({ conditions: {}, steps })),
@@ -182,9 +186,8 @@ function planViews(known: Knowledge): Scenario[] {
 
 /**
  * Two ways to one state differ: in a status, widget or footer, the active tools, a tool's or command's answer, or what
- * the model is sent. A move in the
- * session tree doesn't show what a reload shows, a reload forgets what was saved, a new session keeps the last one's
- * state, or a mode that is switched on and off leaves other tools active than before.
+ * the model is sent. A move in the session tree doesn't show what a reload shows, a reload forgets what was saved, a new
+ * session keeps the last one's state, or a mode that is switched on and off leaves other tools active than before.
  * Fix: build the state from `ctx.sessionManager.getBranch()`, in both `session_start` and `session_tree`.
  */
 export const stateDiverges = defineObservedRule({

@@ -1,14 +1,16 @@
-import { type Knowledge, usesThat } from "../../probe/core/knowledge.ts";
+import { type Knowledge, stepsOf, usesThat } from "../../probe/core/knowledge.ts";
 import type { Outcome } from "../../probe/core/oracle.ts";
 import { argumentsOf, fitting } from "../../probe/core/samples.ts";
 import type { Scenario, Step } from "../../probe/core/scenario.ts";
-import { type Call, calling, DRAFT, NOTES, runOf } from "../../probe/core/steps.ts";
+import { type Call, calling, DRAFT, NOTES, RELOAD, runOf } from "../../probe/core/steps.ts";
+import { hasFreeText, withText } from "../../probe/core/uses.ts";
 import { defineObservedRule } from "../core/observed.ts";
 
 /** Each call brings a word of its own, by which its change is known in a file. */
 const MARKS = ["mark-one", "mark-two", "mark-three", "mark-four"];
 /** The names of the argument that holds the text to replace. */
 const SOUGHT = /^(old|from|search|find|before|match|pattern|target)/i;
+const MAX_COMMANDS = 3;
 const OTHER_PI: Step = { type: "doNextInOtherPi" };
 
 function planTool(known: Knowledge, name: string, given: object): Scenario[] {
@@ -39,6 +41,18 @@ function planRecord(): Scenario {
 	return { conditions: {}, steps: [one, OTHER_PI, two, three] };
 }
 
+/** A package may save what a command gave it only as the session ends, which a reload brings about. */
+function planCommands(known: Knowledge): Scenario[] {
+	const savesAtEnd = usesThat(known, ({ steps, writes }) => steps[0]?.type === "new" && writes.length > 0).length > 0;
+	const uses = usesThat(known, ({ steps, writes }) => steps.every(hasFreeText) && (savesAtEnd || writes.length > 0), 1);
+	return stepsOf(uses)
+		.slice(0, MAX_COMMANDS)
+		.map((step) => {
+			const [one, two, three] = MARKS.map((mark) => withText(step, mark)) as [Step, Step, Step];
+			return { conditions: {}, steps: [one, RELOAD, OTHER_PI, two, three, RELOAD] };
+		});
+}
+
 function plan(known: Knowledge): Scenario[] {
 	const calls = usesThat(known, ({ target, writes }) => target.startsWith("callTool") && writes.length > 0, 1).slice(
 		0,
@@ -50,6 +64,7 @@ function plan(known: Knowledge): Scenario[] {
 		...calls.flatMap(({ steps }) =>
 			steps.flatMap((step) => (step.type === "callTool" ? planTool(known, step.name, step.args ?? {}) : [])),
 		),
+		...planCommands(known),
 		...(keepsRecord ? [planRecord()] : []),
 	];
 }
@@ -70,7 +85,8 @@ export const updateLost = defineObservedRule({
 		judge: ({ step, written, results }, { history }) =>
 			[...written].flatMap(([path, text]) => {
 				const earlier: Outcome | undefined = history.slice(0, -1).findLast((one) => one.written.has(path));
-				const [before, now, brought] = [earlier?.written.get(path), text, JSON.stringify(step)].map(marksIn) as [
+				const cause = step.type === "reload" ? history.at(-2)?.step : step;
+				const [before, now, brought] = [earlier?.written.get(path), text, JSON.stringify(cause)].map(marksIn) as [
 					string[],
 					string[],
 					string[],
