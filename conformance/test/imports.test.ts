@@ -2,15 +2,14 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 
 const LIST_MODULES = `
-import { registerHooks } from "node:module";
+import { Session } from "node:inspector";
 const loaded = [];
-registerHooks({
-	load(url, context, next) {
-		const module = next(url, context);
-		if (url.includes("/node_modules/")) loaded.push(module.format + " " + url);
-		return module;
-	},
+const session = new Session();
+session.connect();
+session.on("Debugger.scriptParsed", ({ params: { url, isModule } }) => {
+	if (url.includes("/node_modules/")) loaded.push((isModule ? "module " : "commonjs ") + url);
 });
+session.post("Debugger.enable");
 const { loadHost } = await import("@pi-testkit/harness/host");
 const { takesShortCuts } = await loadHost();
 console.log(JSON.stringify({ takesShortCuts, modules: loaded.sort() }));`;
