@@ -1,8 +1,8 @@
-import { type Bench, DEFAULT_LIMIT } from "./examine.ts";
+import type { Bench } from "./examine.ts";
 import { judge } from "./judge.ts";
 import type { CheckOptions } from "./options.ts";
 import { type PiProcess, startPiProcess } from "./pi/process.ts";
-import { choosePis, type PiChoice } from "./pi/versions.ts";
+import { choosePis, type PiChoice, readHostPackages } from "./pi/versions.ts";
 import type { Report, Result } from "./report/schema.ts";
 import { writeTests } from "./report/tests.ts";
 import { writeTraces } from "./report/traces.ts";
@@ -28,7 +28,7 @@ export async function checkPackage(
 	options: CheckOptions = {},
 ): Promise<Report> {
 	const settings = withDefaults(options);
-	const { onProgress, timeout: seconds = DEFAULT_LIMIT.usual } = settings;
+	const { onProgress } = settings;
 	const labels = [target].flat();
 	if (!isStringList(labels) || labels.length === 0)
 		throw new CheckError("The target must be a string, or an array of at least one.");
@@ -40,6 +40,7 @@ export async function checkPackage(
 	let pi: PiChoice;
 	const bench: Bench = {
 		...settings,
+		scratch,
 		process() {
 			running ??= startPiProcess(pi, scratch, { isolated: !settings.static });
 			return running;
@@ -50,8 +51,7 @@ export async function checkPackage(
 		},
 	};
 
-	const hostPackages = (): Promise<string[]> => bench.process().ask("hostPackages", undefined, { seconds });
-	const stager = createStager({ scratch, hostPackages, onProgress });
+	const stager = createStager({ scratch, hostPackages: () => readHostPackages(pi), onProgress });
 
 	try {
 		const results: Result[] = [];

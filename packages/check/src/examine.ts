@@ -1,10 +1,13 @@
+import { basename } from "node:path";
 import type { Inspection } from "./inspect/index.ts";
 import type { Resources } from "./inspect/resources.ts";
+import { withCompiled } from "./pi/compiled.ts";
 import { Interruption, type PiProcess } from "./pi/process.ts";
 import { runProbe } from "./pi/run-probe.ts";
 import type { Inventory } from "./probe/core/types.ts";
 import type { Companion, Subject } from "./rules/core/rule.ts";
 import { mergeHints } from "./source/hints.ts";
+import type { Scratch } from "./system/cleanup.ts";
 import { CheckError } from "./system/error.ts";
 import { isWithin } from "./system/paths.ts";
 import { findBlocking } from "./targets/obstacle.ts";
@@ -14,10 +17,11 @@ import { type Staged, sourceOf } from "./targets/staged.ts";
 const RUNS_A_SECOND = 4;
 
 /** In seconds. Exploring a large package takes long, so it gets more for as long as Pi keeps answering. */
-export const DEFAULT_LIMIT = { usual: 60, exploring: 240 };
+const DEFAULT_LIMIT = { usual: 60, exploring: 240 };
 
 /** What one check's packages share. */
 export interface Bench {
+	readonly scratch: Scratch;
 	readonly static: boolean;
 	readonly timeout?: number;
 	readonly explore?: number;
@@ -106,11 +110,16 @@ export async function probe(subject: Subject, bench: Bench): Promise<Subject> {
 		const runs = Math.ceil(seconds * RUNS_A_SECOND);
 		const explore = bench.explore === 0 ? undefined : { seed, hints, runs, withTraces: Boolean(bench.writeTraces) };
 		const limit = bench.timeout ?? (explore ? DEFAULT_LIMIT.exploring : DEFAULT_LIMIT.usual);
-		const { observations, inventory, exercised, finished } = await runProbe(
-			bench.process(),
-			{ root, source: sourceOf(subject), explore },
-			{ seconds: limit + seconds * 2, silence: bench.timeout ?? DEFAULT_LIMIT.usual },
-			(stage) => bench.onProgress(`Exploring ${stage}`),
+		const { observations, inventory, exercised, finished } = await withCompiled(
+			bench.scratch,
+			subject.route && basename(root),
+			() =>
+				runProbe(
+					bench.process(),
+					{ root, source: sourceOf(subject), explore },
+					{ seconds: limit + seconds * 2, silence: bench.timeout ?? DEFAULT_LIMIT.usual },
+					(stage) => bench.onProgress(`Exploring ${stage}`),
+				),
 		);
 		const together = finished ? await loadBeside(subject, companions, bench) : undefined;
 		return {

@@ -1,7 +1,7 @@
 /** The child process that holds Pi. Its arguments: a file from which to import Pi, and `isolated` or `plain`. */
 import { flushCompileCache } from "node:module";
 import { loadHost, loadHostModules } from "@pi-testkit/harness/host";
-import { describeHost, hostPackagesOf } from "../inspect/host.ts";
+import { describeHost } from "../inspect/host.ts";
 import { inspect } from "../inspect/index.ts";
 import { messageOf } from "../system/error.ts";
 import type { Message, Request, Services } from "./protocol.ts";
@@ -20,14 +20,11 @@ async function start(): Promise<Services> {
 	const oracles = probing ? (await import("../rules/oracles.ts")).ORACLES : new Map();
 	const host = await loadHost(from);
 	const facts = describeHost(host, await loadHostModules(host.installed));
-	// This process is killed, so Node would never write it.
-	flushCompileCache();
 	function prober(): NonNullable<typeof probing> {
 		if (!probing) throw new Error("A process that is not isolated runs no package's code.");
 		return probing;
 	}
 	return {
-		hostPackages: async () => hostPackagesOf(facts),
 		inspect: (placement) => inspect(host, facts, placement),
 		probe: (request) => prober().probe(host, oracles, request, send),
 		loadTogether: (sources) => prober().loadTogether(host, sources),
@@ -36,7 +33,10 @@ async function start(): Promise<Services> {
 
 async function answer(work: Promise<unknown>): Promise<void> {
 	try {
-		send({ type: "done", value: await work });
+		const value = await work;
+		// This process is killed, so Node would never write it.
+		flushCompileCache();
+		send({ type: "done", value });
 	} catch (error) {
 		send({ type: "failed", reason: messageOf(error) });
 	}

@@ -2,9 +2,8 @@ import type { Inspection } from "../inspect/index.ts";
 import type { Inventory, ProbeRequest, ProbeUpdate } from "../probe/core/types.ts";
 import type { Placement } from "../targets/staged.ts";
 
-/** What the checker can ask of the process that holds Pi. Only `inspect` and `hostPackages` run no package's code. */
+/** What the checker can ask of the process that holds Pi. Only `inspect` runs no package's code. */
 export interface Services {
-	hostPackages(): Promise<string[]>;
 	inspect(placement: Placement): Promise<Inspection>;
 	probe(request: ProbeRequest): Promise<void>;
 	/** Starts Pi once with all of these packages. */

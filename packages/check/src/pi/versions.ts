@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { locatePi, OLDEST_PI, PI_PACKAGE } from "@pi-testkit/harness/host";
+import { locatePi, OLDEST_PI, PI_PACKAGE, readImportMap } from "@pi-testkit/harness/host";
 import { cacheFolder } from "../system/cache.ts";
 import { createScratch, type Scratch } from "../system/cleanup.ts";
 import { CheckError, messageOf } from "../system/error.ts";
 import { runNpm } from "../system/npm.ts";
+import { packageNameOf } from "../system/paths.ts";
 
 /** A Pi to check against. */
 export interface PiChoice {
@@ -46,9 +47,10 @@ async function install(version: string, folder: string): Promise<void> {
 	mkdirSync(cacheFolder("pi"), { recursive: true });
 	const draft = createScratch(cacheFolder("pi"));
 	try {
-		writeFileSync(join(draft.root, "package.json"), JSON.stringify({ dependencies: { [PI_PACKAGE]: version } }));
-		await runNpm(["install"], draft.root, `install Pi ${version}`);
-		renameSync(draft.root, folder);
+		const project = draft.folder("project");
+		writeFileSync(join(project, "package.json"), JSON.stringify({ dependencies: { [PI_PACKAGE]: version } }));
+		await runNpm(["install"], project, `install Pi ${version}`);
+		renameSync(project, folder);
 	} catch (error) {
 		if (!existsSync(folder)) throw error;
 	} finally {
@@ -76,4 +78,9 @@ export async function choosePis(
 		choices.push(choose(join(folder, "package.json")));
 	}
 	return choices;
+}
+
+/** The packages that this Pi gives to extensions. It doesn't import Pi, so that npm can install while the probe does. */
+export function readHostPackages({ from }: PiChoice): string[] {
+	return [...readImportMap(locatePi(from)).targets.keys()].map(packageNameOf);
 }

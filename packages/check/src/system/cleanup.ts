@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
@@ -31,11 +31,23 @@ export interface Scratch {
 	remove(): void;
 }
 
+/** Makes the first of `prefix-1`, `prefix-2` … that is free. Caches of compiled code go by path, so a random name would miss. */
+function makeNumbered(prefix: string): string {
+	for (let number = 1; ; number++) {
+		try {
+			mkdirSync(`${prefix}-${number}`, { mode: 0o700 });
+			return `${prefix}-${number}`;
+		} catch (error) {
+			if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+		}
+	}
+}
+
 export function createScratch(parent: string = tmpdir()): Scratch {
-	const root = realpathSync(mkdtempSync(join(parent, "pi-testkit-check-")));
+	const root = realpathSync(makeNumbered(join(parent, "pi-testkit-check")));
 	return {
 		root,
-		folder: (prefix) => mkdtempSync(join(root, `${prefix}-`)),
+		folder: (prefix) => makeNumbered(join(root, prefix)),
 		remove: atLatestOnExit(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 })),
 	};
 }

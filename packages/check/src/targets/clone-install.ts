@@ -26,7 +26,7 @@ export async function installInClone(
 	clone: Clone,
 	{ hostPackages, onProgress }: StageOptions,
 ): Promise<Installation> {
-	const provided = await hostPackages();
+	const provided = hostPackages();
 	const manifests = clone.parts.map(({ path, manifest }) => ({
 		file: join(path, "package.json"),
 		data: without(provided, manifest.data),

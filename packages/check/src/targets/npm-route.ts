@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { isNpm12OrLater } from "../system/npm.ts";
 import { type Plan, planDependencies } from "./dependencies.ts";
 import { type Installation, install } from "./install.ts";
-import { INSTALL_SCRIPTS, type PackageJson, readManifest, runtimeDependencies } from "./manifest.ts";
+import { INSTALL_SCRIPTS, type PackageJson, readManifest } from "./manifest.ts";
 import { ignoresScripts, readNpmrc } from "./npmrc.ts";
 import { packFolder } from "./pack.ts";
 import { asPublished, publishedFolder } from "./publish.ts";
@@ -50,7 +50,7 @@ export async function stageFromNpm(target: Target, options: StageOptions): Promi
 	if (unpacked && !data.version) writeFileSync(join(contents, "package.json"), JSON.stringify(manifest.data));
 	surveyResources(contents, label);
 
-	const provided = Object.keys(runtimeDependencies(data)).length > 0 ? await hostPackages() : [];
+	const provided = hostPackages();
 	const isProvided = (name: string): boolean =>
 		provided.includes(name) || files.includes(`node_modules/${name}/package.json`);
 	const plan = await planDependencies(member, { workspace, scratch, isProvided });

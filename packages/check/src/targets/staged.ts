@@ -53,7 +53,7 @@ export interface Staged extends Placement {
 export interface StageOptions {
 	scratch: Scratch;
 	/** The packages that Pi gives to extensions, whatever is installed. */
-	hostPackages(): Promise<readonly string[]>;
+	hostPackages(): readonly string[];
 	onProgress(message: string): void;
 }
 

@@ -58,7 +58,10 @@ export function patch<Owner extends object, Name extends PropertyKey>(
 	const real = Reflect.get(owner, name) as AnyFunction;
 	if (typeof real !== "function") throw new TypeError(`pi-testkit can't patch ${String(name)}, which is no function.`);
 	const earlier = findPatch(real, owner, purpose);
-	if (earlier) return Object.assign(earlier, { around }).undo;
+	if (earlier) {
+		earlier.around = around as AnyFunction;
+		return earlier.undo;
+	}
 
 	const before = Object.getOwnPropertyDescriptor(owner, name);
 	const made: Patch = {

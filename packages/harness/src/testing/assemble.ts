@@ -32,9 +32,19 @@ export function assemble(
 		);
 	};
 
+	// Most tests use neither, and each has dozens of members to make.
+	let api: FakePi["api"] | undefined;
+	let ctx: FakePi["ctx"] | undefined;
+
 	return {
-		api: follow(scope, wiring.loading.api),
-		ctx: follow(scope, () => driver.session.extensionRunner.createCommandContext()),
+		get api() {
+			api ??= follow(scope, wiring.loading.api);
+			return api;
+		},
+		get ctx() {
+			ctx ??= follow(scope, () => driver.session.extensionRunner.createCommandContext());
+			return ctx;
+		},
 		fire: (...args: unknown[]) => (args.length > 2 ? noContext() : member("fire")(...args)),
 		prompt: member("prompt"),
 		command: member("command"),

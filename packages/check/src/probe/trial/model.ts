@@ -11,17 +11,21 @@ const THINKING_MS = 900;
 /** A model that says it is done to whatever no script answers. */
 export interface Model {
 	readonly isRunningAway: boolean;
+	/** Whether a request is waiting for an answer that will never come. */
+	readonly isHolding: boolean;
 	/** Starts a step. While `isStalled` holds, the model gives no answer. */
 	begin(options?: { isDeliberate: boolean; isStalled(): boolean }): void;
 }
 
 export function createModel(model: () => FakeModel, clock: Clock, recorder: Recorder): Model {
 	let left = MAX_REQUESTS;
+	let isHolding = false;
 	let isStalled = (): boolean => false;
 
 	const answer: Step = async ({ tools }) => {
 		model().reply(answer);
-		if (--left < 0 || isStalled()) return new Promise(() => {});
+		isHolding = --left < 0 || isStalled();
+		if (isHolding) return new Promise(() => {});
 		if (tools.length > 0) return say("Done.");
 		// A request with no tools is the extension's own. A real model would take a while, and answer its question.
 		await clock.sleep(THINKING_MS);
@@ -33,9 +37,13 @@ export function createModel(model: () => FakeModel, clock: Clock, recorder: Reco
 		get isRunningAway() {
 			return left < 0;
 		},
+		get isHolding() {
+			return isHolding;
+		},
 		begin(options = { isDeliberate: false, isStalled: () => false }) {
 			left = options.isDeliberate ? MAX_DELIBERATE_REQUESTS : MAX_REQUESTS;
 			isStalled = options.isStalled;
+			isHolding = false;
 			model().reply(answer);
 		},
 	};

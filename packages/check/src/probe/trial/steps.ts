@@ -136,7 +136,10 @@ export async function doStep(
 		)
 		.then(() => (stage.hasUser || step.type === "command" ? takeAMoment(stage) : undefined));
 	// The user lets short timers pass, and then loses patience.
-	const impatient = waitOn(stage, { maxSkip: FIRST_SKIP_MS, patience: () => PATIENCE_MS.deliberate });
+	const impatient = waitOn(stage, {
+		maxSkip: FIRST_SKIP_MS,
+		patience: () => (stage.model.isHolding ? 0 : PATIENCE_MS.deliberate),
+	});
 	const hasEnded =
 		(isInterrupted ? await waitFor(work, impatient) : await finish(stage, work)) ||
 		(await pressEscape(stage, instance, work));

@@ -53,7 +53,7 @@ export function confineImportedHooks(scope: Scope, factories: readonly object[])
 	for (const event of emitter.eventNames().filter((name) => ENDINGS.test(String(name)))) {
 		for (const raw of emitter.rawListeners(event) as AnyFunction[]) {
 			const hook: AnyFunction = Reflect.get(raw, "listener") ?? raw;
-			if (bindingOf(raw) || countsListeners(hook) || !imported.some((factory) => belongsTo(hook, factory))) continue;
+			if (bindingOf(raw) || !imported.some((factory) => belongsTo(hook, factory)) || countsListeners(hook)) continue;
 			known.scopes.set(hook, scope);
 			if (!("isConfined" in raw)) emitter.off(event, raw).on(event, confine(hook));
 		}
