@@ -248,7 +248,7 @@ export const HEALTHY = {
 	"a tool that looks for a file by any name that it is given": [
 		tool(
 			"name: Type.String(), path: Type.String()",
-			'return text(String([args.name, args.path + "/a"].some(fs.existsSync)));',
+			'return text(String([args.name, args.path + "/a"].some((name) => fs.existsSync(ctx.cwd + "/" + name))));',
 		),
 	],
 	"a mode that switches tools off when it is asked to": [

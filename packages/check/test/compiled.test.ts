@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { globSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { checkPackage } from "../src/check.ts";
@@ -25,12 +25,18 @@ test("a folder's name is used again only once it is free", () => {
 
 test("code that an earlier check compiled doesn't stand in for a changed file", async () => {
 	vi.stubEnv("TMPDIR", write());
+	vi.stubEnv("PI_TESTKIT_CACHE", write());
 	onTestFinished(() => vi.unstubAllEnvs());
 	const folder = write(pack({ "extensions/a.ts": extension("null.x;") }, { name: "pi-compiled-twice" }));
 	const check = async () => listOf((await checkPackage(folder, { explore: 0 })).results[0]);
+	const kept = () => globSync("**/*.mjs", { cwd: cacheFolder("jiti") });
 
 	expect(await check()).toEqual(["error load-failed extensions/a.ts:2"]);
-	expect(readdirSync(join(cacheFolder("jiti"), "pi-compiled-twice"))).toHaveLength(1);
+	expect(kept()).toHaveLength(1);
 	writeFileSync(join(folder, "extensions/a.ts"), extension("", "null.y;"));
 	expect(await check()).toEqual(["error load-failed extensions/a.ts:3"]);
+
+	vi.stubEnv("TMPDIR", write());
+	await check();
+	expect(kept(), "what another temp folder left is dropped").toHaveLength(1);
 });

@@ -1,12 +1,12 @@
+import { hash } from "node:crypto";
 import { cpSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { cacheFolder } from "../system/cache.ts";
 import type { Scratch } from "../system/cleanup.ts";
 
-function replace(folder: string, source: string): void {
+function ifPossible(work: () => void): void {
 	try {
-		rmSync(folder, { recursive: true, force: true });
-		cpSync(source, folder, { recursive: true });
+		work();
 	} catch {
 		// There is none yet, or the cache can't be written. Pi then compiles the package again.
 	}
@@ -19,10 +19,17 @@ function replace(folder: string, source: string): void {
  */
 export async function withCompiled<T>(scratch: Scratch, name: string | undefined, probe: () => Promise<T>): Promise<T> {
 	if (!name) return probe();
-	const kept = join(cacheFolder("jiti"), name);
 	const used = join(scratch.root, "jiti");
-	replace(used, kept);
+	// What was compiled under another temp folder is of no use here, and would pile up.
+	const kept = join(cacheFolder("jiti"), name, hash("sha1", used));
+	ifPossible(() => {
+		rmSync(used, { recursive: true, force: true });
+		cpSync(kept, used, { recursive: true });
+	});
 	const outcome = await probe();
-	replace(kept, used);
+	ifPossible(() => {
+		rmSync(dirname(kept), { recursive: true, force: true });
+		cpSync(used, kept, { recursive: true });
+	});
 	return outcome;
 }
