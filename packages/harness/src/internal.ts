@@ -5,7 +5,7 @@ export { FAULT_CODES } from "./core/faults/error.ts";
 export type { Callback, Drawn, Fault, LoadFailure, RunningCallback } from "./core/faults/fault.ts";
 export { describeCallback, describeDrawn } from "./core/faults/wording.ts";
 export { currentExtension } from "./core/origin/extension.ts";
-export { framesOf, kitFolders } from "./core/origin/stack.ts";
+export { callersOf } from "./core/origin/stack.ts";
 export { endsWithin, nextTurn } from "./core/timing.ts";
 export { contains, show } from "./core/values/text.ts";
 export { mapHostImports } from "./pi/extensions/host-imports.ts";

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { locatePi, OLDEST_PI } from "@pi-testkit/harness/host";
 import { expect, test } from "vitest";
 import { explore, reproduce } from "../src/explore.ts";
+import { createFakePi } from "../src/index.ts";
 
 const TODO = fileURLToPath(
 	new URL("../examples/extensions/todo.ts", import.meta.resolve("@earendil-works/pi-coding-agent")),
@@ -54,4 +55,21 @@ test.for([
 	[() => reproduce({ extensions: [stack], conditions: { programs: "gone" } }), /programs is one of working/],
 ])("refuses bad options: $1", async ([call, cause]) => {
 	await expect(call()).rejects.toThrow(cause);
+});
+
+test("a test that runs after the explorer still tells Pi's own programs from an extension's", async () => {
+	await reproduce({ extensions: [stack] }, (pi) => pi.command("/pop"));
+
+	await using pi = await createFakePi({ terminal: true, strict: true });
+
+	expect(pi.processes.calls).toEqual([]);
+});
+
+test("a test that runs after the explorer still gets the line that ends the process", async () => {
+	await reproduce({ extensions: [stack] }, (pi) => pi.command("/pop"));
+	const quit = (pi) => pi.registerCommand("end", { handler: async () => void process.kill(process.pid, "SIGKILL") });
+
+	await using pi = await createFakePi({ extensions: [quit] });
+
+	await expect(pi.command("/end")).rejects.toThrow(/explore\.test\.ts:\d+/);
 });

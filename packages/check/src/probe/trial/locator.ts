@@ -1,5 +1,5 @@
-import { isAbsolute, join } from "node:path";
-import { framesOf, isKitExtension, kitFolders } from "@pi-testkit/harness/internal";
+import { isAbsolute } from "node:path";
+import { callersOf, isKitExtension } from "@pi-testkit/harness/internal";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { NEIGHBOUR } from "../core/neighbour.ts";
 import type { Place } from "../core/oracle.ts";
@@ -18,24 +18,21 @@ export interface Locator {
 
 /** @param roots The folders of the package's code. Findings count from the first. */
 export function createLocator(roots: readonly [string, ...string[]]): Locator {
-	const kit = kitFolders().flatMap((folder) => [folder, folder.replace(/harness[\\/]src$/, join("check", "src"))]);
 	const rootsOf = (path: string): string[] => (isAbsolute(path) ? roots.filter((root) => isWithin(root, path)) : []);
 
-	const isKit = (file: string): boolean => isAbsolute(file) && kit.some((folder) => isWithin(folder, file));
-
 	function isOwnCode(file: string): boolean {
-		return !isKit(file) && rootsOf(file).some((root) => !/(^|\/)node_modules\//.test(relativePath(root, file)));
+		return rootsOf(file).some((root) => !/(^|\/)node_modules\//.test(relativePath(root, file)));
 	}
 
 	return {
 		isOwnCode,
 		ownCaller() {
-			const caller = framesOf(new Error()).find(({ file }) => !file.startsWith("node:") && !isKit(file));
+			const [caller] = callersOf(new Error());
 			return caller && isOwnCode(caller.file) ? caller : undefined;
 		},
 		isOwn: (path = "builtin:") =>
 			path !== NEIGHBOUR.path && !isKitExtension(path) && !/^(builtin:|<(?!inline:))/.test(path),
-		placeOf: (stack) => framesOf({ stack }).find(({ file }) => isOwnCode(file)),
+		placeOf: (stack) => callersOf({ stack }).find(({ file }) => isOwnCode(file)),
 		shorten: (path) => (path && rootsOf(path).length > 0 ? relativePath(roots[0], path) || "." : undefined),
 	};
 }

@@ -45,7 +45,14 @@ export function framesOf({ stack = "" }: Origin): Frame[] {
 export function kitFolders(): string[] {
 	const here = dirname(framesOf(captureOrigin(captureOrigin))[0]?.file ?? import.meta.filename);
 	const isSource = here.endsWith(join("harness", "src", "core", "origin"));
-	return isSource ? ["harness", "fs"].map((name) => join(here, "../../../..", name, "src")) : [here];
+	return isSource ? ["harness", "fs", "check"].map((name) => join(here, "../../../..", name, "src")) : [here];
+}
+
+/** The frames that are neither Node's nor the kit's, innermost first. A call may have passed through several patches. */
+export function callersOf(origin: Origin): Frame[] {
+	const folders = kitFolders();
+	const isKit = (file: string): boolean => isAbsolute(file) && folders.some((folder) => isWithin(folder, file));
+	return framesOf(origin).filter(({ file }) => !file.startsWith("node:") && !isKit(file));
 }
 
 /** Gives an error that was made deep inside Pi the frames of the test's call, without the kit's. */

@@ -4,7 +4,7 @@ import type { FaultWith, Handed } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { originOfFunction } from "../../core/origin/function.ts";
-import { captureOrigin, type Frame, framesOf, kitFolders, type Origin } from "../../core/origin/stack.ts";
+import { callersOf, captureOrigin, type Frame, type Origin } from "../../core/origin/stack.ts";
 import type { Host } from "../host/load.ts";
 
 /** An unusual value, with where it came from, in case Pi crashes on it. */
@@ -30,10 +30,7 @@ export function suspectResult(
 }
 
 function extensionFrame({ installed }: Host, origin: Origin): Frame | undefined {
-	const folders = [...kitFolders(), join(installed.folder, "dist")];
-	return framesOf(origin).find(
-		({ file }) => !file.startsWith("node:") && !folders.some((folder) => isWithin(folder, file)),
-	);
+	return callersOf(origin).find(({ file }) => !isWithin(join(installed.folder, "dist"), file));
 }
 
 /** The fault of a value that Pi's components threw `cause` on. */

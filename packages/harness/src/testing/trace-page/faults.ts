@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute, relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { isWithin, withForwardSlashes } from "@pi-testkit/fs/internal";
+import { withForwardSlashes } from "@pi-testkit/fs/internal";
 import { diffOf, type Section, type Step } from "@pi-testkit/trace";
 import { faultOf } from "../../core/fault-log.ts";
 import type { PiTestError } from "../../core/faults/error.ts";
 import type { Fault } from "../../core/faults/fault.ts";
 import { originOfFunction } from "../../core/origin/function.ts";
-import { type Frame, framesOf, kitFolders, type Origin } from "../../core/origin/stack.ts";
+import { callersOf, type Frame, framesOf, type Origin } from "../../core/origin/stack.ts";
 import { givenHandler } from "../../pi/events/ignored-results.ts";
 import type { Content } from "./sections.ts";
 
@@ -29,10 +29,7 @@ const MAX_COLUMNS = 400;
 
 /** The innermost frame of the author's own code or, if the extension is an installed package, of that. */
 function ownFrame(origin: Origin, extension?: string): Frame | undefined {
-	const folders = kitFolders();
-	const frames = framesOf(origin).filter(
-		({ file }) => isAbsolute(file) && !folders.some((folder) => isWithin(folder, file)),
-	);
+	const frames = callersOf(origin).filter(({ file }) => isAbsolute(file));
 	const packageOf = (file = ""): string | undefined =>
 		/.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(withForwardSlashes(file))?.[0];
 	return frames.find(({ file }) => [undefined, packageOf(extension)].includes(packageOf(file)));

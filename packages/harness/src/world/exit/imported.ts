@@ -7,7 +7,7 @@ import { getCallSites } from "node:util";
 import type { AnyFunction, Scope } from "@pi-testkit/fs/internal";
 import { currentScope, isWithin, processWide, runInScope, withForwardSlashes } from "@pi-testkit/fs/internal";
 import { placeOfFunction, scriptOf } from "../../core/origin/function.ts";
-import { captureOrigin, framesOf, kitFolders } from "../../core/origin/stack.ts";
+import { callersOf, captureOrigin } from "../../core/origin/stack.ts";
 import { bindingOf } from "../listeners/owners.ts";
 import { countsListeners } from "./signal-exit.ts";
 
@@ -25,8 +25,7 @@ const known = processWide("imported-hooks", () => ({
 /** Listens for `newListener` on the process. */
 export function noteHook(event: string | symbol, hook: object): void {
 	if (currentScope() || !ENDINGS.test(String(event)) || known.adders.has(hook)) return;
-	const files = framesOf(captureOrigin(noteHook)).map(({ file }) => withForwardSlashes(file));
-	const file = files.find((one) => !["node:", ...kitFolders()].some((start) => one.startsWith(start)));
+	const [file] = callersOf(captureOrigin(noteHook)).map(({ file }) => withForwardSlashes(file));
 	if (file && !file.includes("/node_modules/")) known.adders.set(hook, resolve(file));
 }
 

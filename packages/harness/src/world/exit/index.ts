@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { createScopeSlot, patch, processWide, runInScope } from "@pi-testkit/fs/internal";
 import { ABANDONED } from "../../core/fault-log.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
-import { captureOrigin, framesOf } from "../../core/origin/stack.ts";
+import { callersOf, captureOrigin } from "../../core/origin/stack.ts";
 import { show } from "../../core/values/text.ts";
 import { type Hook, outputHooks, processHooks, separateHooks, signalExitHooks } from "./hooks.ts";
 import { confineImportedHooks, noteHook } from "./imported.ts";
@@ -76,7 +76,7 @@ function create({ scope, faults }: Core, { mode, extensions = [] }: ExitOptions)
 	function refuse(call: string): never {
 		// In an exit hook, the call only keeps later hooks from running.
 		if (exiting) throw ABANDONED;
-		const place = framesOf(captureOrigin()).find(({ file }) => !file.startsWith("node:"));
+		const [place] = callersOf(captureOrigin());
 		throw faults.report({ code: "process-exit", call, place });
 	}
 
