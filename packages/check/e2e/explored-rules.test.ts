@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { checkPackage } from "../src/check.ts";
 import { explore } from "../src/in-test/index.ts";
-import { extension, useFolders } from "../test/fixtures.ts";
+import { extension, listOf, useFolders } from "../test/fixtures.ts";
 import { CASES, HEALTHY, IMPORTS } from "./explored-cases.ts";
 
 const write = useFolders();
@@ -24,4 +25,37 @@ test.for(Object.entries(CASES))("$0", async ([name, build]) => {
 
 test.for(Object.entries(HEALTHY))("no finding for $0", async ([, lines]) => {
 	expect(await findingsOf(lines)).toEqual([]);
+});
+
+describe("crashes on one bad state", () => {
+	const command = (name, body) =>
+		`pi.registerCommand("${name}", { description: "d", handler: async (_, ctx) => { ${body} } });`;
+	const source = extension(
+		"let list = [], names = [];",
+		command("drop-list", "list = undefined;"),
+		command("drop-names", "names = undefined;"),
+		command("add", "list.push(1);"),
+		command("sort", "names.sort();"),
+		command(
+			"show",
+			"if (ctx.mode === 'tui') await ctx.ui.custom((_tui, _theme, _keys, done) => ({ invalidate() {}, handleInput: () => done(),\n" +
+				"render: () => [String(list.length)] }));",
+		),
+	);
+	const file = () => join(write({ "a.ts": source }), "a.ts");
+	const check = async (options) => listOf((await checkPackage(file(), options)).results[0]);
+
+	test("are one finding of explore(), and a crash on another state is a second", async () => {
+		const { findings } = await explore({ extensions: [file()], runs: 0 });
+
+		expect(findings.map((one) => (one.places ?? [one]).map(({ line }) => line))).toEqual([[5, 8], [6]]);
+	});
+
+	test("are one finding of the checker's", async () => {
+		expect(await check()).toEqual(["error handler-error a.ts:5 a.ts:8", "error handler-error a.ts:6"]);
+	});
+
+	test("are still reported when the rule of the first is ignored", async () => {
+		expect(await check({ ignore: ["handler-error"] })).toEqual(["error renderer-failed a.ts:8"]);
+	});
 });

@@ -19,8 +19,9 @@ export interface Case {
 const isAboutInstall = ({ rule }: Finding): boolean => rule === "install-failed" || rule === "git-install-script";
 
 /** What breaks a clone and is not reported of the published package, with its place in the latter's terms. */
-function findGitOnly(clone: Subject, published: Subject, reported: readonly Finding[]): Finding[] {
-	const all = applyRules(clone);
+function findGitOnly(clone: Subject, published: Subject, ignored: readonly RuleId[]): Finding[] {
+	const all = applyRules(clone, ignored);
+	const reported = applyRules(published, ignored);
 	// After a failed install, users meet nothing else.
 	const stops = all.filter((finding) => isAboutInstall(finding) && finding.severity === "error");
 	const isSerious = (one: Finding): boolean =>
@@ -48,11 +49,10 @@ export async function judge({ own, clone, companions, ignored }: Case, bench: Be
 	// Before the probe of the published package, which uses up the process.
 	const cloned = clone && { ...clone, ...(await inspect(clone, bench)), companions: [], observations: [] };
 	const subject = await examine(own, companions, bench);
-	const findings = applyRules(subject);
-	if (!cloned) return toResult(subject, kept(findings));
+	if (!cloned) return toResult(subject, kept(applyRules(subject, ignored)));
 
-	let gitProblems = kept(findGitOnly(cloned, subject, findings));
+	let gitProblems = kept(findGitOnly(cloned, subject, ignored));
 	if (gitProblems.length === 0 && mayRunDifferently(cloned, subject))
-		gitProblems = kept(findGitOnly(await probe(cloned, bench), subject, findings));
-	return toResult(subject, kept(applyRules({ ...subject, gitProblems })));
+		gitProblems = kept(findGitOnly(await probe(cloned, bench), subject, ignored));
+	return toResult(subject, kept(applyRules({ ...subject, gitProblems }, ignored)));
 }

@@ -1,7 +1,9 @@
 /** The explorer in a test's own process. */
 import { inspect } from "node:util";
 import type { FakePi } from "@pi-testkit/harness";
+import { mergeCrashes } from "../probe/core/bad-state.ts";
 import type { Step } from "../probe/core/scenario.ts";
+import type { Observation } from "../probe/core/types.ts";
 import { runExplorer, type Shown } from "../probe/engine.ts";
 import { saveTraceOf, toReproduction } from "../probe/print.ts";
 import { startTrial } from "../probe/trial/index.ts";
@@ -12,9 +14,13 @@ import type { Explored, ExploreFinding, ExploreOptions, ExplorerWorld, Reproduce
 
 export type { ExploreFinding, ExploreOptions, ReproduceOptions } from "./types.ts";
 
+function placeOf({ extension, file = extension, line }: Observation): Pick<ExploreFinding, "file" | "line"> {
+	return { ...(file && { file }), ...(line && { line }) };
+}
+
 function toFinding(shown: Shown): ExploreFinding {
 	const { observation, scenario, recording } = shown;
-	const { withheld, message, file = observation.extension, line } = observation;
+	const { withheld, message, sameState = [] } = observation;
 	const id = withheld ? (withheld.kind === "program" ? "program-missing" : "probe-limited") : observation.rule;
 	const rule = RULES.find((one) => one.id === id);
 	const described = rule?.describe?.(observation) ?? { message, fix: "Keep the invariant true after these steps." };
@@ -23,8 +29,8 @@ function toFinding(shown: Shown): ExploreFinding {
 		rule: rule?.id ?? "invariant",
 		...described,
 		severity,
-		...(file && { file }),
-		...(line && { line }),
+		...placeOf(observation),
+		...(sameState.length > 0 && { places: [observation, ...sameState].map(placeOf) }),
 		...toReproduction(scenario),
 	};
 	return Object.defineProperties(finding, {
@@ -38,7 +44,9 @@ function toFindings(all: readonly Shown[]): ExploreFinding[] {
 		all.some(({ observation }) =>
 			RULES.find(({ id }) => id === observation.rule)?.explainsObserved?.(observation, other),
 		);
-	return all.filter((one) => !isEffect(one)).map(toFinding);
+	const causes = new Map(all.filter((one) => !isEffect(one)).map((one) => [one.observation.key, one]));
+	const merged = mergeCrashes([...causes.values()].map(({ observation }) => observation));
+	return merged.map((observation) => toFinding({ ...(causes.get(observation.key) as Shown), observation }));
 }
 
 /**

@@ -27,6 +27,8 @@ export interface ExploreFinding {
 	/** From `process.cwd()`, where the explorer can tell. */
 	readonly file?: string;
 	readonly line?: number;
+	/** Only where one bad state crashes several lines: all of them, this one first. */
+	readonly places?: readonly { readonly file?: string; readonly line?: number }[];
 	readonly conditions: Conditions;
 	readonly steps: readonly Step[];
 	/** The steps as they are written for `reproduce()`, one a line. */

@@ -33,6 +33,8 @@ export async function shrink(given: Scenario, shows: (scenario: Scenario) => Pro
 			if (await attempt({ steps: best.steps.with(index, { ...step, script: [one] }) })) break;
 	}
 	for (const [index, step] of best.steps.entries()) {
+		if (step.type === "command")
+			await attempt({ steps: best.steps.with(index, { ...step, line: step.line.replace(/ .*/s, "") }) });
 		if (step.type !== "callTool") continue;
 		await tryFewer(Object.entries(step.args ?? {}), (kept) =>
 			attempt({ steps: best.steps.with(index, { ...step, args: Object.fromEntries(kept) }) }),

@@ -1,3 +1,4 @@
+import { mergeCrashes } from "../probe/core/bad-state.ts";
 import type { Observation } from "../probe/core/types.ts";
 import { firstOfEach } from "../rules/core/imports.ts";
 import type { Problem, Subject } from "../rules/core/rule.ts";
@@ -33,27 +34,31 @@ function tidy(message: string, { root, origin }: Subject): string {
 function mergeRepeats(findings: Finding[]): Finding[] {
 	const groups = Map.groupBy(findings, ({ rule, severity, message, fix }) => [rule, severity, message, fix].join("\n"));
 	return [...groups.values()].map((group) => {
-		const distinct = firstOfEach(group, ({ file, line }) => `${file}:${line}`);
+		const all = group.flatMap((one) => one.places ?? [one]);
+		const distinct = firstOfEach(all, ({ file, line }) => `${file}:${line}`);
 		const places = distinct.map(({ file, line }) => ({ file, ...(line && { line }) }));
-		return { ...(group[0] as Finding), ...(places.length > 1 && { places }) };
+		const { places: _, ...first } = group[0] as Finding;
+		return { ...first, ...(places.length > 1 && { places }) };
 	});
 }
 
 /** One finding for each cause: what the probe met only as the effect of another problem is left out. */
-export function applyRules(given: Subject): Finding[] {
+export function applyRules(given: Subject, ignored: readonly string[]): Finding[] {
 	const subject = { ...given, observations: given.observations.map((one) => allowForScripts(given, one)) };
 	const first = checkAll(subject);
 	const causes = first.filter(({ explains }) => explains);
-	const observations = subject.observations.filter((seen) => !causes.some(({ explains }) => explains?.(seen)));
+	const unexplained = subject.observations.filter((seen) => !causes.some(({ explains }) => explains?.(seen)));
+	const observations = mergeCrashes(unexplained, ignored);
 	const others = observations.length < subject.observations.length ? checkAll({ ...subject, observations }) : first;
 	const findings = [...causes, ...others.filter(({ explains }) => !explains)]
-		.map(({ rule, severity, message, fix, file, line, reproduction }) => ({
+		.map(({ rule, severity, message, fix, file, line, reproduction, alsoAt }) => ({
 			rule,
 			severity,
 			message: tidy(message, subject),
 			fix,
 			file,
 			...(line && { line }),
+			...(alsoAt && { places: [{ file, line }, ...alsoAt] }),
 			...(reproduction as Pick<Finding, "steps" | "conditions" | "code" | "trace"> | undefined),
 		}))
 		.sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));

@@ -61,6 +61,8 @@ export interface Observation {
 	readonly step: string;
 	readonly stepType: string;
 	readonly reproduction?: Reproduction;
+	/** Other crashes on the state that this one met. */
+	readonly sameState?: readonly Observation[];
 	/** Set when it may be the probe's doing. */
 	readonly withheld?: Withheld;
 }

@@ -16,6 +16,7 @@ export function toProblem(subject: Subject, observation: Observation, fix: strin
 		...word(observation, fix),
 		...placeOfObservation(subject, observation),
 		reproduction: observation.reproduction,
+		alsoAt: observation.sameState?.map((other) => placeOfObservation(subject, other)),
 	};
 }
 

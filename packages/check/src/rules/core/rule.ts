@@ -30,6 +30,8 @@ export interface Problem {
 	/** For a shape of the fault that is milder or worse than the rule's usual one. */
 	readonly severity?: "error" | "warning";
 	readonly reproduction?: Reproduction;
+	/** Other places where it shows. */
+	readonly alsoAt?: readonly Pick<Problem, "file" | "line">[];
 	/** Whether something that the probe met is only an effect of this problem. */
 	explains?(observation: Observation): boolean;
 }
