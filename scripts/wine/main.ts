@@ -47,7 +47,7 @@ const missing = missingPrograms();
 if (missing.length > 0) {
 	refuse(
 		`These aren't on the PATH: ${missing.join(", ")}. On Debian or Ubuntu for x86-64:\n` +
-			"apt-get install --no-install-recommends wine wine64 binutils-mingw-w64-x86-64",
+			"apt-get install --no-install-recommends wine wine64 wine64-preloader binutils-mingw-w64-x86-64",
 	);
 }
 

@@ -60,7 +60,8 @@ export function startWindows(folder: string): Windows {
 		NO_COLOR: "1",
 		WINEPREFIX: prefix,
 		WINEPATH: `Z:${bin.replaceAll("/", "\\")}`,
-		WINEDEBUG: "-all",
+		// Wine is silent but for why a process didn't start, which Node reports only as `spawn UNKNOWN`.
+		WINEDEBUG: "-all,err+virtual,err+process,err+module",
 		// No offer to download .NET or a browser, and no debugger that waits after a crash.
 		WINEDLLOVERRIDES: "mscoree,mshtml=;winedbg.exe=d",
 	};
