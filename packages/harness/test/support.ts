@@ -4,10 +4,10 @@ import { expect, onTestFinished } from "vitest";
 import { createFakePi, type FakePiOptions, PiTestError } from "../src/index.ts";
 import { locatePi } from "../src/internal.ts";
 
-/** An instance that is disposed when the test ends. A fault that is left over then fails the test. */
 /** The folder of a package that this one depends on, wherever the package manager has put it. */
 export const installed = (name: string) => dirname(findPackageJSON(name, import.meta.url));
 
+/** An instance that is disposed when the test ends. A fault that is left over then fails the test. */
 export async function start(options?: FakePiOptions) {
 	const pi = await createFakePi(options);
 	onTestFinished(pi.dispose);

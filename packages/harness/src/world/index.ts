@@ -1,3 +1,4 @@
+import { cleanUpEach } from "../core/clean-up.ts";
 import type { Core, Fake, Work } from "../core/index.ts";
 import { environment } from "./environment/index.ts";
 import { exit } from "./exit/index.ts";
@@ -51,7 +52,7 @@ export function createWorld(core: Core, options: WorldOptions): World {
 			try {
 				for (const fake of lastFirst) await fake.reportLeftovers?.();
 			} finally {
-				for (const fake of lastFirst) fake.dispose?.();
+				cleanUpEach(lastFirst, (fake) => fake.dispose?.());
 			}
 		},
 	};

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, unwatchFile, watch, watchFile } from "node:fs";
+import { existsSync, readFileSync, unwatchFile, watch, watchFile } from "node:fs";
 import { watch as watchEach } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -167,6 +167,26 @@ test("an extension loaded by path is named with its own line", async () => {
 	expect(world.handles.timers()).toEqual([]);
 	expect(pi.errors[0].message).toContain(`${join(pi.fs.cwd, ".pi/extensions/poll.ts")}:4`);
 	expect(pi.errors[0].message).toMatch(/^poll left an interval of 700 ms/);
+});
+
+test("a handle that throws as it is freed doesn't keep the others, or the folder on disk", async () => {
+	let second: ReturnType<typeof watch>;
+	function open({ cwd }) {
+		const first = watch(cwd);
+		const close = first.close.bind(first);
+		first.close = () => {
+			close();
+			throw new Error("Can't close");
+		};
+		second = watch(cwd);
+		vi.spyOn(second, "close");
+	}
+	const pi = await startWith(open, noop, { storage: "disk", allowFaults: ["handle-leaked"] });
+
+	await expect(pi.dispose()).rejects.toThrow("Can't close");
+
+	expect(second.close).toHaveBeenCalledOnce();
+	expect(existsSync(pi.fs.home)).toBe(false);
 });
 
 test("Pi's terminal leaves nothing that is reported", async () => {

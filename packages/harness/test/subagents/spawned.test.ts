@@ -1,5 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
-import { describe, expect, test, vi } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { needs } from "../../../fs/test/systems.ts";
 import { say, together, toolCall } from "../../src/index.ts";
 import { startWithProbe } from "../processes/support.ts";
 import { faultOf, start } from "../support.ts";
@@ -38,6 +42,19 @@ describe("a real child process", { timeout: 60_000 }, () => {
 		expect(run.requests[0].systemPrompt).toMatch(/main No news$/);
 		expect(run.requests[0].tools.map(({ name }) => name)).toEqual(["bash", "write"]);
 		expect(pi.errors.map(({ code }) => code)).toEqual(["process-unscripted", "write-outside", "handler-error"]);
+	});
+
+	test("is served when the temp folder's path is too long for a socket", async () => {
+		needs("socket files");
+		const temp = mkdtempSync(join(tmpdir(), "long-".repeat(22)));
+		vi.stubEnv("TMPDIR", temp);
+		onTestFinished(() => {
+			vi.unstubAllEnvs();
+			rmSync(temp, { recursive: true });
+		});
+		const pi = await start({ storage: "disk", setup: ({ subagents }) => subagents.on("Task", say("Done")) });
+
+		expect(await pi.api.exec("pi", ["-p", "Task"])).toMatchObject({ stdout: "Done\n", code: 0 });
 	});
 
 	test("that is detached ends with its instance", async () => {

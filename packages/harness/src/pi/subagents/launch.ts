@@ -40,9 +40,14 @@ export interface SubagentOptions extends Pick<ChildConfig, "models" | "model"> {
 	connected(): Models;
 }
 
+/** The most bytes that a socket's path may have on macOS. Linux allows four more. */
+const MAX_SOCKET_PATH = 103;
+
 export function createAddress(): string {
 	const name = `pi-testkit.${randomUUID().slice(0, 13)}`;
-	return process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(runOutsideScope(tmpdir), name);
+	if (process.platform === "win32") return `\\\\.\\pipe\\${name}`;
+	const path = join(runOutsideScope(tmpdir), name);
+	return Buffer.byteLength(path) <= MAX_SOCKET_PATH ? path : join("/tmp", name);
 }
 
 /** The start of a shell's line that runs `pi`. The group is the variables that the line sets for it. */

@@ -1,6 +1,7 @@
 import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers";
 import { processWide, runInScope } from "@pi-testkit/fs/internal";
+import { cleanUpEach } from "../../core/clean-up.ts";
 import type { LeakedHandle } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
 import { nextTurn, pause, TIMING } from "../../core/timing.ts";
@@ -100,7 +101,7 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 			// Node's own timers, such as that of `fetch`, serve the whole process.
 			const open = [...tracked.values()].filter((handle) => handle.isOpen() && creatorOf(handle) !== "node");
 			tracked.clear();
-			for (const handle of open) runInScope(scope, handle.free);
+			cleanUpEach(open, (handle) => runInScope(scope, handle.free));
 		},
 	};
 }
