@@ -77,6 +77,26 @@ test("each kind of target, in one report that fits the schema", async () => {
 	expect([...Value.Errors(ReportSchema, report)]).toEqual([]);
 });
 
+test("a repository's skills are found in hidden folders too, and once where a link leads to them", async () => {
+	needs("links");
+	const repository = write({
+		".agents/skills/notes/SKILL.md": "---\nname: notes\n---\n",
+		".claude/settings.json": "{}",
+		".pi/skills/plans/SKILL.md": skill("plans"),
+		".empty/skills/README.md": "None yet",
+	});
+	symlinkSync("../.agents/skills", join(repository, ".claude/skills"));
+
+	const { results } = await checkPackage(repository, { static: true });
+
+	expect(
+		results.map((result) => [result.target, result.resources.skills, result.findings.map(({ rule }) => rule)]),
+	).toEqual([
+		[join(repository, ".agents/skills"), [], ["skill-dropped"]],
+		[join(repository, ".pi/skills"), ["plans"], []],
+	]);
+});
+
 test("ranges are published as pnpm publishes them", () => {
 	const members = [{ folder: join("/w/core"), data: { name: "core", version: "2.1.0" } }];
 	const workspace = { root: "/w", members, catalog: { a: "^1" }, catalogs: { old: { a: "~0.9" } } };

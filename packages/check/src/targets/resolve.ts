@@ -51,6 +51,18 @@ function resolveFile(label: string, location: string): Target {
 	throw new CheckError(`${label} is no kind of file that can be checked by itself. ${TARGETS}`);
 }
 
+/** Pi's search for skills passes over hidden folders, so one such as `.agents/skills` is a target of its own. */
+function findSkillFolders(label: string, root: string): Target[] {
+	const hidden = globSync(".*/skills", { cwd: root }).sort();
+	return [
+		{ label, location: root },
+		...hidden.map((path) => ({ label: join(label, path), location: join(root, path) })),
+	]
+		.filter((folder) => surveyFiles(folder.location, folder.label).some((file) => basename(file) === "SKILL.md"))
+		.map((folder): Target => ({ kind: "skill", label: folder.label, location: realpathSync(folder.location) }))
+		.filter(({ location }, index, all) => all.findIndex((other) => other.location === location) === index);
+}
+
 function findInFolder(label: string, location: string): Target[] {
 	const data = existsSync(join(location, "package.json"))
 		? readManifest(location, join(label, "package.json")).data
@@ -80,8 +92,8 @@ function findInFolder(label: string, location: string): Target[] {
 	if (data) return [{ kind: "folder", label, location }];
 	const hasIndex = ["index.ts", "index.js"].some((index) => existsSync(join(location, index)));
 	if (hasIndex || hasResourceFolder(location)) return [{ kind: "local", label, location }];
-	if (surveyFiles(location, label).some((file) => basename(file) === "SKILL.md"))
-		return [{ kind: "skill", label, location }];
+	const skills = findSkillFolders(label, location);
+	if (skills.length > 0) return skills;
 	throw new CheckError(`${label} has no package.json, SKILL.md or index.ts. ${TARGETS}`);
 }
 
