@@ -1,8 +1,8 @@
 import { mergeCrashes } from "../probe/core/bad-state.ts";
 import type { Observation } from "../probe/core/types.ts";
-import { firstOfEach } from "../rules/core/imports.ts";
 import type { Problem, Subject } from "../rules/core/rule.ts";
 import { RULES } from "../rules/index.ts";
+import { firstOfEach } from "../system/lists.ts";
 import { withoutFolder } from "../system/paths.ts";
 import { INSTALL_SCRIPTS } from "../targets/manifest.ts";
 import type { Finding } from "./schema.ts";

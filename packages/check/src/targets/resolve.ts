@@ -1,6 +1,7 @@
 import { existsSync, globSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { CheckError } from "../system/error.ts";
+import { firstOfEach } from "../system/lists.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
 import { isRecord, isStringList, type PackageJson, readManifest } from "./manifest.ts";
 import { surveyFiles, surveyResources } from "./survey.ts";
@@ -54,13 +55,14 @@ function resolveFile(label: string, location: string): Target {
 /** Pi's search for skills passes over hidden folders, so one such as `.agents/skills` is a target of its own. */
 function findSkillFolders(label: string, root: string): Target[] {
 	const hidden = globSync(".*/skills", { cwd: root }).sort();
-	return [
+	const folders = [
 		{ label, location: root },
 		...hidden.map((path) => ({ label: join(label, path), location: join(root, path) })),
-	]
+	];
+	const targets = folders
 		.filter((folder) => surveyFiles(folder.location, folder.label).some((file) => basename(file) === "SKILL.md"))
-		.map((folder): Target => ({ kind: "skill", label: folder.label, location: realpathSync(folder.location) }))
-		.filter(({ location }, index, all) => all.findIndex((other) => other.location === location) === index);
+		.map((folder): Target => ({ kind: "skill", label: folder.label, location: realpathSync(folder.location) }));
+	return firstOfEach(targets, ({ location }) => location);
 }
 
 function findInFolder(label: string, location: string): Target[] {

@@ -1,5 +1,6 @@
 import type { ResolvedImport } from "../../inspect/graph.ts";
-import { firstOfEach, importsOf } from "../core/imports.ts";
+import { firstOfEach } from "../../system/lists.ts";
+import { importsOf } from "../core/imports.ts";
 import { defineRule, type Subject } from "../core/rule.ts";
 
 interface Missing {

@@ -1,5 +1,6 @@
+import { firstOfEach } from "../../system/lists.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { firstOfEach, importsOf, isDeclared, isFailureOf, isRequired, type Use } from "../core/imports.ts";
+import { importsOf, isDeclared, isFailureOf, isRequired, type Use } from "../core/imports.ts";
 import { defineRule, type Subject } from "../core/rule.ts";
 
 function describe({ manifest, members }: Subject, { packageName = "", outcome }: Use): string {

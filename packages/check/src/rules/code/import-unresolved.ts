@@ -1,17 +1,9 @@
 import { isAbsolute } from "node:path";
 import { hostPackagesOf } from "../../inspect/host.ts";
+import { firstOfEach } from "../../system/lists.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
 import { findBlocking } from "../../targets/obstacle.ts";
-import {
-	firstOfEach,
-	importsOf,
-	isDeclared,
-	isFailureOf,
-	isRequired,
-	mayBeGenerated,
-	pathOf,
-	type Use,
-} from "../core/imports.ts";
+import { importsOf, isDeclared, isFailureOf, isRequired, mayBeGenerated, pathOf, type Use } from "../core/imports.ts";
 import { defineRule, type Subject } from "../core/rule.ts";
 import { fixForUnpublished, shipmentOf } from "../core/unpublished.ts";
 

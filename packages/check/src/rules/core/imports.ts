@@ -46,11 +46,6 @@ export function mayBeGenerated(
 	return !unpublished && (INSTALL_SCRIPTS.includes(buildScript) || existsSync(join(root, "binding.gyp")));
 }
 
-/** The first of each group, so that one cause gives one finding. */
-export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
-	return [...Map.groupBy(items, keyOf).values()].map(([first]) => first as T);
-}
-
 /** What a relative import names, from the package's root. */
 export function pathOf({ file, specifier }: Use): string {
 	return specifier.startsWith(".") ? posix.join(posix.dirname(file), specifier) : specifier;

@@ -1,5 +1,6 @@
+import { firstOfEach } from "../../system/lists.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { firstOfEach, importsOf } from "../core/imports.ts";
+import { importsOf } from "../core/imports.ts";
 import { defineRule } from "../core/rule.ts";
 
 /**

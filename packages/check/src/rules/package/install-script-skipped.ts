@@ -1,4 +1,5 @@
-import { firstOfEach, importsOf, isFailureOf, isRequired, mayBeGenerated } from "../core/imports.ts";
+import { firstOfEach } from "../../system/lists.ts";
+import { importsOf, isFailureOf, isRequired, mayBeGenerated } from "../core/imports.ts";
 import { placeOfObservation } from "../core/places.ts";
 import { defineRule, type Problem } from "../core/rule.ts";
 

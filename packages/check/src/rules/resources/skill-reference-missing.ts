@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { unescape as decode } from "node:querystring";
 import { lexer, type Token, walkTokens } from "marked";
+import { firstOfEach } from "../../system/lists.ts";
 import { lineAt, readText } from "../../system/text.ts";
-import { firstOfEach } from "../core/imports.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
 import { entryAtOrigin, fixForUnpublished } from "../core/unpublished.ts";
 
