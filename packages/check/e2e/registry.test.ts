@@ -10,19 +10,15 @@ afterAll(() => vi.unstubAllEnvs());
 // Each error was confirmed with the pi command.
 test.for([
 	["pi-aliases@1.0.7", []],
-	["pi-mermaid@0.3.0", ["warning legacy-host-name index.ts:1 index.ts:2 index.ts:3 package.json:40 package.json:41"]],
+	["pi-mermaid@0.3.0", ["note legacy-host-name index.ts:1 index.ts:2 index.ts:3 package.json:40 package.json:41"]],
 	[
 		"@agentuity/pi@2.0.21",
-		[
-			"warning gallery-keyword package.json",
-			"error nothing-loads package.json",
-			"warning host-peer-range package.json:32",
-		],
+		["note gallery-keyword package.json", "error nothing-loads package.json", "note host-peer-range package.json:32"],
 	],
 	[
 		"pi-sync-system-theme@0.2.5",
 		[
-			"warning legacy-host-name index.ts:24",
+			"note legacy-host-name index.ts:24",
 			"warning agent-dir-hardcoded index.ts:57",
 			"warning file-overwritten index.ts:132",
 			"error event-unknown index.ts:656",
@@ -35,7 +31,7 @@ test.for([
 			"warning console-output config.ts:837",
 			"warning builtin-replaced index.ts",
 			"warning host-peer-missing index.ts:1",
-			"warning host-peer-range package.json:188",
+			"note host-peer-range package.json:188",
 			"warning renderer-failed tool-result-renderer.ts:190",
 			"warning renderer-failed tool-result-renderer.ts:447",
 		],

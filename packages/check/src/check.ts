@@ -21,7 +21,8 @@ import type { Staged } from "./targets/staged.ts";
  * @param target A folder, a workspace's root, a .tgz, `npm:name@version`, a skill's folder or an extension's file.
  * @example
  * const { results } = await checkPackage(".");
- * expect(results.flatMap((result) => result.findings)).toEqual([]);
+ * const findings = results.flatMap((result) => result.findings);
+ * expect(findings.filter(({ severity }) => severity !== "note")).toEqual([]);
  */
 export async function checkPackage(
 	target: string | readonly string[] = ".",

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { type Bench, examine, inspect, probe } from "./examine.ts";
-import { applyRules } from "./report/findings.ts";
+import { applyRules, inSource, type RuleProblem, toFindings } from "./report/findings.ts";
 import { toResult } from "./report/result.ts";
-import type { Finding, Result } from "./report/schema.ts";
+import type { Result } from "./report/schema.ts";
+import { createSourceMaps } from "./report/source-maps.ts";
 import type { Subject } from "./rules/core/rule.ts";
 import type { RuleId } from "./rules/ids.ts";
 import { relativePath } from "./system/paths.ts";
@@ -16,20 +17,21 @@ export interface Case {
 	readonly ignored: readonly RuleId[];
 }
 
-const isAboutInstall = ({ rule }: Finding): boolean => rule === "install-failed" || rule === "git-install-script";
+const isAboutInstall = ({ rule }: RuleProblem): boolean => rule === "install-failed" || rule === "git-install-script";
 
 /** What breaks a clone and is not reported of the published package, with its place in the latter's terms. */
-function findGitOnly(clone: Subject, published: Subject, ignored: readonly RuleId[]): Finding[] {
-	const all = applyRules(clone, ignored);
-	const reported = applyRules(published, ignored);
+function findGitOnly(clone: Subject, published: Subject, ignored: readonly RuleId[]): RuleProblem[] {
+	const all = applyRules(clone, []);
+	const reported = applyRules(published, []);
 	// After a failed install, users meet nothing else.
 	const stops = all.filter((finding) => isAboutInstall(finding) && finding.severity === "error");
-	const isSerious = (one: Finding): boolean =>
+	const isSerious = (one: RuleProblem): boolean =>
 		one.severity === "error" || isAboutInstall(one) || one.rule === "resource-missing";
 	const serious = stops.length > 0 ? stops : all.filter(isSerious);
 	const fromPublished = (file: string): string =>
 		relativePath(published.origin ?? "", join(clone.origin ?? "", file)) || ".";
 	return serious
+		.filter(({ rule }) => !ignored.includes(rule))
 		.map((finding) => ({ ...finding, file: fromPublished(finding.file) }))
 		.filter(
 			({ rule, file, line }) => !reported.some((one) => one.rule === rule && one.file === file && one.line === line),
@@ -45,14 +47,14 @@ function mayRunDifferently(clone: Subject, published: Subject): boolean {
 
 /** Checks one package against one Pi, by each route that users can install it. */
 export async function judge({ own, clone, companions, ignored }: Case, bench: Bench): Promise<Result> {
-	const kept = (findings: Finding[]): Finding[] => findings.filter(({ rule }) => !ignored.includes(rule));
 	// Before the probe of the published package, which uses up the process.
 	const cloned = clone && { ...clone, ...(await inspect(clone, bench)), companions: [], observations: [] };
 	const subject = await examine(own, companions, bench);
-	if (!cloned) return toResult(subject, kept(applyRules(subject, ignored)));
+	let gitProblems = cloned ? findGitOnly(cloned, subject, ignored) : [];
+	if (cloned && gitProblems.length === 0 && mayRunDifferently(cloned, subject))
+		gitProblems = findGitOnly(await probe(cloned, bench), subject, ignored);
 
-	let gitProblems = kept(findGitOnly(cloned, subject, ignored));
-	if (gitProblems.length === 0 && mayRunDifferently(cloned, subject))
-		gitProblems = kept(findGitOnly(await probe(cloned, bench), subject, ignored));
-	return toResult(subject, kept(applyRules({ ...subject, gitProblems }, ignored)));
+	const sourceMaps = createSourceMaps(subject);
+	const problems = applyRules({ ...subject, gitProblems }, ignored).map((problem) => inSource(problem, sourceMaps));
+	return toResult(subject, toFindings(problems));
 }

@@ -41,8 +41,8 @@ testFixtures(
 			),
 			finds: [
 				"warning host-peer-missing extensions/a.ts:1",
-				"warning legacy-host-name extensions/a.ts:1 package.json:2",
-				"warning host-peer-range package.json:2",
+				"note legacy-host-name extensions/a.ts:1 package.json:2",
+				"note host-peer-range package.json:2",
 			],
 		},
 		"copies of host packages, inlined and brought by a bundled package": {
@@ -76,7 +76,7 @@ testFixtures(
 		},
 		"no keywords at all": {
 			files: pack(quiet, { keywords: undefined }),
-			finds: ["warning gallery-keyword package.json"],
+			finds: ["note gallery-keyword package.json"],
 		},
 		"a private package needs no keyword": { files: pack(quiet, { private: true, keywords: undefined }), finds: [] },
 
@@ -201,7 +201,7 @@ testFixtures(
 				peerDependencies: { [PI]: "^1" },
 				keywords: [],
 			}),
-			finds: ["warning host-peer-range package.json:3"],
+			finds: ["note host-peer-range package.json:3"],
 		},
 	},
 );

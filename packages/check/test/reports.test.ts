@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { Check } from "typebox/value";
 import { expect, test } from "vitest";
+import { ReportSchema } from "../src/index.ts";
 import { formatGithub, formatGithubSummary, formatJson, formatPretty, passes } from "../src/internal.ts";
 
 const finding = {
@@ -60,6 +62,21 @@ test("pretty groups by file, and ends with what the package gives and costs", ()
 	const colored = formatPretty(report, { color: true });
 	expect(colored).toContain("\x1b[31merror");
 	expect(stripVTControlCharacters(colored)).toBe(formatPretty(report, { color: false }));
+});
+
+test("a note is one line, a notice on GitHub, and fails no check", () => {
+	const report = reportOf({ findings: [{ ...finding, severity: "note" }] });
+
+	expect(formatPretty(report, { color: false })).toContain(
+		"\n\nnote skill-spec a,b/SKILL.md:2: It is 100% odd.\n\nNo problems found, 1 note.\n",
+	);
+	expect(formatGithub(report, ".")).toMatch(/^::notice file=/);
+	expect(passes(report, { strict: true })).toBe(true);
+});
+
+test("the schema takes a stored report that has no ids, and a rule that has gone", () => {
+	expect(Check(ReportSchema, reportOf({ findings: [{ ...finding, rule: "long-gone" }] }))).toBe(true);
+	expect(Check(ReportSchema, reportOf({ findings: [{ ...finding, rule: 1 }] }))).toBe(false);
 });
 
 test("pretty lists the other places of a repeated finding", () => {

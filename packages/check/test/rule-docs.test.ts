@@ -14,6 +14,9 @@ const HEADINGS_BY_FOLDER = {
 	package: "## The package",
 	code: "## Source code",
 	resources: "## Skills, prompt templates and themes",
+	tools: `## Tools
+
+These judge the tools that the extensions register as they run, so \`--static\` leaves them out.`,
 	behaviour: `## Behaviour
 
 [The probe](checker.md#the-probe) finds these, so \`--static\` leaves them out, except for syntax errors.`,
@@ -45,7 +48,7 @@ test("docs/rules.md is made from the rules", async () => {
 		HEADINGS_BY_FOLDER[folder],
 		...members.flatMap(({ id, severity, text }) => [
 			`### ${id}`,
-			`**${severity === "error" ? "Error" : "Warning"}.** ${text.replace("\nFix: ", "\n\nFix: ")}`,
+			`**${severity[0].toUpperCase() + severity.slice(1)}.** ${text.replace("\nFix: ", "\n\nFix: ")}`,
 		]),
 	]);
 	await expect(`${[INTRODUCTION, ...sections].join("\n\n")}\n`).toMatchFileSnapshot("../../../docs/rules.md");

@@ -68,7 +68,7 @@ test("each kind of target, in one report that fits the schema", async () => {
 		[targets[2], ["error import-unresolved mine.ts:1"]],
 		[targets[3], ["error import-unresolved index.ts:1"]],
 		[join(workspace, "packages/a"), []],
-		[join(workspace, "packages/b"), ["warning gallery-keyword package.json:3"]],
+		[join(workspace, "packages/b"), ["note gallery-keyword package.json:3"]],
 		[linked, ["error resource-missing package.json:2"]],
 	]);
 	expect(report.results[1]).toMatchObject({ resources: { skills: ["plans"] }, probed: false });

@@ -1,15 +1,25 @@
+/** From what the rules report to the findings of a result. */
+import { hash } from "node:crypto";
 import { mergeCrashes } from "../probe/core/bad-state.ts";
 import type { Observation } from "../probe/core/types.ts";
-import type { Problem, Subject } from "../rules/core/rule.ts";
+import { type Place, type Problem, SEVERITIES, type Severity, type Subject } from "../rules/core/rule.ts";
+import type { RuleId } from "../rules/ids.ts";
 import { RULES } from "../rules/index.ts";
 import { firstOfEach } from "../system/lists.ts";
 import { withoutFolder } from "../system/paths.ts";
 import { INSTALL_SCRIPTS } from "../targets/manifest.ts";
 import type { Finding } from "./schema.ts";
+import type { SourceMaps } from "./source-maps.ts";
 
 const MAX_MESSAGE = 600;
 
-function checkAll(subject: Subject): (Omit<Problem, "severity"> & Finding)[] {
+/** A problem, with the rule that reported it. */
+export interface RuleProblem extends Problem {
+	readonly rule: RuleId;
+	readonly severity: Severity;
+}
+
+function checkAll(subject: Subject): RuleProblem[] {
 	return RULES.flatMap(({ id, severity, check }) =>
 		check(subject).map((problem) => ({ ...problem, rule: id, severity: problem.severity ?? severity })),
 	);
@@ -30,37 +40,65 @@ function tidy(message: string, { root, origin }: Subject): string {
 	return text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE).toWellFormed()}…` : text;
 }
 
-/** Findings that say the same become one, which lists their places. */
-function mergeRepeats(findings: Finding[]): Finding[] {
-	const groups = Map.groupBy(findings, ({ rule, severity, message, fix }) => [rule, severity, message, fix].join("\n"));
-	return [...groups.values()].map((group) => {
-		const all = group.flatMap((one) => one.places ?? [one]);
-		const distinct = firstOfEach(all, ({ file, line }) => `${file}:${line}`);
-		const places = distinct.map(({ file, line }) => ({ file, ...(line && { line }) }));
-		const { places: _, ...first } = group[0] as Finding;
-		return { ...first, ...(places.length > 1 && { places }) };
+function mergeCauses(problems: readonly RuleProblem[]): RuleProblem[] {
+	const rank = ({ severity }: RuleProblem): number => SEVERITIES.indexOf(severity);
+	return [...Map.groupBy(problems, (problem) => problem.cause ?? problem).values()].map((group) => {
+		const [worst, ...others] = group.toSorted((a, b) => rank(a) - rank(b)) as [RuleProblem, ...RuleProblem[]];
+		return { ...worst, alsoAt: [...(worst.alsoAt ?? []), ...others.flatMap(placesOf)] };
 	});
 }
 
-/** One finding for each cause: what the probe met only as the effect of another problem is left out. */
-export function applyRules(given: Subject, ignored: readonly string[]): Finding[] {
+/** One problem for each cause. What the probe met only as the effect of another problem is left out. */
+export function applyRules(given: Subject, ignored: readonly string[]): RuleProblem[] {
 	const subject = { ...given, observations: given.observations.map((one) => allowForScripts(given, one)) };
 	const first = checkAll(subject);
 	const causes = first.filter(({ explains }) => explains);
 	const unexplained = subject.observations.filter((seen) => !causes.some(({ explains }) => explains?.(seen)));
 	const observations = mergeCrashes(unexplained, ignored);
 	const others = observations.length < subject.observations.length ? checkAll({ ...subject, observations }) : first;
-	const findings = [...causes, ...others.filter(({ explains }) => !explains)]
-		.map(({ rule, severity, message, fix, file, line, reproduction, alsoAt }) => ({
+	return mergeCauses([...causes, ...others.filter(({ explains }) => !explains)])
+		.filter(({ rule }) => !ignored.includes(rule))
+		.map((problem) => ({ ...problem, message: tidy(problem.message, subject) }));
+}
+
+export function inSource(problem: RuleProblem, { toSource }: SourceMaps): RuleProblem {
+	const { file, line } = toSource(problem);
+	return { ...problem, file, line, column: undefined, alsoAt: problem.alsoAt?.map(toSource) };
+}
+
+/** It has no number in it, so that it outlasts moved lines, measured times and new versions of Pi. */
+export function idOf({ rule, file, cause, message }: RuleProblem): string {
+	const words = (cause ?? message).replace(/\b\d[\d.,]*\b/g, "");
+	return hash("sha256", JSON.stringify([rule, file, words])).slice(0, 12);
+}
+
+function placesOf(problem: RuleProblem): Place[] {
+	return [problem, ...(problem.alsoAt ?? [])];
+}
+
+/** Sorted by place. Problems that say the same become one finding, which lists their places. */
+export function toFindings(problems: readonly RuleProblem[]): Finding[] {
+	const sorted = problems.toSorted((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
+	const groups = Map.groupBy(sorted, ({ rule, severity, message, fix }) => [rule, severity, message, fix].join("\n"));
+	const timesUsed = new Map<string, number>();
+	return [...groups.values()].map((group) => {
+		const first = group[0] as RuleProblem;
+		const { rule, severity, message, fix, file, line, reproduction } = first;
+		const distinct = firstOfEach(group.flatMap(placesOf), (place) => `${place.file}:${place.line}`);
+		const places = distinct.map((place) => ({ file: place.file, ...(place.line && { line: place.line }) }));
+		const id = idOf(first);
+		const ordinal = (timesUsed.get(id) ?? 0) + 1;
+		timesUsed.set(id, ordinal);
+		return {
+			id: ordinal > 1 ? `${id}-${ordinal}` : id,
 			rule,
 			severity,
-			message: tidy(message, subject),
+			message,
 			fix,
 			file,
 			...(line && { line }),
-			...(alsoAt && { places: [{ file, line }, ...alsoAt] }),
+			...(places.length > 1 && { places }),
 			...(reproduction as Pick<Finding, "steps" | "conditions" | "code" | "trace"> | undefined),
-		}))
-		.sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
-	return mergeRepeats(findings);
+		};
+	});
 }

@@ -29,7 +29,7 @@ function annotate({ target, folder, piVersion }: Result, finding: Finding, repos
 		...(others.length > 0 ? [`Also at: ${others.join(", ")}`] : []),
 		`Fix: ${fix}`,
 	];
-	return `::${severity} ${properties.join(",")}::${lines.map(asData).join("%0A")}`;
+	return `::${severity === "note" ? "notice" : severity} ${properties.join(",")}::${lines.map(asData).join("%0A")}`;
 }
 
 /** @param repository The folder that GitHub counts an annotation's file from. */

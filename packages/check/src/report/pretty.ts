@@ -61,6 +61,14 @@ function formatFile(file: string, findings: Finding[], { bold, dim, red, underli
 	return [underline(printable(file)), ...lines, ""];
 }
 
+function formatNotes(notes: readonly Finding[], { dim }: Colors): string[] {
+	const lines = notes.map(({ rule, message, places = [], ...place }) => {
+		const more = places.length > 1 ? ` and ${places.length - 1} more` : "";
+		return `${dim(`note ${rule} ${printable(formatPlace(place))}${more}:`)} ${printable(message)}`;
+	});
+	return lines.length > 0 ? [...lines, ""] : [];
+}
+
 function formatGifts({ resources, tokens, probed }: Result, { dim }: Colors): string[] {
 	const lines = Object.entries(resources)
 		.filter(([, names]) => names.length > 0)
@@ -77,11 +85,14 @@ function formatGifts({ resources, tokens, probed }: Result, { dim }: Colors): st
 }
 
 function formatResult(result: Result, colors: Colors): string {
-	const byFile = Map.groupBy(result.findings, ({ file }) => file);
+	const notes = result.findings.filter(({ severity }) => severity === "note");
+	const problems = result.findings.filter(({ severity }) => severity !== "note");
+	const byFile = Map.groupBy(problems, ({ file }) => file);
 	return [
 		`${colors.bold(printable(result.target))} ${colors.dim(`on Pi ${result.piVersion}`)}`,
 		"",
 		...[...byFile].flatMap(([file, findings]) => formatFile(file, findings, colors)),
+		...formatNotes(notes, colors),
 		colors.bold(`${tally({ schemaVersion: 1, results: [result] })}.`),
 		...formatGifts(result, colors),
 		...formatExercised(result),

@@ -1,5 +1,5 @@
 import { type Static, Type } from "typebox";
-import { RULE_IDS } from "../rules/ids.ts";
+import type { RuleId } from "../rules/ids.ts";
 
 const Names = Type.Array(Type.String());
 const REGISTERED = { tools: Names, commands: Names, shortcuts: Names, events: Names };
@@ -10,8 +10,9 @@ const PLACE = {
 
 /** One problem, with its cause and its remedy. */
 export const FindingSchema = Type.Object({
-	rule: Type.Enum(RULE_IDS),
-	severity: Type.Enum(["error", "warning"]),
+	id: Type.Optional(Type.String({ description: "The same after lines have moved. Only older reports have none." })),
+	rule: Type.Unsafe<RuleId>(Type.String({ description: "An older report may name a rule that has gone" })),
+	severity: Type.Enum(["error", "warning", "note"]),
 	message: Type.String({ description: "What happens to users" }),
 	fix: Type.String({ description: "What to change" }),
 	file: PLACE.file,

@@ -9,8 +9,10 @@ export function passes(report: Report, { strict }: { strict: boolean }): boolean
 	return countOf(report, "error") === 0 && !(strict && countOf(report, "warning") > 0);
 }
 
-/** Such as `1 error, 2 warnings`. */
+/** Such as `1 error, 2 warnings, 1 note`. */
 export function tally(report: Report): string {
-	const [errors, warnings] = [countOf(report, "error"), countOf(report, "warning")];
-	return errors + warnings === 0 ? "No problems found" : `${counted(errors, "error")}, ${counted(warnings, "warning")}`;
+	const [errors, warnings, notes] = [countOf(report, "error"), countOf(report, "warning"), countOf(report, "note")];
+	const problems =
+		errors + warnings === 0 ? "No problems found" : `${counted(errors, "error")}, ${counted(warnings, "warning")}`;
+	return notes > 0 ? `${problems}, ${counted(notes, "note")}` : problems;
 }

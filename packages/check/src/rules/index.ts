@@ -18,9 +18,6 @@ import { resultIgnored } from "./behaviour/result-ignored.ts";
 import { shortcutReserved } from "./behaviour/shortcut-reserved.ts";
 import { staleContext } from "./behaviour/stale-context.ts";
 import { startSlow } from "./behaviour/start-slow.ts";
-import { toolInvalid } from "./behaviour/tool-invalid.ts";
-import { toolMemberUnknown } from "./behaviour/tool-member-unknown.ts";
-import { toolSchema } from "./behaviour/tool-schema.ts";
 import { valueInvalid } from "./behaviour/value-invalid.ts";
 import { commandClash } from "./clashes/command-clash.ts";
 import { flagClash } from "./clashes/flag-clash.ts";
@@ -81,9 +78,12 @@ import { skillSpec } from "./resources/skill-spec.ts";
 import { skillUnsupported } from "./resources/skill-unsupported.ts";
 import { textNotUtf8 } from "./resources/text-not-utf8.ts";
 import { themeInvalid } from "./resources/theme-invalid.ts";
+import { toolInvalid } from "./tools/tool-invalid.ts";
+import { toolMemberUnknown } from "./tools/tool-member-unknown.ts";
+import { toolSchema } from "./tools/tool-schema.ts";
 
-/** In the order of docs/rules.md. */
-export const RULES = [
+/** The rules that need none of the package's code to run. */
+const STATIC_RULES = [
 	installFailed,
 	installScriptSkipped,
 	gitInstallScript,
@@ -117,6 +117,14 @@ export const RULES = [
 	themeInvalid,
 	changelogMissing,
 	commandShadowed,
+] as const;
+
+/** In the order of docs/rules.md. */
+export const RULES = [
+	...STATIC_RULES,
+	toolInvalid,
+	toolSchema,
+	toolMemberUnknown,
 	loadFailed,
 	eventUnknown,
 	resultIgnored,
@@ -129,9 +137,6 @@ export const RULES = [
 	hang,
 	startSlow,
 	processExit,
-	toolInvalid,
-	toolSchema,
-	toolMemberUnknown,
 	builtinReplaced,
 	rendererFailed,
 	lineTooWide,

@@ -54,14 +54,15 @@ test("the examples with no dependencies pass --strict", () => {
 });
 
 test("a warning fails only --strict, in each format", () => {
+	write("prompts/model.md", "Hello");
 	env = { ...env, FORCE_COLOR: "1" };
 	expect(check()).toMatchObject({ status: 0, stdout: expect.stringContaining("\x1b[33mwarning") });
 	env = { ...env, NO_COLOR: "1" };
 	expect(check("--strict")).toMatchObject({
 		status: 1,
-		stdout: expect.stringContaining("  warning gallery-keyword\n"),
+		stdout: expect.stringContaining("  warning command-shadowed\n"),
 	});
-	expect(check("--format", "github").stdout).toMatch(/^::warning file=package.json,title=gallery-keyword/);
+	expect(check("--format", "github").stdout).toMatch(/^::warning file=prompts\/model.md,title=command-shadowed/m);
 });
 
 test("an error fails it, and --static runs no code", () => {
@@ -127,7 +128,7 @@ test("--format github adds the report to the job's summary", () => {
 	env.GITHUB_STEP_SUMMARY = join(cwd, "summary.md");
 
 	expect(check("--static", "--format", "github").status).toBe(0);
-	expect(readFileSync(env.GITHUB_STEP_SUMMARY, "utf8")).toMatch(/^Earlier\n### .*1 warning.*gallery-keyword.*\/hello/s);
+	expect(readFileSync(env.GITHUB_STEP_SUMMARY, "utf8")).toMatch(/^Earlier\n### .*1 note.*gallery-keyword.*\/hello/s);
 });
 
 test("importing pi-testkit/check patches nothing", () => {

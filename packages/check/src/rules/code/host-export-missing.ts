@@ -5,6 +5,8 @@ import { defineRule, type Subject } from "../core/rule.ts";
 
 interface Missing {
 	readonly specifier: string;
+	/** The line of the import that takes it from Pi. */
+	readonly statement: number;
 	readonly name: string;
 	readonly file: string;
 	readonly line: number;
@@ -14,13 +16,15 @@ interface Missing {
 function trace(
 	subject: Subject,
 	from: ResolvedImport,
-	wanted: Omit<Missing, "specifier">,
+	wanted: Omit<Missing, "specifier" | "statement">,
 	trail: string[],
 ): Missing | undefined {
 	const { outcome, specifier, target } = from;
 	const { name } = wanted;
-	if (outcome === "host")
-		return name === "default" || subject.host.modules.get(specifier)?.has(name) ? undefined : { ...wanted, specifier };
+	if (outcome === "host") {
+		const exists = name === "default" || subject.host.modules.get(specifier)?.has(name);
+		return exists ? undefined : { ...wanted, specifier, statement: from.line };
+	}
 	const module = subject.modules.find(({ file }) => file === target);
 	if (!module || trail.includes(module.file)) return undefined;
 	const onward = (next: ResolvedImport, inner: string): Missing | undefined =>
@@ -31,6 +35,15 @@ function trace(
 	if (module.ownExports.includes(name)) return undefined;
 	const throughStars = module.imports.filter(({ passesOn }) => "*" in passesOn).map((next) => onward(next, name));
 	return throughStars.every(Boolean) ? throughStars[0] : undefined;
+}
+
+function describeFix({ host }: Subject, names: readonly string[]): string {
+	const byHome = Map.groupBy(names, (name) => [...host.modules].find(([, exported]) => exported.has(name))?.[0]);
+	return Array.from(byHome, ([home, some]) =>
+		home
+			? `Import ${some.join(", ")} from ${home}.`
+			: `See Pi's CHANGELOG.md for what replaces ${some.join(", ")}, or test that it exists before you use it.`,
+	).join(" ");
 }
 
 /**
@@ -47,23 +60,24 @@ export const hostExportMissing = defineRule({
 			use.needs.flatMap((need) => trace(subject, use, { ...need, file: use.file }, []) ?? []),
 		);
 		const uses = importsOf(subject).flatMap(({ file, needs }) => needs.map((need) => ({ ...need, file })));
-		return firstOfEach(missing, ({ specifier, name }) => `${specifier} ${name}`).map(
-			({ specifier, name, file, line }) => {
-				const [elsewhere] = [...host.modules].find(([, names]) => names.has(name)) ?? [];
-				const mentions = uses.filter((use) => use.name === name);
-				return {
-					message: `On Pi ${host.version}, ${specifier} has no export ${name}. The import gives undefined, and the code fails where it uses it.`,
-					fix: elsewhere
-						? `Import ${name} from ${elsewhere}.`
-						: `See Pi's CHANGELOG.md for what replaces ${name}, or test that it exists before you use it.`,
-					file,
-					line,
-					explains: (seen) =>
-						seen.failure?.kind === "undefined-value" &&
-						(seen.message.includes(`.${name}`) ||
-							mentions.some((use) => use.file === seen.file && use.usedAt.includes(seen.line ?? 0))),
-				};
-			},
-		);
+		const distinct = firstOfEach(missing, ({ specifier, name }) => `${specifier} ${name}`);
+		return [
+			...Map.groupBy(distinct, ({ file, statement, specifier }) => `${file}:${statement} ${specifier}`).values(),
+		].map((group) => {
+			const { specifier, file, line } = group[0] as Missing;
+			const names = group.map(({ name }) => name);
+			const mentions = uses.filter((use) => names.includes(use.name));
+			const effect = names.length > 1 ? "them" : "it";
+			return {
+				message: `On Pi ${host.version}, ${specifier} has no export ${names.join(", ")}. The import gives undefined, and the code fails where it uses ${effect}.`,
+				fix: describeFix(subject, names),
+				file,
+				line,
+				explains: (seen) =>
+					seen.failure?.kind === "undefined-value" &&
+					(names.some((name) => seen.message.includes(`.${name}`)) ||
+						mentions.some((use) => use.file === seen.file && use.usedAt.includes(seen.line ?? 0))),
+			};
+		});
 	},
 });

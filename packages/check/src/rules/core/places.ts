@@ -1,9 +1,7 @@
 import type { Module } from "../../inspect/graph.ts";
 import type { ApiCall, Declaration, Observation, Registration } from "../../probe/core/types.ts";
 import { relativePath } from "../../system/paths.ts";
-import type { Problem, Subject } from "./rule.ts";
-
-type Place = Pick<Problem, "file" | "line">;
+import type { Place, Subject } from "./rule.ts";
 
 const REGISTERS: Record<Registration["kind"], string> = {
 	tool: "registerTool",

@@ -22,23 +22,39 @@ export interface Subject extends Staged, Inspection {
 	readonly gitProblems?: readonly Omit<Problem, "explains">[];
 }
 
-export interface Problem {
-	readonly message: string;
-	readonly fix: string;
+/** From the worst. A note is true and harmless today, or says what the check could not see. */
+export const SEVERITIES = ["error", "warning", "note"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** In the files that users get. The report follows their source maps. */
+export interface Place {
 	readonly file: string;
 	readonly line?: number;
+	/** From 1. A minified file can't be mapped without it. */
+	readonly column?: number;
+}
+
+/** What a rule reports. */
+export interface Problem extends Place {
+	readonly message: string;
+	readonly fix: string;
+	/**
+	 * Problems with one cause are one finding, whichever rules report them: the worst stands for the others, and of
+	 * equals the first. The finding's id is made from this, or else from the message, with the numbers left out.
+	 */
+	readonly cause?: string;
 	/** For a shape of the fault that is milder or worse than the rule's usual one. */
-	readonly severity?: "error" | "warning";
+	readonly severity?: Severity;
 	readonly reproduction?: Reproduction;
 	/** Other places where it shows. */
-	readonly alsoAt?: readonly Pick<Problem, "file" | "line">[];
+	readonly alsoAt?: readonly Place[];
 	/** Whether something that the probe met is only an effect of this problem. */
 	explains?(observation: Observation): boolean;
 }
 
 export interface Rule<Id extends string> {
 	readonly id: Id;
-	readonly severity: "error" | "warning";
+	readonly severity: Severity;
 	check(subject: Subject): Problem[];
 	readonly oracle?: Oracle;
 	/** For a rule that passes on what the probe met: the same as `check`, where there is no package to read. */

@@ -6,7 +6,7 @@ import { defineRule } from "../core/rule.ts";
  */
 export const galleryKeyword = defineRule({
 	id: "gallery-keyword",
-	severity: "warning",
+	severity: "note",
 	check({ manifest }) {
 		if (!manifest || manifest.data.private) return [];
 		const { keywords } = manifest.data;

@@ -8,16 +8,17 @@ import { defineRule } from "../core/rule.ts";
  */
 export const hostPeerRange = defineRule({
 	id: "host-peer-range",
-	severity: "warning",
-	check: ({ manifest, host }) =>
-		hostPackagesOf(host).flatMap((name) => {
-			const range = manifest?.data.peerDependencies?.[name];
-			if (!manifest || range === undefined || range === "*") return [];
-			if (host.renamed.has(name) || name in runtimeDependencies(manifest.data)) return [];
-			return {
-				message: `The peer ${name} has the range "${range}". Pi supplies its own copy whatever the range says, and asks for "*".`,
-				fix: `Write "${name}": "*", and name the oldest Pi that works in the README.`,
-				...manifest.locate("peerDependencies", name),
-			};
-		}),
+	severity: "note",
+	check({ manifest, host }) {
+		if (!manifest) return [];
+		const { peerDependencies = {} } = manifest.data;
+		const names = hostPackagesOf(host)
+			.filter((name) => (peerDependencies[name] ?? "*") !== "*")
+			.filter((name) => !host.renamed.has(name) && !(name in runtimeDependencies(manifest.data)));
+		return names.map((name) => ({
+			message: `Pi supplies its own copy of ${names.join(", ")} whatever the peer range says, and asks for "*".`,
+			fix: 'Write "*", and name the oldest Pi that works in the README.',
+			...manifest.locate("peerDependencies", name),
+		}));
+	},
 });

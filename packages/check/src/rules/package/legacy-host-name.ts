@@ -9,7 +9,7 @@ import { defineRule } from "../core/rule.ts";
  */
 export const legacyHostName = defineRule({
 	id: "legacy-host-name",
-	severity: "warning",
+	severity: "note",
 	check(subject) {
 		const { manifest, host } = subject;
 		const imports = importsOf(subject);
