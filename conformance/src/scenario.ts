@@ -50,6 +50,8 @@ export interface Scenario extends SharedOptions {
 	models?: { id: string; reasoning?: boolean; contextWindow?: number }[];
 	/** Command lines that really run on disk, with the reply that stands for each in memory. */
 	programs?: Record<string, { stdout?: string; stderr?: string; code?: number }>;
+	/** Whether Pi asked about trust in an earlier run, and saved `trusted`. The kit must find that out by itself. */
+	wasAsked?: boolean;
 	/** Whether a program works on the project's files, which rules memory out. */
 	needsDisk?: boolean;
 	answers?: Answer[];

@@ -15,7 +15,7 @@ const write = (path: string) => toolCall("write", { path, content: "new" });
 const scenario = {
 	extensions: [piExample("protected-paths.ts"), ...["controls", "context-probe", "ui-probe"].map(fixture)],
 	files: { ".pi/skills/near/SKILL.md": skillFile("near") },
-	trusted: false,
+	trusted: "never",
 	flags: { loud: true },
 	answers: ["select", "confirm", "input", "editor"].map((kind) => ({ kind })),
 	// A broken kit must get to the end, so that it is the comparison which finds it out.

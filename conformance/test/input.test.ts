@@ -9,6 +9,7 @@ describe.each(MODES)("in %s mode", (mode) => {
 	test("skills, templates and context files reach the model", async () => {
 		const real = await agree({
 			mode,
+			wasAsked: true,
 			files: {
 				"AGENTS.md": "Use tabs.",
 				".pi/skills/near/SKILL.md": skillFile("near"),

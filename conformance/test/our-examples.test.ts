@@ -43,6 +43,7 @@ test.each(["json", "print"])("plan-gate blocks in %s mode, where nobody can be a
 test("skills-injection leaves a skill out, and saves the choice", async () => {
 	const real = await agree({
 		packages: [ourExample("skills-injection")],
+		wasAsked: true,
 		files: { ".pi/skills/kept/SKILL.md": skillFile("kept"), "~/.pi/agent/skills/cut/SKILL.md": skillFile("cut") },
 		actions: [prompt("/skills-injection disable cut"), prompt("Hello", say("Hi."))],
 	});

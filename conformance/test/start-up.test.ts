@@ -18,9 +18,11 @@ test.each(MODES)("in %s mode, ctx and pi tell the same", async (mode) => {
 test.each([
 	[true, "Hello [patcher] project user"],
 	[false, "Hello [patcher] user"],
+	["never", "Hello [patcher] user"],
 ])("where trusted is %s, the same extensions and resources load in the same order", async (trusted, text) => {
 	const real = await agree({
 		trusted,
+		wasAsked: trusted !== "never",
 		extensions: [probe, piExample("project-trust.ts"), fixture("patcher")],
 		files: {
 			".pi/extensions/project.ts": tagger("project"),
@@ -31,7 +33,12 @@ test.each([
 		actions: [hello],
 	});
 	expect(userTexts(real.requests[0])[0]).toBe(text);
-	expect(real.requests[0].systemPrompt.includes("All about near")).toBe(trusted);
+	expect(real.requests[0].systemPrompt.includes("All about near")).toBe(trusted === true);
+});
+
+test("a project with only an extension's own config is trusted unasked", async () => {
+	const real = await agree({ trusted: false, extensions: [probe], files: { ".pi/own.json": "{}" }, actions: [hello] });
+	expect(saved(real, "context")[0].trusted).toBe(true);
 });
 
 test("an extension's commands clash with those of built-in extensions", async () => {

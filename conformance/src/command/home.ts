@@ -15,7 +15,7 @@ function place(path: string): string {
 }
 
 /** A throw-away home. Its path is as long as that of the kit's on disk, so that token counts can be compared. */
-export function createHome({ files = {}, packages = [], settings }: Scenario): Home {
+export function createHome({ files = {}, packages = [], settings, trusted, wasAsked }: Scenario): Home {
 	const root = mkdtempSync(join(realpathSync(tmpdir()), "pi-command-"));
 	const path = join(root, "home");
 	const project = join(path, "work", "project");
@@ -34,6 +34,8 @@ export function createHome({ files = {}, packages = [], settings }: Scenario): H
 	});
 	const merged = sources.length > 0 ? { ...settings, packages: sources } : settings;
 	if (merged) writeFileSync(place(join(agentDir, "settings.json")), `${JSON.stringify(merged, null, 2)}\n`);
+	if (wasAsked)
+		writeFileSync(join(agentDir, "trust.json"), `${JSON.stringify({ [project]: trusted ?? true }, null, 2)}\n`);
 
 	return {
 		path,

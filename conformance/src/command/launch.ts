@@ -17,14 +17,14 @@ export interface PiProcess extends Disposable {
 const { bin } = JSON.parse(readFileSync(join(installedPi.folder, "package.json"), "utf8"));
 const MODE_ARGS = { rpc: ["--mode", "rpc"], json: ["--mode", "json"], print: ["--print"], tui: [] };
 
-function argsFor({ mode = "rpc", extensions = [], flags = {}, tools, trusted = true }: Scenario): string[] {
+function argsFor({ mode = "rpc", extensions = [], flags = {}, tools, trusted }: Scenario): string[] {
 	const own = ["observer.ts", "provider.ts"].map((name) => join(import.meta.dirname, "extensions", name));
 	return [
 		...Object.entries(flags).map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`)),
 		...MODE_ARGS[mode],
 		...[...own, ...extensions].flatMap((path) => ["--extension", path]),
 		...(tools ? ["--tools", tools.join(",")] : []),
-		trusted ? "--approve" : "--no-approve",
+		...(trusted === "never" ? ["--no-approve"] : []),
 	];
 }
 

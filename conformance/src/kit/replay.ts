@@ -1,13 +1,13 @@
 import { createFakePi, type Replay } from "@pi-testkit/harness";
 import type { Scenario } from "../scenario.ts";
+import { optionsOf } from "./run.ts";
 
 /** Replays a session file with the scenario's set-up, and none of its script or answers. */
 export async function replayUnderKit(scenario: Scenario, session: string): Promise<Replay> {
-	const { mode = "rpc", files, programs = {}, actions: _, answers: __, needsDisk, models: ___, ...options } = scenario;
+	const { files, programs = {}, needsDisk } = scenario;
+	const { models: _, ...options } = optionsOf(scenario);
 	const pi = await createFakePi({
-		builtins: true,
 		...options,
-		mode,
 		files: { ...files, "~/recorded.jsonl": session },
 		storage: needsDisk ? "disk" : "memory",
 		// One that opens at start-up comes before the replay.

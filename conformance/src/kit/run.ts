@@ -53,6 +53,12 @@ function scriptWorld({ answers = [], programs = {} }: Scenario): FakePiOptions["
 	};
 }
 
+/** The parts of a scenario that are options of the kit's, but for its files. */
+export function optionsOf(scenario: Scenario): FakePiOptions {
+	const { files, actions, answers, programs, needsDisk, wasAsked, ...options } = scenario;
+	return { mode: "rpc", builtins: true, ...options };
+}
+
 /** Runs the scenario under the kit. The transcript holds only what the kit's public members report. */
 export async function runKit(
 	scenario: Scenario,
@@ -60,14 +66,13 @@ export async function runKit(
 	terminal = false,
 	takesShortCuts = true,
 ): Promise<Transcript> {
-	const { mode = "rpc", files, actions, answers: _, programs: __, needsDisk: ___, ...options } = scenario;
+	const { files, actions } = scenario;
+	const options = optionsOf(scenario);
 	const host = { ...(await loadHost()), takesShortCuts };
 	const fs = createPiFs({ files, storage });
 	try {
 		const kit = await inspectPi(host, {
-			builtins: true,
 			...options,
-			mode,
 			terminal,
 			fs,
 			setup: scriptWorld(scenario),
@@ -94,7 +99,7 @@ export async function runKit(
 			errors: pi.errors
 				.filter(({ code }) => code !== "result-ignored")
 				.map(({ cause, message }) => (cause instanceof Error ? cause.message : message)),
-			printed: mode === "print" ? runs.at(-1)?.text : undefined,
+			printed: options.mode === "print" ? runs.at(-1)?.text : undefined,
 			files: readHome(fs.home),
 		};
 		return normalise(transcript, fs.home);

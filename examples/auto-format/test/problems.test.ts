@@ -85,7 +85,7 @@ test("a missing node is a failure like any other", async ({ createPi }) => {
 });
 
 test.for([
-	["is not trusted", { trusted: false }],
+	["is not trusted", { trusted: "never" }],
 	["uses neither Prettier nor Biome", { files: INSTALLED }],
 	["uses Biome, which isn't in its node_modules", { files: { "biome.json": "{}" } }],
 ] as const)("runs nothing in a project that %s, and says so once", async ([why, options], { createPi }) => {

@@ -76,11 +76,6 @@ test("tools chooses the active tools", async () => {
 	expect(pi.resources.tools.filter(({ active }) => active).map(({ name }) => name)).toEqual(["read", "ls"]);
 });
 
-test.each([true, false])("trusted: %s decides whether the project's resources load", async (trusted) => {
-	const pi = await start({ trusted, files: { ".pi/prompts/own.md": "Own" } });
-	expect([pi.ctx.isProjectTrusted(), pi.resources.prompts.length]).toEqual([trusted, Number(trusted)]);
-});
-
 test.each([true, false])("builtins: %s decides whether /mcp is there", async (builtins) => {
 	const pi = await start({ builtins });
 	expect(pi.resources.commands.some(({ name }) => name === "mcp")).toBe(builtins);

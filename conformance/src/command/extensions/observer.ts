@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type ExtensionAPI, getPackageDir } from "@earendil-works/pi-coding-agent";
 import { openJournal } from "./journal.ts";
 
-/** Merely listening for one of these changes what Pi does. */
+/** A handler that returns nothing changes what Pi does with these. */
 const NOT_NEUTRAL = ["project_trust", "mcp_servers_change"];
 
 function eventNames(): string[] {
@@ -16,6 +16,10 @@ function eventNames(): string[] {
 export default function observer(pi: ExtensionAPI): void {
 	const journal = openJournal();
 	for (const name of eventNames()) pi.on(name as "agent_start", (event) => journal.write("event", event));
+	pi.on("project_trust", (event) => {
+		journal.write("event", event);
+		return { trusted: "undecided" };
+	});
 
 	// Later handlers change a call's input in place.
 	const inputs = new Map<string, unknown>();

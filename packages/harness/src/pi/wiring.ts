@@ -33,6 +33,7 @@ import type { Host } from "./host/load.ts";
 import { createModels, type Models } from "./models/index.ts";
 import type { PiOptions } from "./runtime/start.ts";
 import { startRuntime } from "./runtime/start.ts";
+import { createTrust } from "./runtime/trust.ts";
 import type { Activity } from "./session/activity.ts";
 import { createActivity } from "./session/activity.ts";
 import type { Driver } from "./session/driver.ts";
@@ -60,6 +61,7 @@ interface WiringOptions extends PiOptions {
 	mode?: ExtensionContext["mode"];
 	extensions?: readonly ExtensionSource[];
 	builtins?: boolean;
+	trusted?: boolean | "never";
 	flags?: FlagValues;
 	models?: readonly ModelOption[];
 	model?: string;
@@ -177,6 +179,16 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 					loading,
 					models,
 					given: options,
+					trust: createTrust({
+						host,
+						core,
+						mode,
+						answer: options.trusted ?? true,
+						scriptUi: world.user.script,
+						watch: loading.beforeTrust,
+						record: recordEvent,
+						onError: errors.reported,
+					}),
 					hasEnv: world.environment.isCustomized,
 					onSession(session) {
 						onSession(session);

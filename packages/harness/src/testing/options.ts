@@ -42,8 +42,8 @@ export interface FakePiOptions {
 	model?: string;
 	/** Credentials by provider, laid over `~/.pi/agent/auth.json`. */
 	auth?: Readonly<Record<string, Credential>>;
-	/** Whether the project is trusted. `true` by default. */
-	trusted?: boolean;
+	/** The user's answer if Pi asks whether to trust the project, `true` by default. `"never"` is `pi --no-approve`. */
+	trusted?: boolean | "never";
 	/** Whether to load the `pi` command's built-in extensions. `false` by default. */
 	builtins?: boolean;
 	/** If `"closed"`, a request that nobody scripted is a fault. `"open"` by default, until `strict` or `pi.http` closes it. */
@@ -106,7 +106,7 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 		recordOf((value) => isPlainObject(value) && among(["api_key", "oauth"])(value.type)),
 		'an object of { type: "api_key", key } or { type: "oauth", access, refresh, expires } by provider',
 	],
-	trusted: [is("boolean"), "true or false"],
+	trusted: [(value) => is("boolean")(value) || value === "never", 'true, false or "never"'],
 	builtins: [is("boolean"), "true or false"],
 	network: [among(["open", "closed"]), '"open" or "closed"'],
 	strict: [is("boolean"), "true or false"],

@@ -38,6 +38,8 @@ export interface Loading {
 		extensionFactories: InlineExtension[];
 		extensionsOverride(loaded: LoadExtensionsResult): LoadExtensionsResult;
 	};
+	/** The extensions that Pi loads before it knows whether the project is trusted, ready for `project_trust`. */
+	beforeTrust(loaded: LoadExtensionsResult, ctx: object): LoadExtensionsResult;
 	/** The `pi.events` of one session. Pi 1.3 only prints what its listeners throw. */
 	createEventBus(): EventBus;
 	/** The API of an empty extension that runs last, for the test to use. */
@@ -152,6 +154,10 @@ export function createLoading({
 
 	return {
 		createEventBus,
+		beforeTrust: (loaded, ctx) => ({
+			...loaded,
+			extensions: loaded.extensions.toSorted((a, b) => rank(a) - rank(b)).map((one) => watcher.beforeTrust(one, ctx)),
+		}),
 		loaderOptions: { additionalExtensionPaths: paths, extensionFactories: factories, extensionsOverride },
 		api: () => api,
 	};

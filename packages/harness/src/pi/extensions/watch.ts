@@ -28,6 +28,8 @@ export interface WatcherOptions {
 export interface Watcher {
 	/** The same extension for Pi to run, with all that it registers, now or later, seen by the kit. */
 	watch(extension: Extension): Extension;
+	/** An extension that is not yet watched, with only its `project_trust` handlers, which get this `ctx`. */
+	beforeTrust(extension: Extension, ctx: object): Extension;
 	/** Runs `work` with the handlers of one event out of Pi's sight. */
 	without<T>(event: string, work: () => Promise<T>): Promise<T>;
 }
@@ -139,6 +141,15 @@ export function createWatcher(options: WatcherOptions): Watcher {
 
 	return {
 		watch,
+		beforeTrust(extension, ctx) {
+			const watched = (extension.handlers.get("project_trust") ?? []).map((one) => watchHandler(extension.path, one));
+			const handlers = watched.map(
+				(handler): Handler =>
+					(event) =>
+						handler(event, ctx),
+			);
+			return { ...extension, handlers: new Map([["project_trust", handlers]]) };
+		},
 		async without(event, work) {
 			hidden.add(event);
 			try {

@@ -10,6 +10,7 @@ import type { CredentialStore } from "@earendil-works/pi-ai";
 import type {
 	BuildSystemPromptOptions,
 	CustomEntry,
+	DefaultProjectTrust,
 	EntryRenderer,
 	ExtensionError,
 	InlineExtension,
@@ -18,6 +19,8 @@ import type {
 	ProjectTrustContext,
 	ProjectTrustEvent,
 	ProjectTrustEventResult,
+	ProjectTrustStore,
+	SettingsManager,
 	Theme,
 	ToolDefinition,
 } from "@earendil-works/pi-coding-agent";
@@ -57,6 +60,21 @@ export interface PiInternals {
 	createUsageTotals(): object;
 	addUsageToTotals(totals: object, usage: unknown): void;
 	clearExtensionCache(): void;
+	createProjectTrustContext(options: {
+		cwd: string;
+		mode: "interactive" | "print" | "json" | "rpc";
+		settingsManager: SettingsManager;
+		hasUI: boolean;
+	}): ProjectTrustContext;
+	getProjectTrustOptions(cwd: string): { label: string; trusted: boolean }[];
+	resolveProjectTrusted(options: {
+		cwd: string;
+		trustStore: ProjectTrustStore;
+		defaultProjectTrust: DefaultProjectTrust;
+		extensionsResult: LoadExtensionsResult | undefined;
+		projectTrustContext: ProjectTrustContext;
+		onExtensionError(message: string): void;
+	}): Promise<boolean>;
 	emitProjectTrustEvent(
 		extensions: LoadExtensionsResult,
 		event: ProjectTrustEvent,
@@ -80,6 +98,9 @@ const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
 	"modes/interactive/theme/theme-schema.js": ["validateThemeJson"],
 	"modes/interactive/components/custom-entry.js": ["CustomEntryComponent"],
 	"core/tools/renderers/index.js": ["withBuiltInRenderers"],
+	"cli/project-trust.js": ["createProjectTrustContext"],
+	"core/project-trust.js": ["resolveProjectTrusted"],
+	"core/trust-manager.js": ["getProjectTrustOptions"],
 	"core/keybindings.js": ["KeybindingsManager"],
 	"core/auth-storage.js": ["AuthStorage"],
 	"core/slash-commands.js": ["BUILTIN_SLASH_COMMANDS"],

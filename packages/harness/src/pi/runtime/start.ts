@@ -10,11 +10,11 @@ import type { Models } from "../models/index.ts";
 import { chooseModels } from "./choose-models.ts";
 import { connectLs } from "./ls.ts";
 import { withModelRuntime } from "./model-runtime.ts";
+import type { Trust } from "./trust.ts";
 
 /** The options of `createFakePi` that stand for the `pi` command's arguments and surroundings. */
 export interface PiOptions {
 	packages?: readonly (string | URL)[];
-	trusted?: boolean;
 	tools?: readonly string[];
 }
 
@@ -24,6 +24,7 @@ interface RuntimeOptions {
 	loading: Loading;
 	models: Models;
 	given: PiOptions;
+	trust: Trust;
 	/** Whether the environment might hold a provider's key by now. */
 	hasEnv(): boolean;
 	/** Called with each session that Pi makes, before its session_start. */
@@ -32,16 +33,17 @@ interface RuntimeOptions {
 
 function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRuntimeFactory {
 	const { host, core, models, loading, hasEnv } = options;
-	const { trusted = true, tools } = options.given;
-	return async ({ cwd, agentDir, sessionManager, sessionStartEvent }) => {
-		const settingsManager = host.pi.SettingsManager.create(cwd, agentDir, { projectTrusted: trusted });
+	const { tools } = options.given;
+	return async (start) => {
+		const { cwd, agentDir, sessionManager, sessionStartEvent } = start;
+		const trust = await options.trust(start);
 		models.registerApi();
 		const credentials = createCredentials(host, agentDir);
 		const services = await withModelRuntime({ host, agentDir, credentials, scripted: models, hasEnv }, (modelRuntime) =>
 			host.pi.createAgentSessionServices({
 				cwd,
 				agentDir,
-				settingsManager,
+				...trust,
 				modelRuntime,
 				resourceLoaderOptions: { ...loading.loaderOptions, eventBus: loading.createEventBus() },
 			}),
@@ -64,7 +66,7 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 		connectLs(host, created.session);
 		models.watch(created.session);
 		options.onSession(created.session);
-		const settingsProblems = settingsManager.drainErrors().map(({ scope, error }) => ({
+		const settingsProblems = services.settingsManager.drainErrors().map(({ scope, error }) => ({
 			type: "warning" as const,
 			message: `The ${scope} settings are invalid: ${error.message}`,
 		}));
@@ -76,13 +78,12 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 export async function startRuntime(options: RuntimeOptions, sessionFile?: string): Promise<Pi.AgentSessionRuntime> {
 	const { pi, internals } = options.host;
 	const { cwd, agentDir } = options.core.scope.fs;
-	const { packages = [], trusted = true } = options.given;
+	const { packages = [] } = options.given;
 	// Pi keeps the factories that it loaded for a cwd, and with them their modules' state.
 	internals.clearExtensionCache();
 	forgetModules(options.host, [...options.loading.loaderOptions.additionalExtensionPaths, ...packages.map(toRealPath)]);
 	const sessionDir =
-		process.env.PI_CODING_AGENT_SESSION_DIR ||
-		pi.SettingsManager.create(cwd, agentDir, { projectTrusted: trusted }).getSessionDir();
+		process.env.PI_CODING_AGENT_SESSION_DIR || pi.SettingsManager.create(cwd, agentDir).getSessionDir();
 	const sessionManager = sessionFile
 		? pi.SessionManager.open(sessionFile, sessionDir, cwd)
 		: pi.SessionManager.create(cwd, sessionDir);
