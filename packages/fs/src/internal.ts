@@ -1,7 +1,7 @@
 export { describeFileFault, type FileFault } from "./core/faults.ts";
 export { type AnyFunction, type Around, callPatched, patch } from "./core/patch.ts";
 export { displayPath, expandHome, resolveIn } from "./core/paths.ts";
-export { isWithin, MEMORY_ROOT, normalPath, withForwardSlashes } from "./core/platform.ts";
+export { isSystemVariable, isWithin, MEMORY_ROOT, normalPath, withForwardSlashes } from "./core/platform.ts";
 export { processWide } from "./core/process-wide.ts";
 export * from "./core/scope.ts";
 export { ALIAS_HOME, markStarted, workingFolders } from "./core/workspaces.ts";

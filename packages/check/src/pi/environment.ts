@@ -1,14 +1,12 @@
+import { isSystemVariable } from "@pi-testkit/fs/platform";
 import { cacheFolder } from "../system/cache.ts";
 import type { Scratch } from "../system/cleanup.ts";
-
-/** All else is dropped, so no provider's key or CI token gets through under a name that nobody thought of. */
-const KEPT = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|WINDIR|SHELL|USER|LANG|LC_\w+|TZ|NODE_EXTRA_CA_CERTS)$/i;
 
 /** The environment of the process that runs Pi. Its home and temp folder go when `scratch` does. */
 export function throwAwayEnvironment(scratch: Scratch): NodeJS.ProcessEnv {
 	const home = scratch.folder("home");
 	return {
-		...Object.fromEntries(Object.entries(process.env).filter(([name]) => KEPT.test(name))),
+		...Object.fromEntries(Object.entries(process.env).filter(([name]) => isSystemVariable(name))),
 		HOME: home,
 		USERPROFILE: home,
 		TMPDIR: scratch.root,

@@ -1,4 +1,4 @@
-/** How paths differ between Linux, macOS and Windows. */
+/** How paths and variables differ between Linux, macOS and Windows. */
 import { join, resolve, sep } from "node:path";
 
 export const isWindows = process.platform === "win32";
@@ -60,3 +60,14 @@ export function isWithin(folder: string, path: string): boolean {
 
 /** Windows lets only administrators link to a folder, but anyone make a junction. Other systems ignore the type. */
 export const FOLDER_LINK_TYPE = "junction";
+
+const SYSTEM_VARIABLES = [
+	/^(PATH|SHELL|USER|LOGNAME|LANG|LANGUAGE|LC_[A-Z]+|TZ)$/i,
+	/^((DY)?LD_LIBRARY_PATH|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i,
+	/^(PATHEXT|COMSPEC|SYSTEM(ROOT|DRIVE)|WINDIR|PROGRAM(DATA|FILES|FILES\(X86\))|USERNAME)$/i,
+];
+
+/** Whether programs need this variable to run. No other is passed on, so no secret is, whatever its name. */
+export function isSystemVariable(name: string): boolean {
+	return SYSTEM_VARIABLES.some((names) => names.test(name));
+}

@@ -49,10 +49,22 @@ export function removeRoot(root: string): void {
 	}
 }
 
-/** A temp folder for one instance. It is on the real disk, so that sockets, SQLite and real programs work in it. */
-export function createTempFolder(): { readonly path: string; dispose(): void } {
-	const root = createDiskRoot();
-	const path = join(root, "tmp");
-	fs.mkdirSync(path);
-	return { path, dispose: () => runOutsideScope(() => removeRoot(root)) };
+/**
+ * A temp folder for one instance. It is on the real disk, so that sockets, SQLite and real programs work in it.
+ * Most instances never ask for its path, so it is made only then.
+ */
+export function createTempFolder(): { path(): string; dispose(): void } {
+	let [root, isDisposed] = [undefined as string | undefined, false];
+	function dispose(): void {
+		isDisposed = true;
+		runOutsideScope(() => root && removeRoot(root));
+	}
+	function path(): string {
+		if (root) return join(root, "tmp");
+		root = runOutsideScope(createDiskRoot);
+		runOutsideScope(() => fs.mkdirSync(path()));
+		if (isDisposed) dispose();
+		return path();
+	}
+	return { path, dispose };
 }

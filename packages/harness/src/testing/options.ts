@@ -46,7 +46,7 @@ export interface FakePiOptions {
 	trusted?: boolean | "never";
 	/** Whether to load the `pi` command's built-in extensions. `false` by default. */
 	builtins?: boolean;
-	/** If `"closed"`, a request that nobody scripted is a fault. `"open"` by default, until `strict` or `pi.http` closes it. */
+	/** `"closed"` by default: a request that nobody scripted is a fault. `"open"` lets it out, until `pi.http` is used. */
 	network?: "open" | "closed";
 	/** Runs before any extension loads, to script what start-up needs. */
 	setup?(world: {

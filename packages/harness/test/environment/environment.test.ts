@@ -1,12 +1,7 @@
 import { once } from "node:events";
-import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { env as imported } from "node:process";
-import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { afterEach, expect, test, vi } from "vitest";
-import { loadHost, locatePackage, locatePi } from "../../src/internal.ts";
-import { isHidden } from "../../src/world/environment/hidden.ts";
 import { startWithProbe } from "../processes/support.ts";
 
 afterEach(() => void vi.unstubAllEnvs());
@@ -23,32 +18,18 @@ test("the home and Pi's folder are the workspace's, and Pi is offline", async ()
 	expect(process.env.HOME).not.toBe(pi.fs.home);
 });
 
-test.for(["ANTHROPIC_API_KEY", "AWS_PROFILE", "GITHUB_TOKEN", "PI_EXPERIMENTAL", "GIT_DIR", "KITTY_WINDOW_ID"])(
-	"the real %s can't be seen in any way",
-	async (name) => {
-		vi.stubEnv(name, "canary");
-		const { asExtension } = await startWithProbe();
-		const seen = await asExtension(() => [
-			process.env[name],
-			imported[name],
-			name in process.env,
-			Object.hasOwn(process.env, name),
-			`${JSON.stringify(process.env)}${inspect(process.env)}`.includes("canary"),
-		]);
-		expect(seen).toEqual([undefined, undefined, false, false, false]);
-		expect(process.env[name]).toBe("canary");
-	},
-);
-
-test("a provider's key counts only when it is given in env", async () => {
-	vi.stubEnv("OPENAI_API_KEY", "real");
+test("a provider's key counts when it is given in env, or set by the test", async () => {
 	const keyOf = async (options) =>
 		(await startWithProbe(options)).asExtension((_pi, ctx) => ctx.modelRegistry.getApiKeyForProvider("openai"));
 	expect(await keyOf({})).toBeUndefined();
+	vi.stubEnv("OPENAI_API_KEY", "stubbed");
+	expect(await keyOf({})).toBe("stubbed");
 	expect(await keyOf({ env: { OPENAI_API_KEY: "given" } })).toBe("given");
+	const { pi } = await startWithProbe();
+	expect(pi.ctx.modelRegistry.getAvailable().map(({ provider }) => provider)).toContain("openai");
 });
 
-test("other variables show through as they change, unless env unsets them", async () => {
+test("the test's variables show through as they change, unless env unsets them", async () => {
 	const { asExtension } = await startWithProbe({ env: { UNSET: undefined } });
 	vi.stubEnv("COLOUR_SCHEME", "dark");
 	vi.stubEnv("UNSET", "set");
@@ -87,8 +68,9 @@ test("a test that replaces process.env keeps its instances apart", async ({ onTe
 	onTestFinished(() => {
 		process.env = saved;
 	});
-	process.env = { ...saved, OPENAI_API_KEY: "real" };
-	expect(await asExtension(() => [process.env.HOME, process.env.OPENAI_API_KEY])).toEqual([pi.fs.home, undefined]);
+	process.env = { ...saved, ADDED: "yes" };
+	const seen = await asExtension(() => [process.env.HOME, process.env.VITEST, process.env.ADDED]);
+	expect(seen).toEqual([pi.fs.home, undefined, "yes"]);
 });
 
 test("the test's worker threads get the test's environment", async () => {
@@ -98,21 +80,4 @@ test("the test's worker threads get the test's environment", async () => {
 	for (const options of [{}, { env: process.env }]) {
 		expect(await once(new Worker(code, { eval: true, ...options }), "message")).toEqual(["mine"]);
 	}
-});
-
-test("every variable that the installed Pi takes a provider's key from is hidden", async () => {
-	const { ai } = await loadHost();
-	const asked = new Set();
-	const recorder = new Proxy({}, { get: (_, name) => void asked.add(name) });
-	for (const provider of ai.getProviders()) ai.getEnvApiKey(provider, recorder);
-	expect(asked.size).toBeGreaterThan(20);
-	expect([...asked].filter((name) => !isHidden(name))).toEqual([]);
-});
-
-test("every variable that the installed pi-tui reads is hidden", () => {
-	const { folder } = locatePackage("@earendil-works/pi-tui", locatePi().entry);
-	const source = globSync("dist/**/*.js", { cwd: folder }).map((file) => readFileSync(join(folder, file), "utf8"));
-	const names = [...source.join().matchAll(/\benv\.([A-Z_]+)\b/g)].map(([, name]) => name);
-	expect(names).toContain("TERM_PROGRAM");
-	expect(names.filter((name) => !isHidden(name))).toEqual([]);
 });

@@ -28,3 +28,10 @@ test("installing the patches warns of no deprecation, and silences no other", ()
 	const flags = ["--pending-deprecation", "--throw-deprecation", "--input-type=module"];
 	expect(execFileSync(process.execPath, [...flags, "-e", code], { encoding: "utf8" })).toContain("undefined");
 });
+
+test("a variable that the process inherited can't be seen in any way, whatever its name", () => {
+	const names = "ANTHROPIC_API_KEY DATABASE_URL PGPASSWORD GH_PAT npm_config_x PI_EXPERIMENTAL GIT_DIR TMUX".split(" ");
+	const env = { ...process.env, ...Object.fromEntries(names.map((name) => [name, "canary"])) };
+	const output = execFileSync(process.execPath, [join(import.meta.dirname, "fixtures/inherited.ts")], { env });
+	expect(JSON.parse(String(output))).toEqual({ names: [], printed: false, key: null, hasPath: true });
+});

@@ -41,12 +41,8 @@ test("PWD is the folder that Pi was launched in", async () => {
 });
 
 describe("the temp folder", () => {
-	test("is the system's by default", async () => {
-		expect(await (await startWithProbe()).asExtension(tmpdir)).toBe(tmpdir());
-	});
-
-	test("is each instance's own under strict, and goes with it", async () => {
-		const [one, two] = [await startWithProbe({ strict: true }), await startWithProbe({ strict: true })];
+	test("is each instance's own, and goes with it", async () => {
+		const [one, two] = [await startWithProbe(), await startWithProbe()];
 		const folder = await one.asExtension(tmpdir);
 		await one.asExtension(() => fs.writeFileSync(join(tmpdir(), "lock"), ""));
 		expect([fs.readdirSync(folder), await two.asExtension(() => fs.readdirSync(tmpdir()))]).toEqual([["lock"], []]);
@@ -57,7 +53,7 @@ describe("the temp folder", () => {
 	test("doesn't take the cache of Pi's loader from the next instance", async () => {
 		const source = `import fs from "node:fs"; import os from "node:os";
 			export default (pi: any) => pi.on("session_start", (_, ctx) => ctx.ui.notify(os.tmpdir()));`;
-		const pi = await start({ strict: true, extensions: [join(realFolder({ "a.ts": source }), "a.ts")] });
+		const pi = await start({ extensions: [join(realFolder({ "a.ts": source }), "a.ts")] });
 		expect(fs.readdirSync(pi.ui.notifications[0].message)).toEqual([]);
 	});
 });

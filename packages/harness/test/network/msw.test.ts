@@ -4,6 +4,7 @@ import { text } from "node:stream/consumers";
 import { delay, HttpResponse, http } from "msw";
 import { setupServer } from "msw/node";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { say } from "../../src/index.ts";
 import { faultOf } from "../support.ts";
 import { fetchText, startRunner } from "./support.ts";
 
@@ -21,7 +22,7 @@ afterAll(() => {
 	vi.unstubAllEnvs();
 });
 
-const NETWORKS = ["open", "closed"] as const;
+const NETWORKS = ["open", undefined] as const;
 
 test.each(NETWORKS)("a handler sees the test's variables, and the client its own (%s)", async (network) => {
 	const { run } = await startRunner({ network, env: { CI_TOKEN: "extension's" } });
@@ -46,4 +47,19 @@ test("a route comes before msw, and what msw lets by is a fault", async () => {
 
 	expect(await run(() => fetchText("https://ci.test/token"))).toBe("scripted");
 	expect((await faultOf(run(() => fetch("https://ci.test/other")))).message).toContain("GET https://ci.test/other");
+});
+
+test("an extension's own request to a provider is msw's, although a step is queued", async () => {
+	server.use(http.post("https://api.anthropic.com/*", () => HttpResponse.text("from msw", { status: 400 })));
+	const { pi, run } = await startRunner({ env: { ANTHROPIC_API_KEY: "key" } });
+	const { modelRegistry } = pi.ctx;
+	const messages = [{ role: "user", content: "Hi", timestamp: 0 }];
+	pi.model.reply(say("For the agent"));
+
+	const reply = await run(() =>
+		modelRegistry.complete(modelRegistry.find("anthropic", "claude-haiku-4-5"), { messages }),
+	);
+
+	expect(reply.errorMessage).toContain("from msw");
+	expect((await pi.prompt("Hello")).text).toBe("For the agent");
 });

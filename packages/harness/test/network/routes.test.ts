@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import * as undici from "undici";
 import { expect, test } from "vitest";
 import { needs } from "../../../fs/test/systems.ts";
 import { maskSecrets } from "../../src/core/values/mask.ts";
@@ -21,7 +23,7 @@ test("a route is served, and the call is recorded with its status", async () => 
 	expect(traceOf(pi.journal)).toContain('http     POST "https://api.test/items?key=***" → 201');
 });
 
-test.each([{ network: "closed" }, { strict: true }] as const)(
+test.each([{}, { network: "closed" }, { strict: true }] as const)(
 	"with %o, a caught request is a fault",
 	async (options) => {
 		const { run } = await startRunner(options);
@@ -35,10 +37,33 @@ test.each([{ network: "closed" }, { strict: true }] as const)(
 	},
 );
 
+test("the journal has each response's body as text, up to 64 KB", async () => {
+	const { pi, run } = await startRunner();
+	const long = "é".repeat(40_000);
+	const packed = (encoding, pack, words) => ({ body: pack(words), headers: { "content-encoding": encoding } });
+	const cases = [
+		[
+			{ status: 404, body: "größe" },
+			{ status: 404, body: "größe", isCut: false },
+		],
+		[{ body: `a${long}` }, { body: `a${long.slice(0, 32_767)}`, isCut: true }],
+		[packed("gzip", gzipSync, long), { body: long.slice(0, 32_768), isCut: true }],
+		[packed("br", brotliCompressSync, "small"), { body: "small", isCut: false }],
+	];
+	const viaNode = async (url) => text((await once(request(url).end(), "response"))[0]);
+	for (const client of [fetchText, viaNode, async (url) => (await undici.request(url)).body.text()]) {
+		for (const [reply, entry] of cases) {
+			pi.http.on("http://api.test", reply);
+			await run(() => client("http://api.test"));
+			expect(pi.journal.findLast(({ kind }) => kind === "http")).toMatchObject(entry);
+		}
+	}
+});
+
 test("a server that the test started is reached", async () => {
 	needs("real fetch");
 	const { url } = await listen();
-	const { pi, run } = await startRunner({ network: "closed" });
+	const { pi, run } = await startRunner();
 	expect(await run(() => fetchText(url))).toBe("real");
 	expect(pi.http.calls).toMatchObject([{ url }]);
 });

@@ -33,7 +33,11 @@ export function piTestkit(options: PiTestkitOptions = {}): Plugin {
 			const setup = fileURLToPath(new URL("vitest-setup.js", import.meta.url));
 			config.test.setupFiles = [setup, ...[config.test.setupFiles ?? []].flat()];
 			config.test.isolate ??= false;
-			config.test.provide = { ...config.test.provide, "pi-testkit": options };
+			// Vite's `loadEnv` may have copied the developer's whole environment into `test.env`.
+			const variables = Object.entries(config.test.env ?? {}).flatMap(([name, value]) =>
+				value === process.env[name] ? [] : name,
+			);
+			config.test.provide = { ...config.test.provide, "pi-testkit": options, "pi-testkit variables": variables };
 			return { test: { server: { deps: { external: [ownFiles()] } } } };
 		},
 		configureVitest: takesShortCuts ? keepSpareWorkers : undefined,

@@ -7,6 +7,7 @@ import { afterAll, afterEach, inject, vi } from "vitest";
 import { superviseFile } from "../supervise.ts";
 import type { PiTestkitOptions } from "./plugin.ts";
 import { hangOf } from "./timed-out.ts";
+import { declareVariables } from "./variables.ts";
 
 installIsolation();
 vi.resetModules();
@@ -14,6 +15,7 @@ vi.restoreAllMocks();
 vi.useRealTimers();
 vi.unstubAllEnvs();
 vi.unstubAllGlobals();
+declareVariables(inject("pi-testkit variables" as never) ?? []);
 
 const options = inject("pi-testkit" as never) as PiTestkitOptions | undefined;
 /** The fixture looks after its own instances. */

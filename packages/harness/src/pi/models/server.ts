@@ -53,10 +53,10 @@ export function createServer({ host: { ai }, core, script, asker, estimate, isCh
 	const isRefused = (api: string): boolean =>
 		!SERVED_APIS.includes(api) && ai.getProviders().some((id) => ai.getModels(id).some((model) => model.api === api));
 
-	/** On an open network a provider may be meant for the test's msw, so only a sure sign makes it the script's. */
+	/** Where a provider may be meant for the test's msw or server, only a sure sign makes it the script's. */
 	function isForScript({ model, requester }: ModelCall): boolean {
 		if (isChosen) return true;
-		if (network.isClosed()) return script.hasStep();
+		if (!network.isLeftToOthers(model.baseUrl)) return script.hasStep();
 		return requester === "agent" && script.awaitsAgent() && SERVED_APIS.includes(model.api);
 	}
 

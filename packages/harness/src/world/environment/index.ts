@@ -1,18 +1,36 @@
 import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
+import os from "node:os";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { createScopeSlot, createTempFolder, patch, processWide, runInScope, type Scope } from "@pi-testkit/fs/internal";
+import {
+	createScopeSlot,
+	createTempFolder,
+	patch,
+	processWide,
+	runInScope,
+	runOutsideScope,
+	type Scope,
+} from "@pi-testkit/fs/internal";
 import type { Fake, FakeDefinition } from "../../core/index.ts";
 import { type ArgvOptions, argvFor, argvs, execArgvs, patchArgv } from "./argv.ts";
-import { patchFolders } from "./folders.ts";
-import { createEnvProxy, keyOf, type Overlay } from "./proxy.ts";
+import { createEnvProxy, isSetByTest, keyOf, type Overlay } from "./variables.ts";
 
+const isWindows = process.platform === "win32";
 const overlays = createScopeSlot<Overlay>("environment");
 const proxies = processWide("environment-proxies", () => new WeakSet<object>());
 
-/** Node does both in native code, which refuses a proxy or goes round it to the real environment. */
+/** Node does these in native code, which refuses a proxy or goes round it to the real environment. */
 function patchNativeUsers(): void {
+	patch(os, "homedir", "environment", (real) => {
+		return (overlays.current() && process.env[isWindows ? "USERPROFILE" : "HOME"]) ?? real();
+	});
+	patch(os, "tmpdir", "environment", (real) => {
+		// On Windows, Node does read `process.env`.
+		if (isWindows || !overlays.current()) return real();
+		const { TMPDIR, TMP, TEMP } = process.env;
+		return (TMPDIR || TMP || TEMP || "/tmp").replace(/(?<=.)\/$/, "");
+	});
 	patch(globalThis, "structuredClone", "environment", (real, args) =>
 		proxies.has(args[0] as object) ? real({ ...(args[0] as object) }, args[1]) : real(...args),
 	);
@@ -28,7 +46,6 @@ function install(): void {
 	process.env = createEnvProxy(process.env, overlays.current);
 	proxies.add(process.env);
 	patchNativeUsers();
-	patchFolders();
 	patchArgv();
 	// For `import { env } from "node:process"`. Only once: later, it could make a test's fake timers permanent.
 	processWide("environment-exported", syncBuiltinESMExports);
@@ -45,7 +62,7 @@ function defaultsFor(scope: Scope): Record<string, string> {
 		XDG_CACHE_HOME: join(home, ".cache"),
 		XDG_DATA_HOME: join(home, ".local", "share"),
 		XDG_STATE_HOME: join(home, ".local", "state"),
-		...(process.platform === "win32" && {
+		...(isWindows && {
 			APPDATA: join(home, "AppData", "Roaming"),
 			LOCALAPPDATA: join(home, "AppData", "Local"),
 		}),
@@ -69,21 +86,23 @@ export interface Environment extends Fake {
 	isCustomized(): boolean;
 }
 
-/** Gives each instance a `process.env` and a `process.argv` of its own, and under `strict` a temp folder. */
+/** Gives each instance a `process.env`, a `process.argv` and a temp folder of its own. */
 export const environment: FakeDefinition<Environment, EnvironmentOptions> = {
 	install,
-	create({ scope, strict }, options) {
+	create({ scope }, options) {
 		argvs.set(scope, argvFor(options));
 		execArgvs.set(scope, []);
-		const temp = strict ? createTempFolder() : undefined;
-		const inTemp = temp && { TMPDIR: temp.path, TMP: temp.path, TEMP: temp.path };
-		const defaults: Record<string, string> = { ...defaultsFor(scope), ...inTemp };
-		const variables = Object.entries({ ...defaults, ...options.env });
-		const overlay: Overlay = new Map(variables.map(([name, value]) => [keyOf(name), value?.toString()]));
+		const temp = createTempFolder();
+		const defaults: Overlay = new Map(Object.entries(defaultsFor(scope)));
+		for (const name of ["TMPDIR", "TMP", "TEMP"]) defaults.set(name, temp.path);
+		const overlay: Overlay = new Map(defaults);
+		for (const [name, value] of Object.entries(options.env ?? {})) overlay.set(keyOf(name), value);
 		overlays.set(scope, overlay);
 		return {
-			isCustomized: () => [...overlay].some(([name, value]) => value !== defaults[name]),
-			dispose: temp?.dispose,
+			isCustomized: () =>
+				[...overlay].some(([name, value]) => value !== defaults.get(name)) ||
+				runOutsideScope(() => Object.keys(process.env).some((name) => isSetByTest(name, process.env[name]))),
+			dispose: temp.dispose,
 		};
 	},
 };

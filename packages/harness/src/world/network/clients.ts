@@ -31,9 +31,10 @@ function toHeaders(given: unknown[] | object): Record<string, string> {
 	return Object.fromEntries(groups.map(([name, group = []]) => [name, group.flatMap(([, value]) => value).join(", ")]));
 }
 
-function recordBody(request: object, method: string, flight: Flight): void {
-	patch(request, method, "network", (real, args) => {
-		flight.sent(args[0], args[1]);
+/** Shows `listener` the arguments of each call of one object's method. */
+function tap(owner: object, method: string, listener: (...args: never[]) => void): void {
+	patch(owner, method, "network", (real, args) => {
+		listener(...(args as never[]));
 		return real(...args);
 	});
 }
@@ -49,7 +50,9 @@ function followUndici(): void {
 		const flight = start(request, request.method, request.origin, request.path);
 		if (!flight) return;
 		flight.sentHeaders(toHeaders(request.headers));
-		recordBody(request, "onBodySent", flight);
+		tap(request, "onBodySent", flight.sent);
+		// undici 8 has renamed it.
+		tap(request, "onData" in request ? "onData" : "onResponseData", flight.received);
 	});
 	on("client:sendHeaders", ({ request, socket }, flight) => {
 		flight?.connected(socket);
@@ -76,7 +79,7 @@ function followNode(): void {
 		if (!flight) return;
 		flight.connected(request);
 		flight.sentHeaders(toHeaders(request.getHeaders()));
-		for (const method of ["write", "end"]) recordBody(request, method, flight);
+		for (const method of ["write", "end"]) tap(request, method, flight.sent);
 		request.once("close", flight.end);
 	});
 	on("request.start", (request) => flights.get(request)?.sentHeaders(toHeaders(request.getHeaders())));
@@ -85,10 +88,7 @@ function followNode(): void {
 		if (!flight) return;
 		flight.answered(response.statusCode ?? 0, toHeaders(response.headers));
 		// A response that nobody reads never closes, although all of it has come.
-		patch(response, "push", "network", (real, args) => {
-			if (args[0] === null) flight.end();
-			return real(...args);
-		});
+		tap(response, "push", (chunk: Uint8Array | null) => (chunk ? flight.received(chunk) : flight.end()));
 	});
 }
 

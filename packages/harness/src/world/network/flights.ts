@@ -4,6 +4,7 @@ import type { Work } from "../../core/index.ts";
 import type { Journal } from "../../core/journal.ts";
 import { TIMING } from "../../core/timing.ts";
 import { maskSecrets } from "../../core/values/mask.ts";
+import { recordBody } from "./bodies.ts";
 import type { HttpEntry } from "./types.ts";
 
 /** A request from its start to the end of its response. Its client tells it what happens. */
@@ -14,6 +15,7 @@ export interface Flight {
 	/** Takes the arguments of a `write`. */
 	sent(chunk: unknown, encoding: unknown): void;
 	answered(status: number, headers: Record<string, string>): void;
+	received(chunk: Uint8Array): void;
 	end(): void;
 }
 
@@ -42,6 +44,7 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 		const call = { method, url, headers: {}, body: "" };
 		const going: Going = { entry: { kind: "http", call } };
 		const [decoder, ended] = [new StringDecoder(), Promise.withResolvers<void>()];
+		let receive: Flight["received"] | undefined;
 		all.add(going);
 		journal.add(going.entry);
 		onStart(ended.promise);
@@ -55,9 +58,11 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 			},
 			answered(status, headers) {
 				Object.assign(going.entry, { status });
+				receive = recordBody(going.entry, headers["content-encoding"]);
 				// A subscription to events, such as an MCP client's, lasts until the client ends it.
 				going.isEndless = method === "GET" && headers["content-type"]?.startsWith("text/event-stream");
 			},
+			received: (chunk) => receive?.(chunk),
 			end() {
 				all.delete(going);
 				ended.resolve();

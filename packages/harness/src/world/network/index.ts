@@ -8,7 +8,7 @@ import { type Address, addressOf, printAddress } from "./address.ts";
 import { followClients } from "./clients.ts";
 import { type ClosedNetwork, closedNetworks } from "./closed.ts";
 import { createFlightLog, flightLogs } from "./flights.ts";
-import { intercept, release } from "./library.ts";
+import { intercept, isMswRunning, release } from "./library.ts";
 import { guardLookups } from "./lookups.ts";
 import { isOwnServer, trackOwnServers } from "./own-servers.ts";
 import { followPools } from "./pools.ts";
@@ -27,7 +27,8 @@ export interface FakeNetwork extends Fake {
 	readonly member: Http;
 	/** From now on, what nobody has scripted or allowed is a fault. */
 	close(): void;
-	isClosed(): boolean;
+	/** Whether the test may mean a request to this URL for something other than its scripts: msw, or a real server. */
+	isLeftToOthers(url: string): boolean;
 	/** Has `responder` asked about each request that none of the test's routes matches, once the network is closed. */
 	respond(responder: Responder): void;
 }
@@ -46,13 +47,13 @@ function install(): void {
 	});
 }
 
-function create(core: Core, { network = core.strict ? "closed" : "open" }: NetworkOptions): FakeNetwork {
+function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 	const routes = createRoutes();
 	const responders: Responder[] = [];
 	/** The hosts that were looked up, with by whom, and that only a RegExp may be for. A request must bear that out. */
 	const answeredOnTrust = new Map<string, string | undefined>();
 	const calls = core.journal.view("http", ({ call }: HttpEntry) => call);
-	let [isClosed, isDisposed] = [false, false];
+	let [isClosed, isScripted, isDisposed] = [false, false, false];
 	const isReachable = (address: Address): boolean => routes.isAllowed(address) || isOwnServer(address);
 
 	function refuse(attempt: Attempt, extension = currentExtension()): undefined {
@@ -91,17 +92,18 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 		mayConnect: (address) => mayReach(address, { kind: "connection", host: printAddress(address) }),
 		resolverOf(host) {
 			if (routes.isAllowed({ host })) return "real";
-			const isScripted = routes.isScripted(host);
-			if (isScripted === "perhaps") answeredOnTrust.set(host, currentExtension());
-			return isScripted ? "script" : refuse({ kind: "lookup", host });
+			const hasRoute = routes.isScripted(host);
+			if (hasRoute === "perhaps") answeredOnTrust.set(host, currentExtension());
+			return hasRoute ? "script" : refuse({ kind: "lookup", host });
 		},
 	};
 
 	function close(): void {
-		isClosed = true;
+		[isClosed, isScripted] = [true, true];
 		closedNetworks.set(core.scope, closed);
 	}
-	if (network === "closed") close();
+	if (network !== "open") close();
+	isScripted &&= network === "closed" || core.strict;
 
 	return {
 		member: {
@@ -116,7 +118,10 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 			calls,
 		},
 		close,
-		isClosed: () => isClosed,
+		isLeftToOthers(url) {
+			const parsed = URL.parse(url);
+			return !isScripted && (!isClosed || isMswRunning() || (parsed !== null && isReachable(addressOf(parsed))));
+		},
 		respond: (responder) => void responders.push(responder),
 		busy: flights.busy,
 		clearScript: () => answeredOnTrust.clear(),
@@ -134,5 +139,5 @@ function create(core: Core, { network = core.strict ? "closed" : "open" }: Netwo
 	};
 }
 
-/** Takes over the requests, connections and look-ups of an instance, once its network is closed. */
+/** Takes over the requests, connections and look-ups of an instance, unless its network is open. */
 export const network: FakeDefinition<FakeNetwork, NetworkOptions> = { install, create };

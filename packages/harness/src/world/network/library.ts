@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { processWide, runOutsideScope } from "@pi-testkit/fs/internal";
 import { retireConnections } from "./pools.ts";
-import { routeRequests } from "./routing.ts";
+import { emitterOf, routeRequests } from "./routing.ts";
 
 type HttpModule = typeof import("@mswjs/interceptors/http");
 
@@ -24,6 +24,10 @@ function start(): () => void {
 }
 
 export const isIntercepting = (): boolean => state.stop !== undefined;
+
+/** Whether someone besides the kit listens to the library's requests. */
+export const isMswRunning = (): boolean =>
+	(emitterOf("node-http-request-source")?.listenerCount("request") ?? 0) > Number(isIntercepting());
 
 /** Turns the library on, until each user has been released. */
 export function intercept(user: object): void {

@@ -24,6 +24,7 @@ interface ConnectionEvent {
 interface Emitter<Event> {
 	emitAsPromise(event: Event): Promise<unknown>;
 	once(type: string, listener: () => void): void;
+	listenerCount(type: string): number;
 }
 
 /** Who opened a socket: `"http"` for a client, or `"raw"`. It is a property, since the library hands out proxies. */
@@ -43,7 +44,7 @@ function runAsTest(listen: () => unknown, { controller }: RequestEvent): unknown
 }
 
 /** Every copy of the library, msw 3's included, registers its source of sockets and its source of requests. */
-function emitterOf<Event>(name: string): Emitter<Event> | undefined {
+export function emitterOf<Event>(name: string): Emitter<Event> | undefined {
 	return Object(globalThis.__MSW_INTERCEPTORS_REGISTRY?.get(Symbol.for(name))).emitter;
 }
 

@@ -13,6 +13,10 @@ export interface HttpEntry {
 	readonly call: HttpCall;
 	/** The response's status. It is missing while there is no response, and if none came. */
 	readonly status?: number;
+	/** The response's body so far, unpacked and as text, up to 64 KB. It is missing when `status` is. */
+	readonly body?: string;
+	/** Whether the body was longer than that. */
+	readonly isCut?: boolean;
 }
 
 /** What a scripted server does. `{}` is an empty response with the status 200. */
@@ -32,7 +36,7 @@ export interface HttpReply {
 /** Plays a server. It is the test's own code. `request.signal` is aborted when the client hangs up. */
 export type HttpHandler = (request: Request) => Response | HttpReply | Promise<Response | HttpReply>;
 
-/** The HTTP requests of one instance. `on` and `allow` close its network: any other request is then a fault. */
+/** The HTTP requests of one instance. One that is neither scripted nor allowed is a fault. */
 export interface Http {
 	/**
 	 * Scripts a route for any number of requests. The latest `on` or `allow` that matches wins.
