@@ -293,6 +293,9 @@ importers:
       npm-packlist:
         specifier: ^10.0.4
         version: 10.0.4
+      package-manager-detector:
+        specifier: ^1.10.0
+        version: 1.10.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -883,6 +886,9 @@ importers:
       npm-packlist:
         specifier: ^10.0.4
         version: 10.0.4
+      package-manager-detector:
+        specifier: ^1.10.0
+        version: 1.10.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -908,6 +914,9 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
     devDependencies:
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@earendil-works/pi-coding-agent':
         specifier: 'catalog:'
         version: 1.11.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
@@ -929,6 +938,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
       '@vitest/coverage-v8':
         specifier: ^5.1.2
         version: 5.1.2(vitest@5.1.2)

@@ -19,7 +19,7 @@ const fields = {
 	version: kit.version,
 	exports: unbuiltExports,
 	bin: { "pi-testkit": "scripts/git-install/cli.mjs" },
-	files: [`${KIT}/package.json`, `${KIT}/dist`, "scripts/git-install", "docs"],
+	files: [`${KIT}/package.json`, `${KIT}/dist`, `${KIT}/skills`, "scripts/git-install", "docs"],
 	dependencies: mapValues(kit.dependencies, (range, name) => (range === "catalog:" ? catalog[name] : range)),
 	peerDependencies: kit.peerDependencies,
 	peerDependenciesMeta: kit.peerDependenciesMeta,

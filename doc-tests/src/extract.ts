@@ -5,7 +5,7 @@
  */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { PAGES } from "./pages.ts";
+import { PAGES, SKILL } from "./pages.ts";
 import { applyDiff, blocksOf } from "./steps.ts";
 
 const SAMPLES = join(import.meta.dirname, "../samples");
@@ -21,7 +21,7 @@ test("${name} runs", async () => expect(await import("./${name}")).not.toEqual({
 }
 
 rmSync(SAMPLES, { recursive: true, force: true });
-for (const page of PAGES) {
+for (const page of [...PAGES, SKILL]) {
 	const folder = join(SAMPLES, basename(page, ".md"));
 	const blocks = blocksOf(page);
 	for (const [index, { text, file }] of blocks.filter(({ language }) => language === "ts").entries()) {

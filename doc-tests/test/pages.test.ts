@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { slug } from "github-slugger";
 import { expect, test } from "vitest";
-import { PAGES, ROOT, tokensOf } from "../src/pages.ts";
+import { PAGES, ROOT, SKILL, tokensOf } from "../src/pages.ts";
 
 const ofType = (page, ...types) => tokensOf(page).filter(({ type }) => types.includes(type));
 const links = (page) => ofType(page, "link", "image").map(({ href }) => href);
@@ -18,7 +18,14 @@ test.each(PAGES)("%s has no broken link", (page) => {
 	expect(broken).toEqual([]);
 });
 
-test.each(PAGES)("%s has no sample that would go unchecked", (page) => {
+test("the pages that the skill sends an agent to exist", () => {
+	const named = ofType(SKILL, "codespan").flatMap(({ text }) => (/^[\w-]+\.md$/.test(text) ? join("docs", text) : []));
+
+	expect(named).not.toEqual([]);
+	expect(PAGES).toEqual(expect.arrayContaining(named));
+});
+
+test.each([...PAGES, SKILL])("%s has no sample that would go unchecked", (page) => {
 	expect(ofType(page, "code").filter(({ lang }) => /^(typescript|javascript|[cm]?jsx?|tsx)$/.test(lang))).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { blocksOf } from "@pi-testkit/doc-tests/steps";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -8,7 +8,7 @@ import { run, userEnv } from "../src/run.ts";
 
 const section = (name) => blocksOf("README.md").filter((block) => block.section === name);
 const [start] = section("Start a package");
-const [pack, ...projectFiles] = section("Add it to a project");
+const [init] = section("Add it to a project");
 const [fromGit] = section("From a git URL");
 
 // What the README's first test doesn't reach: the terminal's dependencies, and types that are more than `any`.
@@ -22,20 +22,30 @@ const terminalTest = `
 	});`;
 
 let clone: string;
-let installLines: string[];
 beforeAll(async () => {
 	clone = await cloneCheckout();
-	installLines = (await shell(clone, pack.text)).split("\n").filter((line) => line.includes(" -D "));
 });
+
+const manifest = {
+	name: "ask-first",
+	version: "0.1.0",
+	keywords: ["pi-package"],
+	type: "module",
+	files: ["src"],
+	pi: { extensions: ["./src/index.ts"] },
+	peerDependencies: { "@earendil-works/pi-coding-agent": "*" },
+};
 
 const withClone = (text) => text.replaceAll("/path/to/clone", clone);
 
-/** The README's project, installed by these commands: the checker finds its bug, and all passes once that is fixed. */
-async function followFirstProject(install, env) {
-	const folder = createFolder({ "test/terminal.test.ts": terminalTest });
-	await follow(folder, projectFiles);
-	await shell(folder, install, env);
-	await follow(folder, [...section("Find a bug without a test"), ...section("A first test")], env);
+/** The README's project, once `addKit` has run: the checker finds its bug, and all passes once that is fixed. */
+async function followFirstProject(addKit, env, files = {}) {
+	const folder = createFolder({ "package.json": JSON.stringify(manifest), ...files });
+	const [extension, ...finding] = section("Find a bug without a test");
+	await follow(folder, [extension]);
+	await addKit(folder);
+	writeFileSync(join(folder, "test/terminal.test.ts"), terminalTest);
+	await follow(folder, [...finding, ...section("A first test")], env);
 	return folder;
 }
 
@@ -58,16 +68,17 @@ describe.for(["npm@11", "npm@12", "pnpm"])("with %s", (manager) => {
 		expect(output).toMatch(/Tests +\d+ passed.*check --strict.*No problems found/s);
 	});
 
-	test("the first project works from the tarball", async () => {
-		await followFirstProject(
-			installLines.find((line) => line.trim().startsWith(program)),
-			env,
-		);
+	test("init gives a package that exists a passing test, and the first project works there", async () => {
+		async function addKit(folder) {
+			const lines = init.text.replaceAll("../my-package", folder).replace(/\bnpm\b/g, program);
+			expect(await shell(clone, lines, env)).toMatch(new RegExp(`Running ${program} install.*Tests +1 passed`, "s"));
+		}
+		await followFirstProject(addKit, env, program === "pnpm" ? { "pnpm-lock.yaml": "" } : {});
 	});
 
 	// pnpm doesn't build a git install, so the README gives it no such route.
 	test.runIf(program === "npm")("the first project works from a git URL, and its kit makes packages", async () => {
-		const folder = await followFirstProject(withClone(fromGit.text), env);
+		const folder = await followFirstProject((where) => shell(where, withClone(fromGit.text), env), env);
 
 		await shell(
 			folder,

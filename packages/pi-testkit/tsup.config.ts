@@ -7,6 +7,7 @@ export default defineConfig({
 		check: "src/check.ts",
 		explore: "src/explore.ts",
 		cli: "src/cli.ts",
+		"init-trial": "src/cli/init/trial.ts",
 		"jest-environment": "src/jest/environment.ts",
 		"pi-process": "../check/src/pi/main.ts",
 		register: "src/register.ts",

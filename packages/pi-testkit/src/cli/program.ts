@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { printable } from "@pi-testkit/check/text";
 import { Command, CommanderError } from "commander";
 import { addCheck } from "./check.ts";
+import { addInit } from "./init/command.ts";
 import { addNew } from "./new/command.ts";
 import { addReplay } from "./replay.ts";
 
@@ -30,6 +31,7 @@ export async function run(args: readonly string[]): Promise<typeof process.exitC
 		});
 	addCheck(program);
 	addReplay(program);
+	addInit(program);
 	addNew(program);
 
 	// A reader such as `head` may leave before the end.

@@ -32,7 +32,12 @@ test.for(TEMPLATES)("%s is copied whole, under its new name, with no tie to this
 		.flatMap((entry) =>
 			entry.isFile() ? entry.name : filesIn(join(EXAMPLES, template, entry.name)).map((path) => join(entry.name, path)),
 		);
-	const added = [".gitignore", "pnpm-workspace.yaml", join(".github/workflows/ci.yml")];
+	const added = [
+		join(".agents/skills/pi-testkit/SKILL.md"),
+		".gitignore",
+		"pnpm-workspace.yaml",
+		join(".github/workflows/ci.yml"),
+	];
 	expect(filesIn("mine").sort()).toEqual([...inExample, ...added, KIT].sort());
 	for (const path of [...inExample, ...added]) {
 		expect(read(`mine/${path}`), path).not.toMatch(/@pi-testkit\/|workspace:|catalog:|\.\.\/\.\.|pnpm new|<!-- end/);
@@ -60,6 +65,12 @@ test.for([
 	create(...args, "--template", "plan-gate");
 
 	expect(manifestOf(args[0]).name).toBe(name);
+});
+
+test("--no-skill leaves the skill out", () => {
+	create("mine", "--no-skill", "--kit", "https://example.com/kit.tgz");
+
+	expect(readdirSync(join(cwd, "mine"))).not.toContain(".agents");
 });
 
 test("fills a folder that exists and is empty", () => {

@@ -4,12 +4,13 @@ import type { Command } from "commander";
 import { namedKit, runningKit } from "./kit-source.ts";
 import { folderProblem, isPackageName, packageNameFor } from "./names.ts";
 import { writePackage } from "./scaffold.ts";
-import { DEFAULT_TEMPLATE, loadTemplates, templateNamed } from "./templates.ts";
+import { DEFAULT_TEMPLATE, loadTemplates, skillFiles, templateNamed } from "./templates.ts";
 
 interface Flags {
 	template?: string;
 	name?: string;
 	kit?: string;
+	skill: boolean;
 }
 
 export function addNew(program: Command): void {
@@ -20,6 +21,7 @@ export function addNew(program: Command): void {
 		.option("--template <name>", `the example to start from (default: ask, or ${DEFAULT_TEMPLATE})`)
 		.option("--name <package>", "the package's name (default: from the folder's)")
 		.option("--kit <tarball or URL>", "where the package gets pi-testkit (default: a copy of this one)")
+		.option("--no-skill", "leave out the skill for your coding agent")
 		.action(create);
 }
 
@@ -44,7 +46,8 @@ async function create(givenFolder: string | undefined, flags: Flags): Promise<vo
 	const template = templateNamed(templates, templateName);
 	const kit = flags.kit === undefined ? await runningKit(kitManifest) : namedKit(flags.kit);
 
-	writePackage(folder, template, name, kit);
+	const files = { ...template.files, ...(flags.skill && skillFiles(folder)) };
+	writePackage(folder, { ...template, files }, name, kit);
 
 	console.log(`Created ${name} from ${template.name} in ${printable(resolve(folder))}`);
 	console.log(`It gets pi-testkit from ${printable(kit.range)}`);

@@ -10,7 +10,7 @@ export interface KitSource {
 	files?: Record<string, Uint8Array>;
 }
 
-const VENDORED_KIT = "vendor/pi-testkit.tgz";
+export const VENDORED_KIT = "vendor/pi-testkit.tgz";
 
 /** A tarball is copied in, so that the package also installs on another machine. */
 function vendored(tarball: string): KitSource {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
@@ -14,7 +14,7 @@ export interface Template {
 export interface Templates {
 	templates: Template[];
 	/** The kit's package.json as published. The one in a clone or a git install has ranges that only pnpm can read. */
-	kitManifest: { files: string[] };
+	kitManifest: { files: string[]; peerDependencies: Record<string, string> };
 }
 
 export const DEFAULT_TEMPLATE = "minimal";
@@ -26,6 +26,15 @@ export function kitFolder(): string {
 
 export function loadTemplates(): Templates {
 	return JSON.parse(readFileSync(join(kitFolder(), "dist/templates.json"), "utf8"));
+}
+
+/** The kit's skill, by each path from a repository's root at which its coding agents look for one. */
+export function skillFiles(repository: string): Record<string, string> {
+	const skill = "skills/pi-testkit/SKILL.md";
+	const text = readFileSync(join(kitFolder(), skill), "utf8");
+	// Pi and most others read .agents. Claude Code reads only its own folder.
+	const usesClaude = ["CLAUDE.md", ".claude"].some((name) => existsSync(join(repository, name)));
+	return { [`.agents/${skill}`]: text, ...(usesClaude && { [`.claude/${skill}`]: text }) };
 }
 
 export function templateNamed(templates: Template[], name: string): Template {

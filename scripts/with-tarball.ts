@@ -1,4 +1,4 @@
-/** `pnpm new <folder> [options]` packs the kit, with its manual, and runs `pi-testkit new` with that tarball. */
+/** `pnpm new` and `pnpm run init` pack the kit, with its manual, and run that command of the kit with the tarball. */
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,6 +11,7 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const tarball = join(scratch, "pi-testkit.tgz");
 packKit(tarball);
 
-const args = [join(ROOT, "packages/pi-testkit/dist/cli.js"), "new", "--kit", tarball, ...process.argv.slice(2)];
+const [command = "", ...given] = process.argv.slice(2);
+const args = [join(ROOT, "packages/pi-testkit/dist/cli.js"), command, "--kit", tarball, ...given];
 // pnpm runs a script in the repository's root. INIT_CWD is where the user typed the folder's name.
 process.exitCode = spawnSync(process.execPath, args, { cwd: process.env.INIT_CWD, stdio: "inherit" }).status ?? 1;
