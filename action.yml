@@ -17,6 +17,9 @@ inputs:
   ignore:
     description: Rules to leave out, one a line.
     default: ""
+  baseline:
+    description: A file of accepted findings, as --write-baseline writes it. Only new findings then fail the step.
+    default: ""
   strict:
     description: Whether warnings fail the step too.
     default: "false"
@@ -47,6 +50,7 @@ runs:
         PI: ${{ inputs.pi }}
         WITH: ${{ inputs.with }}
         IGNORE: ${{ inputs.ignore }}
+        BASELINE: ${{ inputs.baseline }}
         STRICT: ${{ inputs.strict }}
         STATIC: ${{ inputs.static }}
         TIMEOUT: ${{ inputs.timeout }}
@@ -78,6 +82,7 @@ runs:
         add_lines --pi= "$PI"
         add_lines --with= "$WITH"
         add_lines --ignore= "$IGNORE"
+        add_lines --baseline= "$BASELINE"
         args+=(--)
         add_lines "" "$TARGETS"
 

@@ -1,5 +1,6 @@
+import { openBaseline } from "./adopt/baseline.ts";
 import type { Bench } from "./examine.ts";
-import { judge } from "./judge.ts";
+import { fix, judge } from "./judge.ts";
 import type { CheckOptions } from "./options.ts";
 import { type PiProcess, startPiProcess } from "./pi/process.ts";
 import { choosePis, type PiChoice, readHostPackages } from "./pi/versions.ts";
@@ -36,6 +37,11 @@ export async function checkPackage(
 	const targets = labels.flatMap(resolveTarget);
 	const companionTargets = settings.with.flatMap(resolveTarget);
 
+	const packed = settings.fix && targets.find(({ kind }) => kind === "tarball" || kind === "npm");
+	if (packed) throw new CheckError(`${packed.label} is packed, so it can't be fixed. Give the folder of its source.`);
+	const baselineFile = settings.writeBaseline ?? settings.baseline;
+	const baseline = baselineFile ? openBaseline(baselineFile, settings.writeBaseline ? "write" : "read") : undefined;
+
 	const scratch = createScratch();
 	let running: PiProcess | undefined;
 	let pi: PiChoice;
@@ -59,18 +65,25 @@ export async function checkPackage(
 		for (pi of await choosePis(settings.pi, scratch, onProgress)) {
 			for (const one of targets) {
 				bench.process();
-				const own = await stager.stage(one);
+				let own = await stager.stage(one);
 				const ignored = [...settings.ignore, ...ignoredByManifest(own.manifest, one.label)];
+				const fixed = settings.fix ? await fix(own, ignored, bench) : undefined;
+				if (fixed?.length) {
+					stager.forget(one);
+					own = await stager.stage(one);
+				}
 				const companions: Staged[] = [];
 				for (const other of companionTargets) companions.push(await stager.stage(other));
 				const clone = ignored.includes("git-route") ? undefined : await stager.cloneOf(own);
-				const result = await judge({ own, clone, companions, ignored }, bench);
+				const result = await judge({ own, clone, companions, ignored, baseline }, bench);
+				if (fixed) result.fixed = fixed;
 				if (settings.writeTests) result.tests = writeTests(settings.writeTests, own, result);
 				if (settings.writeTraces) result.findings = writeTraces(settings.writeTraces, result);
 				results.push(result);
 			}
 			await bench.discardProcess();
 		}
+		baseline?.finish();
 		return { schemaVersion: 1, results };
 	} finally {
 		await bench.discardProcess();

@@ -1,11 +1,15 @@
 import { join } from "node:path";
+import type { Baseline } from "./adopt/baseline.ts";
+import { applyComments } from "./adopt/comments.ts";
+import { makeEdits } from "./adopt/fix.ts";
 import { type Bench, examine, inspect, probe } from "./examine.ts";
 import { applyRules, inSource, type RuleProblem, toFindings } from "./report/findings.ts";
 import { toResult } from "./report/result.ts";
 import type { Result } from "./report/schema.ts";
-import { createSourceMaps } from "./report/source-maps.ts";
+import { createSourceMaps, type SourceMaps } from "./report/source-maps.ts";
 import type { Subject } from "./rules/core/rule.ts";
-import type { RuleId } from "./rules/ids.ts";
+import { RULE_IDS, type RuleId } from "./rules/ids.ts";
+import { STATIC_RULES } from "./rules/index.ts";
 import { relativePath } from "./system/paths.ts";
 import type { Staged } from "./targets/staged.ts";
 
@@ -15,6 +19,7 @@ export interface Case {
 	readonly clone: Staged | undefined;
 	readonly companions: readonly Staged[];
 	readonly ignored: readonly RuleId[];
+	readonly baseline: Baseline | undefined;
 }
 
 const isAboutInstall = ({ rule }: RuleProblem): boolean => rule === "install-failed" || rule === "git-install-script";
@@ -45,8 +50,41 @@ function mayRunDifferently(clone: Subject, published: Subject): boolean {
 	return lacksFile || clone.discovered.extensions.join() !== published.discovered.extensions.join();
 }
 
+function sourceFilesOf({ modules }: Subject, sourceMaps: SourceMaps): string[] {
+	return modules.flatMap(({ file }) => {
+		const sources = sourceMaps.sourcesOf(file);
+		return sources.length > 0 ? sources : file;
+	});
+}
+
+/** Whether a rule would have found all that it can. An unknown one counts, so that a misspelt name is noticed. */
+function checkedRules(ignored: readonly string[], isExplored: boolean): (rule: string) => boolean {
+	const isStatic = (rule: string): boolean => STATIC_RULES.some(({ id }) => id === rule);
+	return (rule) => !ignored.includes(rule) && (isExplored || isStatic(rule) || !RULE_IDS.includes(rule as RuleId));
+}
+
+/** The problems that the author is to see, at their places in the source. */
+function findProblems(subject: Subject, ignored: readonly RuleId[], isChecked: (rule: string) => boolean) {
+	const { root, origin = root, resources } = subject;
+	const sourceMaps = createSourceMaps(subject);
+	const sources = sourceFilesOf(subject, sourceMaps);
+	const files = [...sources, ...[...resources.skills, ...resources.prompts].map(({ file }) => file)];
+	const problems = applyRules(subject, ignored).map((problem) => inSource(problem, sourceMaps));
+	return { sources, problems: applyComments(problems, { folder: origin, files, isChecked }) };
+}
+
+/** Mends what can be mended without running the package, and resolves to what it changed. */
+export async function fix(own: Staged, ignored: readonly RuleId[], bench: Bench): Promise<Result["fixed"]> {
+	// The folder that publishConfig.directory names is a build's output.
+	if (own.manifest && own.origin !== own.target.location) return [];
+	const subject = await examine(own, [], { ...bench, static: true });
+	const { sources, problems } = findProblems(subject, ignored, () => false);
+	const edits = problems.flatMap((problem) => problem.edits ?? []);
+	return makeEdits(subject, edits, sources, bench.scratch);
+}
+
 /** Checks one package against one Pi, by each route that users can install it. */
-export async function judge({ own, clone, companions, ignored }: Case, bench: Bench): Promise<Result> {
+export async function judge({ own, clone, companions, ignored, baseline }: Case, bench: Bench): Promise<Result> {
 	// Before the probe of the published package, which uses up the process.
 	const cloned = clone && { ...clone, ...(await inspect(clone, bench)), companions: [], observations: [] };
 	const subject = await examine(own, companions, bench);
@@ -54,7 +92,9 @@ export async function judge({ own, clone, companions, ignored }: Case, bench: Be
 	if (cloned && gitProblems.length === 0 && mayRunDifferently(cloned, subject))
 		gitProblems = findGitOnly(await probe(cloned, bench), subject, ignored);
 
-	const sourceMaps = createSourceMaps(subject);
-	const problems = applyRules({ ...subject, gitProblems }, ignored).map((problem) => inSource(problem, sourceMaps));
-	return toResult(subject, toFindings(problems));
+	const isChecked = checkedRules(ignored, !bench.static && bench.explore !== 0);
+	const { problems } = findProblems({ ...subject, gitProblems }, ignored, isChecked);
+	if (!baseline) return toResult(subject, toFindings(problems));
+	const { left, ...counts } = baseline.apply(own, problems, isChecked);
+	return { ...toResult(subject, toFindings(left)), baseline: counts };
 }

@@ -10,6 +10,12 @@ export interface CheckOptions {
 	with?: readonly string[];
 	/** Rules whose findings are left out, besides those that the package's package.json lists. */
 	ignore?: readonly RuleId[];
+	/** A file of accepted findings, which are left out. */
+	baseline?: string;
+	/** A file to write this check's errors and warnings to, as accepted. They are left out of the report. */
+	writeBaseline?: string;
+	/** Mends what is mechanical in the target's own files first. */
+	fix?: boolean;
 	/** For how many seconds the probe of one package may run. By default 60, or 240 with the explorer. */
 	timeout?: number;
 	/** `0` leaves the explorer out. More adds random sequences to its one pass, about as many as take this many seconds. */

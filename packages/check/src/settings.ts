@@ -5,19 +5,28 @@ import { CheckError } from "./system/error.ts";
 import { isRecord, isStringList, type Manifest } from "./targets/manifest.ts";
 
 /** With no `explore` there is the one pass, which no number stands for. With no `timeout`, the work decides. */
-type Settings = Required<Omit<CheckOptions, "explore" | "timeout" | "writeTests" | "writeTraces">> & CheckOptions;
+type Settings = Required<
+	Omit<CheckOptions, "explore" | "timeout" | "writeTests" | "writeTraces" | "baseline" | "writeBaseline">
+> &
+	CheckOptions;
 
-const DEFAULTS: Settings = { seed: 1, static: false, pi: [], with: [], ignore: [], onProgress() {} };
+const DEFAULTS: Settings = { seed: 1, static: false, fix: false, pi: [], with: [], ignore: [], onProgress() {} };
 const MAX_TIMEOUT = 86_400;
 
 type Check = [accepts: (value: unknown) => boolean, expected: string];
 
 const FOLDER: Check = [(value) => typeof value === "string" && value !== "", "the path of a folder"];
+const FILE: Check = [FOLDER[0], "the path of a file"];
+const SWITCH: Check = [(value) => typeof value === "boolean", "true or false"];
 const CHECKS: Record<keyof CheckOptions, Check> = {
-	static: [(value) => typeof value === "boolean", "true or false"],
+	static: SWITCH,
+
 	pi: [isStringList, "an array of versions"],
 	with: [isStringList, "an array of targets"],
 	ignore: [isStringList, "an array of rule ids"],
+	baseline: FILE,
+	writeBaseline: FILE,
+	fix: SWITCH,
 	timeout: [
 		(value) => typeof value === "number" && value > 0 && value <= MAX_TIMEOUT,
 		`a number of seconds above 0, up to ${MAX_TIMEOUT}`,
@@ -52,6 +61,8 @@ export function withDefaults(options: CheckOptions): Settings {
 		throw new CheckError("The explorer runs the package's code. Leave out either static or explore.");
 	if ((options.writeTests || options.writeTraces) && (options.static || options.explore === 0))
 		throw new CheckError("Tests and traces are written from the explorer's findings. Leave out static and explore 0.");
+	if (options.baseline && options.writeBaseline)
+		throw new CheckError("A baseline is either read or written. Leave out one of the two options.");
 	checkRuleIds(options.ignore ?? [], "");
 	return { ...DEFAULTS, ...Object.fromEntries(given) };
 }

@@ -16,7 +16,7 @@ testFixtures(
 					peerDependencies: { [TUI]: "^1" },
 				},
 			),
-			finds: ["error host-dependency package.json:2", "error host-dependency package.json:3"],
+			finds: ["error host-dependency package.json:2 package.json:3"],
 			says: [/as "typebox": "\*"/, /optionalDependencies/],
 		},
 		"host packages as dev dependencies, and other peers with ranges": {

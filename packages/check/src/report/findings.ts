@@ -21,7 +21,7 @@ export interface RuleProblem extends Problem {
 
 function checkAll(subject: Subject): RuleProblem[] {
 	return RULES.flatMap(({ id, severity, check }) =>
-		check(subject).map((problem) => ({ ...problem, rule: id, severity: problem.severity ?? severity })),
+		(check?.(subject) ?? []).map((problem) => ({ ...problem, rule: id, severity: problem.severity ?? severity })),
 	);
 }
 

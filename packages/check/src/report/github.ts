@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { relativePath } from "../system/paths.ts";
-import { formatPlace, formatPretty } from "./pretty.ts";
+import { formatAdoption, formatPlace, formatPretty } from "./pretty.ts";
 import type { Finding, Report, Result } from "./schema.ts";
 import { printable } from "./text.ts";
 import { tally } from "./verdict.ts";
@@ -37,7 +37,7 @@ export function formatGithub(report: Report, repository: string): string {
 	const annotations = report.results.flatMap((result) =>
 		result.findings.map((finding) => annotate(result, finding, repository)),
 	);
-	return [...annotations, tally(report)].join("\n");
+	return [...annotations, ...report.results.flatMap(formatAdoption), tally(report)].join("\n");
 }
 
 /** The whole report as Markdown, for the job's summary. It is one code block, where a package's text is only text. */

@@ -69,6 +69,18 @@ function formatNotes(notes: readonly Finding[], { dim }: Colors): string[] {
 	return lines.length > 0 ? [...lines, ""] : [];
 }
 
+/** What `--fix` changed, and what a baseline kept out of the report. */
+export function formatAdoption({ fixed, baseline }: Result): string[] {
+	return [
+		...(fixed?.length === 0 ? ["Nothing could be fixed automatically."] : []),
+		...(fixed ?? []).map(({ file, change }) => printable(`Fixed ${file}: ${change}`)),
+		...(baseline ? [`The baseline accepts ${counted(baseline.accepted, "finding")}.`] : []),
+		...(baseline?.gone
+			? [`It also lists ${baseline.gone} that no longer occur. Run --write-baseline to drop them.`]
+			: []),
+	];
+}
+
 function formatGifts({ resources, tokens, probed }: Result, { dim }: Colors): string[] {
 	const lines = Object.entries(resources)
 		.filter(([, names]) => names.length > 0)
@@ -94,6 +106,7 @@ function formatResult(result: Result, colors: Colors): string {
 		...[...byFile].flatMap(([file, findings]) => formatFile(file, findings, colors)),
 		...formatNotes(notes, colors),
 		colors.bold(`${tally({ schemaVersion: 1, results: [result] })}.`),
+		...formatAdoption(result),
 		...formatGifts(result, colors),
 		...formatExercised(result),
 	].join("\n");

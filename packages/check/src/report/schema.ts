@@ -53,6 +53,17 @@ export const ResultSchema = Type.Object({
 		{ description: "About how many each request carries" },
 	),
 	findings: Type.Array(FindingSchema),
+	baseline: Type.Optional(
+		Type.Object(
+			{ accepted: Type.Integer(), gone: Type.Integer() },
+			{ description: "How many of the baseline's findings were left out, and how many are no longer found" },
+		),
+	),
+	fixed: Type.Optional(
+		Type.Array(Type.Object({ file: PLACE.file, change: Type.String() }), {
+			description: "What the option fix changed",
+		}),
+	),
 	exercised: Type.Optional(
 		Type.Object(
 			{

@@ -43,7 +43,7 @@ export function createSourceMaps({ root, origin }: Pick<Placement, "root" | "ori
 	function builtFile(file: string): BuiltFile | undefined {
 		if (!known.has(file)) {
 			try {
-				known.set(file, /\.[cm]?js$/.test(file) ? read(file) : undefined);
+				known.set(file, /\.[cm]?[jt]s$/.test(file) ? read(file) : undefined);
 			} catch {
 				// It has no map, or a broken one.
 				known.set(file, undefined);

@@ -62,6 +62,7 @@ import { hostBundled } from "./package/host-bundled.ts";
 import { hostDependency } from "./package/host-dependency.ts";
 import { hostPeerMissing } from "./package/host-peer-missing.ts";
 import { hostPeerRange } from "./package/host-peer-range.ts";
+import { ignoreUnused } from "./package/ignore-unused.ts";
 import { installFailed } from "./package/install-failed.ts";
 import { installScriptSkipped } from "./package/install-script-skipped.ts";
 import { legacyHostName } from "./package/legacy-host-name.ts";
@@ -83,7 +84,7 @@ import { toolMemberUnknown } from "./tools/tool-member-unknown.ts";
 import { toolSchema } from "./tools/tool-schema.ts";
 
 /** The rules that need none of the package's code to run. */
-const STATIC_RULES = [
+export const STATIC_RULES = [
 	installFailed,
 	installScriptSkipped,
 	gitInstallScript,
@@ -98,6 +99,7 @@ const STATIC_RULES = [
 	hostPeerRange,
 	hostPeerMissing,
 	legacyHostName,
+	ignoreUnused,
 	importUnresolved,
 	importUndeclared,
 	hostExportMissing,

@@ -31,6 +31,8 @@ async function stage(target: Target, options: StageOptions): Promise<Staged> {
 export interface Stager {
 	/** Installs a package outside its project, as its users would. Any other target stays where it is. */
 	stage(target: Target): Promise<Staged>;
+	/** For a target whose files have changed. */
+	forget(target: Target): void;
 	/** The git route of a public package, if it has one. */
 	cloneOf(published: Staged): Promise<Staged | undefined>;
 }
@@ -44,6 +46,7 @@ export function createStager(options: StageOptions): Stager {
 			staged.set(target.location, done);
 			return done;
 		},
+		forget: (target) => void staged.delete(target.location),
 		async cloneOf(published) {
 			if (!clones.has(published)) clones.set(published, await stageCloneBeside(published, options));
 			return clones.get(published);

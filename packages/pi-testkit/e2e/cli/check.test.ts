@@ -176,7 +176,16 @@ describe("the GitHub action", () => {
 	test("builds the kit at its own ref, passes each line on as one argument, and fails as the command does", () => {
 		const build = "mkdir -p packages/pi-testkit/dist && cp ../printer.js packages/pi-testkit/dist/cli.js";
 		expect(
-			act({ targets: "my package\r\n$(whoami)\n", pi: "1.3.0\nlatest", strict: "true", timeout: "90" }, build),
+			act(
+				{
+					targets: "my package\r\n$(whoami)\n",
+					pi: "1.3.0\nlatest",
+					strict: "true",
+					timeout: "90",
+					baseline: "my baseline.json",
+				},
+				build,
+			),
 		).toEqual({
 			status: 1,
 			args: [
@@ -188,6 +197,7 @@ describe("the GitHub action", () => {
 				"--strict",
 				"--pi=1.3.0",
 				"--pi=latest",
+				"--baseline=my baseline.json",
 				"--",
 				"my package",
 				"$(whoami)",

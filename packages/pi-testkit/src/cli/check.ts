@@ -69,6 +69,9 @@ export function addCheck(program: Command): void {
 		)
 		.option("--with <target>", "load this package beside it and report clashes, repeatable", collect)
 		.option("--ignore <rule>", "leave out this rule's findings, repeatable", collect)
+		.option("--baseline <file>", "leave out the findings that this file accepts")
+		.option("--write-baseline <file>", "accept today's errors and warnings, in this file")
+		.option("--fix", "first mend what is mechanical: host packages, peers, old names and the keyword")
 		.option(
 			"--timeout <seconds>",
 			"time limit of the probe for each package (default: 60, or 240 with the explorer)",

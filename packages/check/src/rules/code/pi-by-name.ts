@@ -30,6 +30,6 @@ export const piByName = defineRule({
 		const inSource = subject.modules.flatMap(({ file, patterns }) =>
 			(patterns?.barePi ?? []).map((line) => ({ message, fix, file, line })),
 		);
-		return inSource.length > 0 ? inSource : atRunTime.check(subject);
+		return inSource.length > 0 ? inSource : (atRunTime.check?.(subject) ?? []);
 	},
 });

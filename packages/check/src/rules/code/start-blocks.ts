@@ -27,6 +27,6 @@ export const startBlocks = defineRule({
 		const inSource = subject.modules.flatMap(({ file, patterns }) =>
 			(patterns?.blockingStarts ?? []).map((line) => ({ message, fix, file, line })),
 		);
-		return inSource.length > 0 ? inSource : atRunTime.check(subject);
+		return inSource.length > 0 ? inSource : (atRunTime.check?.(subject) ?? []);
 	},
 });

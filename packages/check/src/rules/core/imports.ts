@@ -5,7 +5,7 @@ import { hostPackagesOf } from "../../inspect/host.ts";
 import type { Observation } from "../../probe/core/types.ts";
 import { packageNameOf } from "../../system/paths.ts";
 import { INSTALL_SCRIPTS, type Manifest, runtimeDependencies } from "../../targets/manifest.ts";
-import type { Subject } from "./rule.ts";
+import type { Edit, Subject } from "./rule.ts";
 
 export interface Use extends ResolvedImport {
 	readonly module: Module;
@@ -35,6 +35,13 @@ export function isDeclared({ manifest, host, files, members }: Subject, name: st
 	const installed = [manifest, ...members.filter(({ isInstalled }) => isInstalled).map((member) => member.manifest)];
 	const brings = ({ data }: Manifest): boolean => data.name === name || Object.hasOwn(runtimeDependencies(data), name);
 	return installed.some(brings) || files.includes(`node_modules/${name}/package.json`);
+}
+
+/** Makes a package that Pi supplies a peer with the range `"*"`, under its present name. */
+export function editsForPeer({ host }: Subject, name: string): Edit[] {
+	const to = host.renamed.get(name);
+	const rename: Edit[] = to ? [{ type: "rename", name, to }] : [];
+	return [...rename, { type: "set", field: "peerDependencies", name: to ?? name, value: "*" }];
 }
 
 /** Whether a file that is missing may be one that a script would have made, had the checker run it. */

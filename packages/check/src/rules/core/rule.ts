@@ -34,6 +34,12 @@ export interface Place {
 	readonly column?: number;
 }
 
+/** A change to a field of package.json. `rename` renames a peer, and its imports in the source too. */
+export type Edit =
+	| { readonly type: "set"; readonly field: string; readonly name: string; readonly value: string }
+	| { readonly type: "add" | "remove"; readonly field: string; readonly name: string }
+	| { readonly type: "rename"; readonly name: string; readonly to: string };
+
 /** What a rule reports. */
 export interface Problem extends Place {
 	readonly message: string;
@@ -45,6 +51,8 @@ export interface Problem extends Place {
 	readonly cause?: string;
 	/** For a shape of the fault that is milder or worse than the rule's usual one. */
 	readonly severity?: Severity;
+	/** What `--fix` does about it. */
+	readonly edits?: readonly Edit[];
 	readonly reproduction?: Reproduction;
 	/** Other places where it shows. */
 	readonly alsoAt?: readonly Place[];
@@ -55,7 +63,8 @@ export interface Problem extends Place {
 export interface Rule<Id extends string> {
 	readonly id: Id;
 	readonly severity: Severity;
-	check(subject: Subject): Problem[];
+	/** A rule with none only names and documents problems that are found elsewhere. */
+	check?(subject: Subject): Problem[];
 	readonly oracle?: Oracle;
 	/** For a rule that passes on what the probe met: the same as `check`, where there is no package to read. */
 	describe?(observation: Observation): Pick<Problem, "message" | "fix" | "severity">;

@@ -17,6 +17,7 @@ export const galleryKeyword = defineRule({
 			{
 				message: `Without the keyword "pi-package", it doesn't appear in Pi's package gallery.`,
 				fix: 'Add "pi-package" to keywords.',
+				edits: [{ type: "add", field: "keywords", name: "pi-package" }],
 				...manifest.locate("keywords"),
 			},
 		];

@@ -1,5 +1,16 @@
 import { hostPackagesOf } from "../../inspect/host.ts";
-import { defineRule } from "../core/rule.ts";
+import { runtimeDependencies } from "../../targets/manifest.ts";
+import { editsForPeer, importsOf } from "../core/imports.ts";
+import { defineRule, type Edit, type Subject } from "../core/rule.ts";
+
+const FIELDS = ["dependencies", "optionalDependencies", "bundleDependencies", "bundledDependencies"];
+
+/** None if the code imports a part of the package that only its own copy has. */
+function editsFor(subject: Subject, name: string): Edit[] {
+	const uses = importsOf(subject).filter(({ packageName, how }) => packageName === name && how !== "erased");
+	if (uses.some(({ outcome }) => outcome !== "host")) return [];
+	return [...editsForPeer(subject, name), ...FIELDS.map((field): Edit => ({ type: "remove", field, name }))];
+}
 
 /**
  * A package that Pi supplies, such as `typebox` or `@earendil-works/pi-tui`, is in `dependencies` or
@@ -9,18 +20,24 @@ import { defineRule } from "../core/rule.ts";
 export const hostDependency = defineRule({
 	id: "host-dependency",
 	severity: "error",
-	check: ({ manifest, host }) =>
-		hostPackagesOf(host).flatMap((name) => {
-			const field = (["dependencies", "optionalDependencies"] as const).find(
-				(one) => manifest?.data[one]?.[name] !== undefined,
-			);
-			if (!manifest || !field) return [];
-			return {
-				message: `${name} is in ${field}. Pi supplies it and forbids a second copy, which can duplicate its classes and registries.`,
-				fix: `Move it to peerDependencies as "${host.renamed.get(name) ?? name}": "*", and don't bundle it.`,
-				...manifest.locate(field, name),
-				// The checker installs no such copy, so a part of it that Pi doesn't map is not there.
-				explains: ({ trace = "" }) => /Cannot find/.test(trace) && trace.includes(name),
-			};
-		}),
+	check(subject) {
+		const { manifest, host } = subject;
+		const supplied = hostPackagesOf(host);
+		const names = Object.keys(runtimeDependencies(manifest?.data ?? {})).filter((name) => supplied.includes(name));
+		if (!manifest) return [];
+		const peers = new Set(names.map((name) => `"${host.renamed.get(name) ?? name}": "*"`));
+		// The same words for every place, so that the report has one finding.
+		return names.map((name) => ({
+			message: `It depends on ${names.join(", ")}. Pi supplies that and forbids a second copy, which can duplicate its classes and registries.`,
+			fix: `Move it to peerDependencies as ${[...peers].join(", ")}, and don't bundle it.`,
+			cause: `the dependency ${name}`,
+			edits: editsFor(subject, name),
+			...manifest.locate(
+				manifest.data.dependencies?.[name] === undefined ? "optionalDependencies" : "dependencies",
+				name,
+			),
+			// The checker installs no such copy, so a part of it that Pi doesn't map is not there.
+			explains: ({ trace = "" }) => /Cannot find/.test(trace) && trace.includes(name),
+		}));
+	},
 });

@@ -1,6 +1,6 @@
 import { firstOfEach } from "../../system/lists.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { importsOf } from "../core/imports.ts";
+import { editsForPeer, importsOf } from "../core/imports.ts";
 import { defineRule } from "../core/rule.ts";
 
 /**
@@ -22,9 +22,10 @@ export const hostPeerMissing = defineRule({
 			({ outcome, how, packageName = "" }) =>
 				outcome === "host" && how !== "erased" && !known.has(packageName) && !host.renamed.has(packageName),
 		);
-		return firstOfEach(uses, (use) => use.packageName).map(({ packageName, file, line }) => ({
+		return firstOfEach(uses, (use) => use.packageName).map(({ packageName = "", file, line }) => ({
 			message: `It imports ${packageName}, which is not in peerDependencies. Pi supplies it, but no other tool can know that.`,
 			fix: `Add "${packageName}": "*" to peerDependencies.`,
+			edits: editsForPeer(subject, packageName),
 			file,
 			line,
 		}));

@@ -1,5 +1,6 @@
 import { hostPackagesOf } from "../../inspect/host.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
+import { editsForPeer } from "../core/imports.ts";
 import { defineRule } from "../core/rule.ts";
 
 /**
@@ -9,7 +10,8 @@ import { defineRule } from "../core/rule.ts";
 export const hostPeerRange = defineRule({
 	id: "host-peer-range",
 	severity: "note",
-	check({ manifest, host }) {
+	check(subject) {
+		const { manifest, host } = subject;
 		if (!manifest) return [];
 		const { peerDependencies = {} } = manifest.data;
 		const names = hostPackagesOf(host)
@@ -18,6 +20,7 @@ export const hostPeerRange = defineRule({
 		return names.map((name) => ({
 			message: `Pi supplies its own copy of ${names.join(", ")} whatever the peer range says, and asks for "*".`,
 			fix: 'Write "*", and name the oldest Pi that works in the README.',
+			edits: editsForPeer(subject, name),
 			...manifest.locate("peerDependencies", name),
 		}));
 	},

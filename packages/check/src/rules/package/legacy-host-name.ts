@@ -1,5 +1,5 @@
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { importsOf } from "../core/imports.ts";
+import { editsForPeer, importsOf } from "../core/imports.ts";
 import { defineRule } from "../core/rule.ts";
 
 /**
@@ -23,6 +23,8 @@ export const legacyHostName = defineRule({
 		// The same words for every place, so that the report has one finding.
 		const message = `The package uses ${used.map(({ old }) => old).join(", ")}. Pi still maps such old names, but types and tests get another version than Pi runs.`;
 		const fix = `Write ${used.map(({ present }) => present).join(", ")} in every import and in peerDependencies.`;
-		return used.flatMap(({ places }) => places.map((place) => ({ message, fix, ...place })));
+		return used.flatMap(({ old, places }) =>
+			places.map((place) => ({ message, fix, edits: editsForPeer(subject, old), ...place })),
+		);
 	},
 });
