@@ -1,5 +1,6 @@
 /** What the checker and the entry points need beyond the public API. Importing this patches nothing. */
 
+export type { Clock, StoppedClock } from "./core/clock.ts";
 export { faultOf } from "./core/fault-log.ts";
 export { FAULT_CODES } from "./core/faults/error.ts";
 export type { Callback, Drawn, Fault, LoadFailure, RunningCallback } from "./core/faults/fault.ts";

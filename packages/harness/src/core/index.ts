@@ -1,25 +1,21 @@
 import type { PiFs } from "@pi-testkit/fs";
 import type { Scope } from "@pi-testkit/fs/internal";
+import { type Clock, clocks, createClock, type StoppedClock } from "./clock.ts";
 import { createFaultLog, type FaultLog, type FaultPolicy } from "./fault-log.ts";
+import { createIdle, type Idle, type Work } from "./idle.ts";
 import { createJournal, type Journal } from "./journal.ts";
+
+export type { Work };
 
 /** What all parts of one instance share. */
 export interface Core {
 	readonly scope: Scope;
 	readonly journal: Journal;
 	readonly faults: FaultLog;
+	readonly clock: Clock;
+	readonly idle: Idle;
 	/** Whether what merely harms users is a fault too. */
 	readonly strict: boolean;
-}
-
-/** Something that is going on in the world. */
-export interface Work {
-	/** Such as "the child process `git status`". */
-	readonly description: string;
-	/** For how many milliseconds `dispose()` waits for it. Without this it doesn't end by itself, and nothing waits. */
-	readonly patience?: number;
-	/** For how many milliseconds it holds off the limit of `settle()`, if it is known to be slow. */
-	readonly settlePatience?: number;
 }
 
 /** One instance's stand-in for a part of the world. */
@@ -42,8 +38,12 @@ export interface FakeDefinition<Made extends Fake, Options> {
 	create(core: Core, options: Options): Made;
 }
 
-export function createCore(fs: PiFs, policy: FaultPolicy, strict = false): Core {
+export function createCore(fs: PiFs, policy: FaultPolicy, strict = false, stopped?: StoppedClock): Core {
 	const journal = createJournal();
 	const faults = createFaultLog(journal, policy);
-	return { scope: { fs, fault: faults.report }, journal, faults, strict };
+	const scope = { fs, fault: faults.report };
+	const clock = createClock(stopped?.at);
+	const idle = createIdle(clock, stopped?.maxTimers);
+	clocks.set(scope, clock);
+	return { scope, journal, faults, clock, idle, strict };
 }

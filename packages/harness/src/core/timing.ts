@@ -1,6 +1,6 @@
-/** Every wait of the kit's own, in milliseconds of real time, and the means to wait. */
+/** How long the kit waits for each thing, in milliseconds, and the means to wait in real time. */
 import timers from "node:timers";
-import { runOutsideScope } from "@pi-testkit/fs/internal";
+import { onNextTurn, runOutsideScope } from "@pi-testkit/fs/internal";
 
 export const TIMING = {
 	/** Between two looks at something that sends no event. */
@@ -17,6 +17,14 @@ export const TIMING = {
 	realWork: 500,
 	/** For all the background work together. */
 	settle: 2000,
+	/** For real work, such as git, before a stopped clock moves on without it. */
+	stoppedClock: 10_000,
+	/** For work that no fake sees, before a stopped clock makes a long jump. */
+	unseenWork: 40,
+	/** For extensions to load on a stopped clock, when nothing shows that they are getting on. */
+	loading: 15_000,
+	/** What an advance leaves a timer at least, so that a test which stops just short of one can look before it fires. */
+	afterAdvance: 1000,
 	/** For an aborted run, or the terminal's start-up, to end before Pi is quit. */
 	windDown: 1000,
 	/** For what a key has set off. A tool that waits for the test can't be told from a slow one. */
@@ -32,31 +40,40 @@ export const TIMING = {
 } as const;
 
 /** The longest that a timer can wait. Node runs one that is set for longer after a millisecond. */
-const LONGEST_TIMER = 2 ** 31 - 1;
+export const LONGEST_TIMER = 2 ** 31 - 1;
 
 // Captured at import, so that the kit's own waits go on under a test's fake timers.
-const { setImmediate, setTimeout, clearTimeout } = timers;
+const { setTimeout, clearTimeout } = timers;
 
-/** Resolves once every promise that is ready has run. */
+/** Resolves once every promise that is ready has run. Until then, the current instance counts as busy. */
 export function nextTurn(): Promise<void> {
-	return new Promise((resolve) => runOutsideScope(() => setImmediate(resolve)));
+	return new Promise((resolve) => onNextTurn(resolve));
 }
 
 /** Calls back after this much real time, and returns the way to cancel that. */
-export function afterRealTime(milliseconds: number, callback: () => void): () => void {
+export function afterRealTime(milliseconds: number, callback: () => void, hasRef = true): () => void {
 	const timer = runOutsideScope(() => setTimeout(callback, Math.min(milliseconds, LONGEST_TIMER)));
+	if (!hasRef) timer.unref();
 	return () => clearTimeout(timer);
 }
 
-/** Waits for `work`, for at most this much real time. Resolves to whether it ended. */
-export async function endsWithin(milliseconds: number, work: Promise<unknown>): Promise<boolean> {
+/** Resolves to whether `work` ends before a timer fires. `setTimer` returns the way to cancel that timer. */
+export async function endsBefore(
+	setTimer: (giveUp: () => void) => () => void,
+	work: Promise<unknown>,
+): Promise<boolean> {
 	const late = Promise.withResolvers<boolean>();
-	const cancel = afterRealTime(milliseconds, () => late.resolve(false));
+	const cancel = setTimer(() => late.resolve(false));
 	try {
 		return await Promise.race([work.then(() => true), late.promise]);
 	} finally {
 		cancel();
 	}
+}
+
+/** Waits for `work`, for at most this much real time. Resolves to whether it ended. */
+export function endsWithin(milliseconds: number, work: Promise<unknown>): Promise<boolean> {
+	return endsBefore((giveUp) => afterRealTime(milliseconds, giveUp), work);
 }
 
 /** Waits for one poll. Waits are counted in polls, so that a busy machine doesn't use them up. */

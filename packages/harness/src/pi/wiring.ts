@@ -90,7 +90,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const { host, core, world, drawing, terminal, strict, wrapUi = (_, scripted) => scripted } = surroundings;
 	const { scope, faults } = core;
 	const { mode = "tui", extensions: sources = [], builtins = false, flags = {} } = options;
-	const activity = createActivity();
+	const activity = createActivity(core);
 	watchFactories(host, scope, activity);
 	const errors = createPiErrors(faults);
 	const recordEvent = createEventRecorder(core.journal);

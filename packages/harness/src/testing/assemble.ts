@@ -58,6 +58,7 @@ export function assemble(
 		http: world.network.member,
 		subagents: { on: world.subagents.on, runs: journal.view("subagent", ({ run }: SubagentEntry) => run) },
 		fs: scope.fs,
+		clock: { advance: member("advance") },
 		resources: createResources(driver, wiring.keybindings),
 		session: {
 			get entries() {

@@ -35,6 +35,13 @@ export interface FakePi extends Runs, Editor, AsyncDisposable {
 	readonly http: Http;
 	readonly subagents: Subagents;
 	readonly fs: PiFs;
+	readonly clock: {
+		/**
+		 * Lets time pass for this instance, without waiting for it. Its timers fire in order, and what each starts is
+		 * settled before the next. `Date.now()` moves for Pi and the extensions, and not for the test.
+		 */
+		advance(milliseconds: number): Promise<void>;
+	};
 	readonly resources: Resources;
 	readonly session: FakeSession;
 	readonly render: Render;

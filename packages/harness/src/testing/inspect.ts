@@ -2,10 +2,10 @@
 
 import type { PiFs } from "@pi-testkit/fs";
 import { patch, runInScope, type Scope } from "@pi-testkit/fs/internal";
+import type { Clock } from "../core/clock.ts";
 import type { RunningCallback } from "../core/faults/fault.ts";
 import type { Host } from "../pi/host/load.ts";
 import type { Wiring } from "../pi/wiring.ts";
-import type { Handles } from "../world/handles/index.ts";
 import type { Draw, Shown } from "../world/user/recorder.ts";
 import type { Runner } from "./actions/runner.ts";
 import { assemble } from "./assemble.ts";
@@ -16,9 +16,10 @@ import type { Hooks, Supervised } from "./start.ts";
 import { startFakePi } from "./start.ts";
 
 /** A view of an instance, which is there before Pi starts. */
-export interface Inspector extends Pick<Supervised, "giveUp" | "saveTrace">, Pick<Handles, "timers"> {
+export interface Inspector extends Pick<Supervised, "giveUp" | "saveTrace"> {
 	readonly scope: Scope;
 	readonly fs: PiFs;
+	readonly clock: Clock;
 	readonly hasQuit: boolean;
 	/** Calls `listener` with each entry of the journal, as it is added. */
 	listen(listener: (entry: JournalEntry) => void): void;
@@ -36,7 +37,7 @@ export interface Inspector extends Pick<Supervised, "giveUp" | "saveTrace">, Pic
 	clearScript(): void;
 }
 
-export interface InspectOptions extends Pick<Hooks, "catchable" | "wrapUi"> {
+export interface InspectOptions extends Pick<Hooks, "catchable" | "wrapUi" | "stoppedClock"> {
 	beforeStart?(inspector: Inspector): void;
 }
 
@@ -68,7 +69,7 @@ function inspectorOf({ core, world, driver, drawing, activity }: Wiring, { giveU
 			});
 		},
 		callbacks: activity.callbacks,
-		timers: world.handles.timers,
+		clock: core.clock,
 		shown: world.user.recorder.shown,
 		draw: (...args) => runInScope(scope, () => drawing.anew(() => drawing.draw(...args))),
 		settle: activity.settle,

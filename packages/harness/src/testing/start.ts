@@ -1,5 +1,6 @@
 import { createPiFs } from "@pi-testkit/fs";
 import { markStarted, runOutsideScope } from "@pi-testkit/fs/internal";
+import type { StoppedClock } from "../core/clock.ts";
 import type { FaultPolicy } from "../core/fault-log.ts";
 import { createCore } from "../core/index.ts";
 import { show } from "../core/values/text.ts";
@@ -43,17 +44,18 @@ export interface Supervised extends Pick<Watchdog, "giveUp">, Pick<FakePi, "disp
 
 /** What the checker and the test runners' integrations change. */
 export interface Hooks extends Pick<FaultPolicy, "catchable">, Pick<Surroundings, "wrapUi"> {
+	stoppedClock?: StoppedClock;
 	/** Called before Pi starts. */
 	onWired?(wiring: Wiring): void;
 	onStart?(instance: Supervised): void;
 }
 
-async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi }: Hooks): Promise<Wiring> {
+async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi, stoppedClock }: Hooks): Promise<Wiring> {
 	// Most tests have no terminal, and shouldn't pay for importing its emulator.
 	const createTerminal = options.terminal && (await (await import("../pi/terminal/index.ts")).loadTerminal(host));
 	const strictChecks = options.strict ? await import("../pi/strict/index.ts") : undefined;
 	const fs = options.fs ?? createPiFs({ files: options.files, storage: options.storage });
-	const core = createCore(fs, { allowed: options.allowFaults ?? [], catchable }, options.strict);
+	const core = createCore(fs, { allowed: options.allowFaults ?? [], catchable }, options.strict, stoppedClock);
 	const drawing = createDrawing(host, core.faults);
 	const screen = options.terminal ? "terminal" : options.mode === "rpc" ? "rpc" : "tui";
 	const world = createWorld(core, {
@@ -75,7 +77,11 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 	const { core, world, driver, activity } = wiring;
 	const { scope, faults } = core;
 	const guard = createGuard(core, world.clearScript);
-	const watchdog = createWatchdog(wiring, options.timeout === Infinity ? undefined : options.timeout);
+	const watchdog = createWatchdog(
+		wiring,
+		options.timeout === Infinity ? undefined : options.timeout,
+		hooks.stoppedClock,
+	);
 	hooks.onWired?.(wiring);
 
 	let namesChecked = false;
@@ -111,7 +117,7 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		writeAuth(fs, options.auth);
 		const call = { describe: () => "Start-up", isAwaited: () => true };
 		// Loading may be slow, so a fault doesn't cut it short.
-		const enterMode = await watchdog.limit(driver.load(), { ...call, outlastsFaults: true });
+		const enterMode = await watchdog.limit(driver.load(), { ...call, isLoading: true });
 		await watchdog.limit(activity.settle(enterMode), call);
 		wiring.drawScreen();
 		// With no extension loaded, flags and tools are those of one that the test is about to attach to `pi.api`.

@@ -1,7 +1,7 @@
 import { endsWithin, nextTurn, TIMING } from "../core/timing.ts";
 import type { Wiring } from "../pi/wiring.ts";
 import type { Runner } from "./actions/runner.ts";
-import { settle } from "./actions/settle.ts";
+import { settle } from "./actions/time.ts";
 import type { Watchdog } from "./actions/watchdog.ts";
 
 /** What `dispose()` does: lets background work end, quits Pi, and closes the world. */

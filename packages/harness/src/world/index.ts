@@ -1,5 +1,6 @@
 import { cleanUpEach } from "../core/clean-up.ts";
-import type { Core, Fake, Work } from "../core/index.ts";
+import type { Core, Fake } from "../core/index.ts";
+import { time } from "./clock/index.ts";
 import { environment } from "./environment/index.ts";
 import { exit } from "./exit/index.ts";
 import { files } from "./files/index.ts";
@@ -13,7 +14,20 @@ import { subagents } from "./subagents/index.ts";
 import { user } from "./user/index.ts";
 
 /** Every fake. They are installed and made in this order, and closed in the reverse one. */
-const FAKES = { files, environment, user, output, model, listeners, processes, network, subagents, exit, handles };
+const FAKES = {
+	time,
+	files,
+	environment,
+	user,
+	output,
+	model,
+	listeners,
+	processes,
+	network,
+	subagents,
+	exit,
+	handles,
+};
 
 type Definition = (typeof FAKES)[keyof typeof FAKES];
 type Fakes = { readonly [Name in keyof typeof FAKES]: ReturnType<(typeof FAKES)[Name]["create"]> };
@@ -23,7 +37,6 @@ type WorldOptions = Definition["create"] extends (core: Core, options: infer Opt
 
 /** All that is fake in one instance. */
 export interface World extends Fakes {
-	busy(): Work[];
 	leave(): void;
 	/** Drops the steps and answers that are queued. */
 	clearScript(): void;
@@ -39,9 +52,9 @@ export function installIsolation(): void {
 export function createWorld(core: Core, options: WorldOptions): World {
 	const made = Object.entries(FAKES).map(([name, { create }]): [string, Fake] => [name, create(core, options)]);
 	const lastFirst = made.map(([, fake]) => fake).reverse();
+	core.idle.watch(() => lastFirst.flatMap((fake) => fake.busy?.() ?? []));
 	return {
 		...(Object.fromEntries(made) as Fakes),
-		busy: () => lastFirst.flatMap((fake) => fake.busy?.() ?? []),
 		leave() {
 			for (const fake of lastFirst) fake.leave?.();
 		},

@@ -161,10 +161,10 @@ describe("a real child", () => {
 test("an extension loaded by path is named with its own line", async () => {
 	const code = "type Unused = {\n\ta: 1;\n};\nsetInterval(() => {}, 700);\nexport default () => {};\n";
 	const options = { files: { ".pi/extensions/poll.ts": code }, allowFaults: ["handle-leaked"] };
-	const { pi, world } = await startFakePi(await loadHost(), options);
-	expect(world.handles.timers()).toHaveLength(1);
+	const { pi, wiring } = await startFakePi(await loadHost(), options);
+	expect(wiring.core.clock.untilNext()).toBe(700);
 	await pi.dispose();
-	expect(world.handles.timers()).toEqual([]);
+	expect(wiring.core.clock.untilNext()).toBe(Infinity);
 	expect(pi.errors[0].message).toContain(`${join(pi.fs.cwd, ".pi/extensions/poll.ts")}:4`);
 	expect(pi.errors[0].message).toMatch(/^poll left an interval of 700 ms/);
 });

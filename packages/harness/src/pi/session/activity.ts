@@ -1,8 +1,9 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import { ABANDONED } from "../../core/fault-log.ts";
 import type { Callback, RunningCallback } from "../../core/faults/fault.ts";
+import type { Core } from "../../core/index.ts";
 import { runAsExtension } from "../../core/origin/extension.ts";
-import { endsWithin, nextTurn, TIMING } from "../../core/timing.ts";
+import { nextTurn, TIMING } from "../../core/timing.ts";
 import { patchPi } from "../host/patches.ts";
 import { createHolds, type Holds, keepUntil } from "./holds.ts";
 
@@ -32,7 +33,7 @@ export interface Activity extends Holds {
 	stop(session: AgentSession): Promise<void>;
 }
 
-export function createActivity(): Activity {
+export function createActivity({ clock, idle }: Core): Activity {
 	const running = new Set<Promise<unknown>>();
 	const prompts = new Set<Promise<unknown>>();
 	const commands = new Set<Promise<unknown>>();
@@ -49,7 +50,7 @@ export function createActivity(): Activity {
 	}
 
 	return {
-		...createHolds(running),
+		...createHolds(running, idle),
 		track,
 		follow(session) {
 			newest = session;
@@ -72,7 +73,7 @@ export function createActivity(): Activity {
 		command: (work) => keepUntil(work, commands, work),
 		commandsEnded: () => Promise.allSettled(commands),
 		async pace() {
-			if (commands.size > 0) await endsWithin(TIMING.modelDelay, Promise.allSettled(commands));
+			if (commands.size > 0) await clock.endsWithin(TIMING.modelDelay, Promise.allSettled(commands));
 		},
 		call(extension, callback, work) {
 			const running = { extension, callback };
@@ -90,10 +91,10 @@ export function createActivity(): Activity {
 		async stop(session) {
 			if (session.isIdle && running.size === 0) return;
 			const ended = Promise.allSettled([session.abort(), ...running]);
-			if (await endsWithin(TIMING.windDown, ended)) return;
+			if (await clock.endsWithin(TIMING.windDown, ended)) return;
 			abandon();
 			// Not every Pi waits for the run to wind down before it quits.
-			await endsWithin(TIMING.windDown, ended);
+			await clock.endsWithin(TIMING.windDown, ended);
 		},
 	};
 }

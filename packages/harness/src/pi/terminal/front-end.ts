@@ -1,13 +1,12 @@
 import type { AgentSessionRuntime } from "@earendil-works/pi-coding-agent";
 import { currentExtension } from "../../core/origin/extension.ts";
-import { endsWithin, nextTurn, TIMING } from "../../core/timing.ts";
+import { nextTurn, TIMING } from "../../core/timing.ts";
 import type { DrawingParts } from "../drawing/ui.ts";
 import { watchUi } from "../drawing/ui.ts";
 import { watchComponent } from "../drawing/watch.ts";
 import { patchPi } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
 import type { FrontEnd } from "../session/front-end.ts";
-import { createIdleWaiter } from "./idle-waiter.ts";
 import { createMode } from "./mode.ts";
 import { countWithoutPaths, withoutDurations } from "./repeatable.ts";
 import type { Screen } from "./screen.ts";
@@ -37,28 +36,28 @@ export function createInteractive(
 	activity: Activity,
 ): Interactive {
 	const { host, drawing } = parts;
-	const { scope, faults } = parts.core;
+	const { scope, faults, clock } = parts.core;
 	const dialogs = new Set<Promise<unknown>>();
 	let starting: Promise<void> = Promise.resolve();
 	let quitting: Promise<void> | undefined;
 	let completing: Promise<void> | undefined;
 
-	const waiter = createIdleWaiter(activity, () => {
+	function isCompletionDue(): boolean {
 		const { isDue, request } = mode.completing();
 		if (request && request !== completing) completing = activity.note(request);
 		return isDue;
-	});
+	}
 
 	function onDialog(closed: Promise<unknown>): void {
 		dialogs.add(closed);
 		void Promise.allSettled([activity.hold(closed)]).then(() => {
 			dialogs.delete(closed);
-			waiter.waitAgain();
+			activity.waitAgain();
 		});
 	}
 
 	async function stop(): Promise<void> {
-		await endsWithin(TIMING.windDown, Promise.allSettled([starting, nextTurn()]));
+		await clock.endsWithin(TIMING.windDown, Promise.allSettled([starting, nextTurn()]));
 		// Pi stops its screen before session_shutdown, so that extensions can't draw over the last frame.
 		drawing.safely(mode.stop);
 		await runtime.dispose();
@@ -101,17 +100,17 @@ export function createInteractive(
 		async start() {
 			starting = activity.note(mode.start());
 			// A dialog in session_start waits for keys, which the test can press only once it has the instance.
-			while (!(await endsWithin(TIMING.startUpDialog, starting)) && dialogs.size === 0);
+			while (!(await clock.endsWithin(TIMING.startUpDialog, starting)) && dialogs.size === 0);
 			await settingsManager.flush();
 		},
 		get hasQuit() {
 			return quitting !== undefined;
 		},
 		quit,
-		untilIdle: waiter.untilIdle,
+		untilIdle: () => activity.afterKey(isCompletionDue),
 		submit: mode.submit,
 		send(input) {
-			if (mode.claimKeys().matches(input, "app.interrupt")) waiter.waitAgain();
+			if (mode.claimKeys().matches(input, "app.interrupt")) activity.waitAgain();
 			// pi-tui knows one protocol for the process, so it is this terminal's only while it reads the key.
 			host.tui.setKittyProtocolActive(screen.device.kittyProtocolActive);
 			try {

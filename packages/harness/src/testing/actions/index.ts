@@ -8,6 +8,7 @@ import { RENDER_ACTIONS } from "./render.ts";
 import { RUN_ACTIONS } from "./runs.ts";
 import { SESSION_ACTIONS } from "./session.ts";
 import { TERMINAL_ACTIONS } from "./terminal.ts";
+import { TIME_ACTIONS } from "./time.ts";
 
 /** Every action. One that `Action` lists and this doesn't is a compile error. */
 export const ACTIONS: Definitions<Action["type"]> = {
@@ -17,6 +18,7 @@ export const ACTIONS: Definitions<Action["type"]> = {
 	...AUTH_ACTIONS,
 	...RENDER_ACTIONS,
 	...TERMINAL_ACTIONS,
+	...TIME_ACTIONS,
 };
 
 /** The action that a member of `pi` does when it is called with these arguments. */

@@ -7,7 +7,6 @@ import { say, toolCall } from "../../world/model/steps.ts";
 import type { PromptOptions, Runs } from "../members/runs.ts";
 import type { ActionContext, ActionOf, Definitions } from "./definition.ts";
 import { checkCommand, isShellLine, runShellLine } from "./editor.ts";
-import { settle } from "./settle.ts";
 
 const PROMPT_OPTIONS: string[] = ["images", "streamingBehavior"] satisfies (keyof PromptOptions)[];
 
@@ -78,17 +77,11 @@ function fire(
 	return fireEvent(now, core.faults, event, payload);
 }
 
-export const RUN_ACTIONS: Definitions<keyof Runs | "fire" | "settle" | "sendMessage"> = {
+export const RUN_ACTIONS: Definitions<keyof Runs | "fire" | "sendMessage"> = {
 	prompt: { call: ["prompt", "text", "script", "options"], waitsItself: true, run: submit },
 	command: { call: ["command", "line", "script"], waitsItself: true, run: submit },
 	callTool: { call: ["callTool", "name", "args"], waitsItself: true, run: callTool },
 	fire: { call: ["fire", "event", "payload"], run: fire },
-	settle: {
-		call: ["settle"],
-		waitsItself: true,
-		afterQuit: true,
-		run: (_, wiring) => settle(wiring, { isBrief: false }),
-	},
 	sendMessage: {
 		call: ["api.sendMessage", "message", "options"],
 		run: ({ message, options }, { loading }) => loading.api().sendMessage(message, options),

@@ -6,7 +6,7 @@ import type { Wiring } from "../../pi/wiring.ts";
 import type { EntryReference } from "../members/action.ts";
 import type { FakeSession, SessionChange } from "../members/session.ts";
 import type { ActionOf, Definitions } from "./definition.ts";
-import { settle } from "./settle.ts";
+import { settle } from "./time.ts";
 
 /** A command's ctx has the actions of the mode, so with a terminal the screen follows. */
 const ctx = ({ driver }: Wiring): ExtensionCommandContext => driver.session.extensionRunner.createCommandContext();

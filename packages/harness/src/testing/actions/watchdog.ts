@@ -1,6 +1,7 @@
 import { patch, processWide } from "@pi-testkit/fs/internal";
+import type { StoppedClock } from "../../core/clock.ts";
 import type { PiTestError } from "../../core/faults/error.ts";
-import { afterRealTime, nextTurn, TIMING } from "../../core/timing.ts";
+import { afterRealTime, nextTurn, pause, TIMING } from "../../core/timing.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 
 /** One of the test's calls. */
@@ -8,7 +9,8 @@ export interface Watched {
 	/** As the test wrote it. */
 	describe(): string;
 	isAwaited(): boolean;
-	readonly outlastsFaults?: true;
+	/** Loading may be slow in ways that nothing shows, so it gets more time, also after a fault. */
+	readonly isLoading?: true;
 }
 
 /** Keeps a call from hanging, which would hide its cause behind the runner's timeout. */
@@ -26,6 +28,10 @@ export interface Watchdog {
 	isStuck(): boolean;
 }
 
+const MAX_WAIT = 60_000;
+/** A longer wait is often a time limit, which must not pass while work that no fake sees, such as hashing, goes on. */
+const LONG_WAIT = 1000;
+
 /** The watchdogs that have a call going on. */
 const onDuty = processWide("watchdogs", () => new Set<Watchdog>());
 
@@ -39,8 +45,12 @@ function catchDeadlocks(): void {
 	});
 }
 
-export function createWatchdog({ core, world, activity }: Wiring, timeout: number | undefined): Watchdog {
-	const { faults, journal } = core;
+export function createWatchdog(
+	{ core, activity }: Wiring,
+	timeout: number | undefined,
+	stopped?: StoppedClock,
+): Watchdog {
+	const { faults, journal, clock, idle } = core;
 	const open = new Map<Watched, { onFault(): void; hang(milliseconds?: number): PiTestError }>();
 	const stuck = new Set<Promise<unknown>>();
 	catchDeadlocks();
@@ -50,9 +60,30 @@ export function createWatchdog({ core, world, activity }: Wiring, timeout: numbe
 
 	function reportHang(call: Watched, milliseconds: number | undefined): PiTestError {
 		const running = activity.callbacks();
-		const waits = [...new Set(world.busy().map(({ description }) => description))];
+		const waits = [...new Set(idle.busy().map(({ description }) => description))];
 		const extension = running.at(-1)?.extension;
 		return faults.report({ code: "hang", call: call.describe(), milliseconds, running, waits, extension });
+	}
+
+	/** On a stopped clock: while the call is blocked, jumps to the next timer. If that doesn't end it, it hangs. */
+	async function hurry(call: Watched, options: StoppedClock): Promise<void> {
+		const { maxWait = MAX_WAIT, patience = TIMING.stuckCall, onBlocked } = options;
+		const began = clock.advanced;
+		let [sleptFor, isLong] = [0, false];
+		for (await idle.untilBlocked(); open.has(call); await idle.untilBlocked()) {
+			const waited = clock.advanced - began;
+			const next = clock.untilNext();
+			// A newer call comes first, as an abort does before the run that it is to end.
+			if (idle.isWaiting() || [...open.keys()].at(-1) !== call || onBlocked?.(waited)) continue;
+			const isInReach = waited + next <= maxWait;
+			if (isInReach && (isLong || waited + next < LONG_WAIT || sleptFor >= TIMING.unseenWork)) {
+				[sleptFor, isLong] = [0, waited + next >= LONG_WAIT];
+				await idle.advance(next, () => !open.has(call));
+			} else if (isInReach || sleptFor < (call.isLoading ? TIMING.loading : patience)) {
+				sleptFor += TIMING.poll;
+				await pause();
+			} else open.get(call)?.hang(next === Infinity ? undefined : maxWait);
+		}
 	}
 
 	function limit<T>(work: Promise<T>, call: Watched): Promise<T> {
@@ -74,7 +105,7 @@ export function createWatchdog({ core, world, activity }: Wiring, timeout: numbe
 		}
 		const hang = (milliseconds?: number): PiTestError => abandon(reportHang(call, milliseconds));
 		function onFault(): void {
-			if (faults.pending.length === 0 || call.outlastsFaults) return;
+			if (faults.pending.length === 0 || call.isLoading) return;
 			cancelGrace ??= afterRealTime(TIMING.stuckCall, () => {
 				cancelGrace = undefined;
 				// Another call may have rejected with the fault meanwhile.
@@ -85,6 +116,7 @@ export function createWatchdog({ core, world, activity }: Wiring, timeout: numbe
 		open.set(call, { onFault, hang });
 		onDuty.add(watchdog);
 		onFault();
+		if (stopped) void hurry(call, stopped);
 		void work.then(resolve, reject).then(() => {
 			close();
 			stuck.delete(work);

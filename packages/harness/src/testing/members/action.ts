@@ -24,6 +24,7 @@ export type Action =
 	| Of<"completions", { text: string }>
 	| Of<"shortcut", { key: string }>
 	| Of<"settle">
+	| Of<"advance", { milliseconds: number }>
 	| Of<"login", { provider: string; method?: "oauth" | "api_key" }>
 	| Of<"reload">
 	| Of<"new">

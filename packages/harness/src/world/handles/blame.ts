@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isWithin, withForwardSlashes } from "@pi-testkit/fs/internal";
-import { type Frame, framesOf, kitFolders } from "../../core/origin/stack.ts";
+import { type Frame, framesOf, kitFolders, type Origin } from "../../core/origin/stack.ts";
 import type { Handle } from "./registry.ts";
 
 /** Who created a handle: the extension at this line, Pi or the kit, or Node for its own ends. */
@@ -14,6 +14,13 @@ const isUndiciClock = ({ file }: Frame): boolean => withForwardSlashes(file).end
 
 function packageOf({ file }: Frame): string | undefined {
 	return /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(withForwardSlashes(file))?.[1];
+}
+
+/** Node's timers serve the whole process, and the intervals of pi-tui only turn spinners. No clock moves either. */
+export function keepsRealTime(origin: Origin, repeats: boolean): boolean {
+	const [caller] = framesOf(origin);
+	if (!caller) return false;
+	return isNode(caller) || isUndiciClock(caller) || (repeats && packageOf(caller) === "@earendil-works/pi-tui");
 }
 
 /** Reads stacks and Pi's manifest, so it is made only once there is a handle to ask about. */

@@ -4,7 +4,7 @@ import { processWide, runInScope } from "@pi-testkit/fs/internal";
 import { cleanUpEach } from "../../core/clean-up.ts";
 import type { LeakedHandle } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
-import { nextTurn, pause, TIMING } from "../../core/timing.ts";
+import { TIMING } from "../../core/timing.ts";
 import { type Creator, createBlame } from "./blame.ts";
 import { registries, type TrackedHandle } from "./registry.ts";
 import { trackServers } from "./servers.ts";
@@ -12,11 +12,6 @@ import { trackTimers } from "./timers.ts";
 import { catchUncaught } from "./uncaught.ts";
 import { trackWaits } from "./waits.ts";
 import { trackWatchers } from "./watchers.ts";
-
-export interface Handles extends Fake {
-	/** The timers that are pending and can be fired early, without those that Node keeps for itself. */
-	timers(): readonly TrackedHandle[];
-}
 
 /** Closed handles are forgotten once there are this many, and twice as many as are open. */
 const FIRST_SWEEP = 256;
@@ -33,12 +28,10 @@ function install(): void {
 	});
 }
 
-function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Handles {
+function create({ scope, faults, idle }: Core, { piFolder }: { piFolder: string }): Fake {
 	const tracked = new Map<object, TrackedHandle>();
 	let sweepAt = FIRST_SWEEP;
 	let freed = false;
-	/** Once the test has ended, nobody advances its fake clock. These stop the real timers that stand in for it. */
-	let realClock: (() => void)[] | undefined;
 	let blame: ((handle: TrackedHandle) => Creator) | undefined;
 
 	function creatorOf(handle: TrackedHandle): Creator {
@@ -58,12 +51,13 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 
 	/** A timer isn't waited for at `dispose()`, since `session_shutdown` may be meant to clear it. */
 	function workOf(handle: TrackedHandle): Work[] {
-		const { kind, description, onRealClock } = handle;
+		const { kind, description, isFaked } = handle;
 		if (!handle.isOpen() || (kind !== "child" && kind !== "timer")) return [];
-		if (kind === "child") return [{ description, patience: handle.graceMs?.() || TIMING.realWork }];
+		const needsTime = handle.needsTime?.();
+		if (kind === "child") return [{ description, needsTime, patience: handle.graceMs?.() || TIMING.realWork }];
 		if (typeof creatorOf(handle) === "string") return [];
-		if (onRealClock) return [{ description: `${description} on a fake clock, which only the test can advance` }];
-		return [{ description, patience: handle.graceMs?.() ? 0 : undefined }];
+		if (isFaked) return [{ description: `${description} on a fake clock, which only the test can advance` }];
+		return [{ description, needsTime, patience: handle.graceMs?.() ? 0 : undefined }];
 	}
 
 	registries.set(scope, {
@@ -75,25 +69,17 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 				sweepAt = FIRST_SWEEP + tracked.size * 2;
 			}
 			tracked.set(key, handle);
-			if (realClock && handle.onRealClock) realClock.push(handle.onRealClock());
 		},
 		uncaught: faults.thrown,
 	});
 
 	return {
-		timers: () => [...tracked.values()].filter((one) => one.fire && one.isOpen() && creatorOf(one) !== "node"),
 		busy: () => [...tracked.values()].flatMap(workOf),
-		leave() {
-			realClock = [];
-		},
 		async reportLeftovers() {
-			for (const stop of realClock ?? []) stop();
-			realClock = undefined;
-			await nextTurn();
-			for (let waited = 0; leaks().some(({ handle }) => waited < (handle.graceMs?.() ?? 0)); waited += TIMING.poll) {
-				await pause();
-				await nextTurn();
-			}
+			// By kind, so that a timeout which keeps setting another gets no more time than one.
+			const ending = (): Work[] =>
+				leaks().map(({ handle }) => ({ description: handle.kind, patience: handle.graceMs?.() }));
+			await idle.wait(ending, { limit: TIMING.childExit, isBrief: true });
 			for (const { leak } of leaks()) faults.report({ code: "handle-leaked", handle: leak, extension: leak.extension });
 		},
 		dispose() {
@@ -107,4 +93,4 @@ function create({ scope, faults }: Core, { piFolder }: { piFolder: string }): Ha
 }
 
 /** Follows the timers, watchers, servers and children that an instance creates, and what their callbacks throw. */
-export const handles: FakeDefinition<Handles, { piFolder: string }> = { install, create };
+export const handles: FakeDefinition<Fake, { piFolder: string }> = { install, create };

@@ -24,16 +24,16 @@ export interface HandleState {
 }
 
 /** Calls `listener` after each call of one object's method. */
-export function after(handle: object, method: PropertyKey, listener: () => void): void {
+export function after(handle: object, method: PropertyKey, listener: (result: unknown) => void): void {
 	if (typeof Reflect.get(handle, method) !== "function") return;
 	patch(handle, method, "handles", (real, args) => {
 		const result = real(...args);
-		listener();
+		listener(result);
 		return result;
 	});
 }
 
-/** Follows a handle that can't be asked how it stands: a faked timer, or a watcher. */
+/** Follows a handle that can't be asked how it stands: a timer, or a watcher. */
 export function follow(handle: object, referenced = true): HandleState {
 	const state = { open: true, referenced };
 	after(handle, "ref", () => Object.assign(state, { referenced: true }));

@@ -11,11 +11,10 @@ export interface Handle extends Pick<LeakedHandle, "kind" | "description" | "mil
 	keepsAlive(): boolean;
 	/** For how long it is waited for, because it may be about to end by itself. */
 	graceMs?(): number;
-	/** For a timer that a test's fake clock holds: lets it fire by the real one too. */
-	readonly onRealClock?: () => () => void;
-	/** For a timer: does now what it would do when it is due. */
-	fire?(): void;
-	readonly repeats?: boolean;
+	/** Whether only time can end it. See `Work`. */
+	needsTime?(): boolean;
+	/** For a timer: whether the test runner's fake timers hold it. */
+	readonly isFaked?: boolean;
 	free(): void;
 }
 

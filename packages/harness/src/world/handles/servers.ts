@@ -1,9 +1,8 @@
 import { Server, type Socket } from "node:net";
 import { currentScope, isInMemory } from "@pi-testkit/fs/internal";
+import { hasRef } from "../../core/node-private.ts";
 import { intercept } from "./intercept.ts";
 import { trackHandle } from "./registry.ts";
-
-type NodeServer = Server & { _handle?: { hasRef(): boolean } | null };
 
 /** The system makes a socket's file, and would fail with a bare `ENOTDIR`. */
 function assertOnDisk(address: unknown): void {
@@ -15,7 +14,7 @@ function assertOnDisk(address: unknown): void {
 
 /** Tracks TCP and pipe servers, and so those of HTTP, HTTPS and HTTP/2. */
 export function trackServers(): void {
-	intercept<NodeServer>(Server.prototype, "listen", ({ real, self: server, args, origin }) => {
+	intercept<Server>(Server.prototype, "listen", ({ real, self: server, args, origin }) => {
 		assertOnDisk(args[0]);
 		const result = real(...args);
 		const connections = new Set<Socket>();
@@ -25,7 +24,7 @@ export function trackServers(): void {
 			description: "a listening server",
 			origin,
 			isOpen: () => server.listening,
-			keepsAlive: () => Boolean(server._handle?.hasRef()),
+			keepsAlive: () => hasRef(server),
 			free() {
 				server.close();
 				for (const socket of connections) socket.destroy();

@@ -1,69 +1,135 @@
+/** Puts the timers that an instance's code sets on its clock, and follows them as handles. */
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { AnyFunction } from "@pi-testkit/fs/internal";
-import { onNextTurn, patch } from "@pi-testkit/fs/internal";
-import { afterRealTime, TIMING } from "../../core/timing.ts";
-import { type FakedTimer, followFakedTimer, noteCleared } from "./fake-clocks.ts";
-import { type Intercepted, intercept } from "./intercept.ts";
-import { trackHandle } from "./registry.ts";
+import { type AnyFunction, onNextTurn, patch, processWide, runOutsideScope } from "@pi-testkit/fs/internal";
+import { type Clock, clocks, type Timer, type TimerOptions } from "../../core/clock.ts";
+import { hasEnded, isNodeTimer } from "../../core/node-private.ts";
+import type { Origin } from "../../core/origin/stack.ts";
+import { TIMING } from "../../core/timing.ts";
+import { keepsRealTime } from "./blame.ts";
+import { after, follow, type Intercepted, intercept } from "./intercept.ts";
+import { type Handle, trackHandle } from "./registry.ts";
 import { shielded } from "./uncaught.ts";
 
-type Timer = NodeJS.Timeout & { _destroyed?: boolean };
+/** How to tell each timer that it was cleared. `clearTimeout` takes the object, or its number. */
+const clearers = processWide("timers", () => ({
+	byObject: new WeakMap<object, () => void>(),
+	byNumber: new Map<number, () => void>(),
+}));
+
+export interface TrackedTimer extends Omit<TimerOptions, "isExempt"> {
+	readonly origin: Origin;
+	hasRef(): boolean;
+	/** Ends the native timer. */
+	free(): void;
+}
+
+/** Sets a timer on the current instance's clock, and follows it as a handle. */
+export function trackTimer(options: TrackedTimer): Timer {
+	const { delay, repeats = false, isFaked, origin, hasRef, free } = options;
+	let isExempt: boolean | undefined;
+	const timer = (clocks.current() as Clock).set({
+		...options,
+		isExempt: () => (isExempt ??= keepsRealTime(origin, repeats)),
+	});
+	const milliseconds = Number(delay) || 0;
+	const isBrief = !repeats && milliseconds <= TIMING.briefTimer;
+	const handle: Handle = {
+		kind: "timer",
+		description: `${repeats ? "an interval" : "a timeout"} of ${milliseconds} ms`,
+		milliseconds,
+		origin,
+		isFaked,
+		isOpen: timer.isPending,
+		// A fake clock can't be waited for.
+		keepsAlive: () => hasRef() && !(isFaked && isBrief),
+		graceMs: () => (isBrief ? TIMING.briefTimer : 0),
+		needsTime: () => true,
+		free() {
+			timer.cancel();
+			free();
+		},
+	};
+	trackHandle(timer, handle);
+	return timer;
+}
 
 /** A fake clock would call back as the test's code, which has the real files and processes. */
 function inThisContext(callback: AnyFunction): AnyFunction {
 	return AsyncLocalStorage.bind(shielded(callback, { kind: "timer" }));
 }
 
-/** Returns the way to stop it. */
-function onRealClock(timer: FakedTimer, repeats: boolean, milliseconds: number, run: () => void): () => void {
-	let cancel = afterRealTime(milliseconds, function fire() {
-		if (!timer.isOpen()) return;
-		if (repeats) cancel = afterRealTime(milliseconds, fire);
-		else timer.free();
-		timer.fired();
-		run();
-	});
-	return () => cancel();
+/** Whether a fake timer was cleared past the kit, as by `vi.clearAllTimers()`. It knows node:test's and Sinon's. */
+function fakeHasEnded(native: object, id: number | undefined, clear: object): boolean {
+	if ("priorityQueuePosition" in native) return native.priorityQueuePosition === undefined;
+	const held: unknown = Reflect.get(clear, "clock")?.timers;
+	if (held === undefined || id === undefined) return false;
+	return held instanceof Map ? !held.has(id) : !(id in Object(held));
 }
 
 function startTimer(owner: object, repeats: boolean, { real, args, origin }: Intercepted<unknown>): unknown {
 	const [callback, delay, ...rest] = args;
 	if (typeof callback !== "function") return real(...args);
 	const run = inThisContext(callback as AnyFunction);
-	let fake: FakedTimer | undefined;
-	function fire(this: unknown, ...given: unknown[]): unknown {
-		fake?.fired();
-		return Reflect.apply(run, this, given);
-	}
-	const timer = real(fire, delay, ...rest) as Timer;
-	// A browser-like environment, or a stub, gives nothing to follow.
-	if (typeof timer !== "object" || timer === null) return timer;
-	if (!("_destroyed" in timer)) fake = followFakedTimer(timer, repeats, owner);
+	let timer: Timer | undefined;
+	/** Once a native timeout has ended, it can't say whether the extension has cleared it. */
+	let isNativeOver = false;
 
-	const milliseconds = Number(delay) || 0;
-	const isBrief = !repeats && milliseconds <= TIMING.briefTimer;
-	trackHandle(timer, {
-		kind: "timer",
-		description: `${repeats ? "an interval" : "a timeout"} of ${milliseconds} ms`,
-		milliseconds,
-		origin,
-		isOpen: () => fake?.isOpen() ?? !timer._destroyed,
-		// A fake clock can't be waited for.
-		keepsAlive: () => (fake ? fake.referenced && !isBrief : timer.hasRef()),
-		graceMs: () => (isBrief ? TIMING.briefTimer : 0),
-		onRealClock: fake && (() => onRealClock(fake, repeats, milliseconds, () => run(...rest))),
+	function expire(): void {
+		isNativeOver ||= !repeats;
+		if (timer) timer.expire();
+		else run(...rest);
+	}
+	// Outside the scope, since a spy may lie between two patches, and only one must follow the timer.
+	const native = runOutsideScope(() => real(expire, delay, ...rest)) as NodeJS.Timeout;
+	// A browser-like environment, or a stub, gives nothing to follow.
+	if (typeof native !== "object" || native === null) return native;
+
+	const isFaked = !isNodeTimer(native);
+	const currentClear = (): AnyFunction => Reflect.get(owner, repeats ? "clearInterval" : "clearTimeout");
+	const clear = currentClear();
+	const id = isFaked ? native[Symbol.toPrimitive]?.() : undefined;
+	const state = follow(native);
+
+	function endNative(): void {
+		const { open } = state;
+		if (!isFaked) native.close();
+		else if (currentClear() === clear) clear(native);
+		isNativeOver = true;
+		state.open = open;
+	}
+
+	const tracked = trackTimer({
+		delay,
 		repeats,
+		isFaked,
+		origin,
+		hasRef: () => state.referenced,
+		isCleared: () => !state.open || (!isNativeOver && (isFaked ? fakeHasEnded(native, id, clear) : hasEnded(native))),
 		fire() {
-			if (!repeats) timer.close();
-			fire.apply(timer, rest);
+			if (!repeats && !isNativeOver) endNative();
+			run.apply(native, rest);
 		},
-		free: () => (fake ? fake.free() : timer.close()),
+		free: endNative,
 	});
-	return timer;
+	timer = tracked;
+
+	function onCleared(): void {
+		state.open = false;
+		tracked.cancel();
+	}
+	clearers.byObject.set(native, onCleared);
+	after(native, Symbol.toPrimitive, (number) => clearers.byNumber.set(Number(number), onCleared));
+	after(native, "refresh", tracked.restart);
+	return native;
 }
 
 function clearTimer(real: AnyFunction, args: unknown[]): unknown {
-	noteCleared(args[0]);
+	const [given] = args;
+	if (typeof given === "object") clearers.byObject.get(Object(given))?.();
+	else {
+		clearers.byNumber.get(Number(given))?.();
+		clearers.byNumber.delete(Number(given));
+	}
 	return real(...args);
 }
 

@@ -24,6 +24,8 @@ export interface FlightLog {
 	start(method: string, url: string): Flight;
 	/** Notes that a request will never be answered, so that nothing waits for it. */
 	giveUpOn(method: string, url: string): void;
+	/** Notes that a request waits for the clock, until `wait` ends. */
+	delay(method: string, url: string, wait: Promise<unknown>): void;
 	busy(): Work[];
 	hangUp(): void;
 }
@@ -34,6 +36,7 @@ interface Going {
 	readonly entry: HttpEntry;
 	connection?: { destroy(): void };
 	isEndless?: boolean;
+	needsTime?: boolean;
 }
 
 /** @param onStart Is given a promise of each request's end. */
@@ -70,16 +73,24 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 		};
 	}
 
+	function unanswered(method: string, url: string): Partial<Going> {
+		const isSame = ({ entry: { call, status } }: Going): boolean =>
+			!status && call.method === method && call.url === url;
+		return [...all].find((going) => !going.isEndless && !going.needsTime && isSame(going)) ?? {};
+	}
+
 	return {
 		start,
 		giveUpOn(method, url) {
-			const found = [...all].find(({ entry: { call, status }, isEndless }) => {
-				return !isEndless && !status && call.method === method && call.url === url;
-			});
-			if (found) found.isEndless = true;
+			unanswered(method, url).isEndless = true;
+		},
+		delay(method, url, wait) {
+			const going = Object.assign(unanswered(method, url), { needsTime: true as boolean });
+			void wait.then(() => Object.assign(going, { needsTime: false }));
 		},
 		busy: () =>
-			[...all].map(({ entry: { call }, isEndless }) => ({
+			[...all].map(({ entry: { call }, isEndless, needsTime }) => ({
+				needsTime,
 				description: `the request ${call.method} ${maskSecrets(call.url)}`,
 				patience: isEndless ? undefined : TIMING.realWork,
 			})),

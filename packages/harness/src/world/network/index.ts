@@ -81,6 +81,7 @@ function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 		planFor: (method, url) => (isDisposed ? { refused: true } : routes.planFor(method, url)),
 		responders,
 		onHang: flights.giveUpOn,
+		onDelay: flights.delay,
 		mayPass: (method, url) => mayReach(addressOf(url), { kind: "request", method, url: url.href }),
 	});
 	const closed: ClosedNetwork = {

@@ -9,6 +9,7 @@ const FIELDS: Record<keyof HttpReply, (value: unknown) => boolean> = {
 	headers: (value) => isPlainObject(value) && Object.values(value).every((header) => typeof header === "string"),
 	json: () => true,
 	body: (value) => typeof value === "string" || ArrayBuffer.isView(value),
+	delay: (value) => Number.isFinite(value) && Number(value) >= 0,
 	hang: isBoolean,
 	refused: isBoolean,
 };
@@ -25,7 +26,7 @@ function isReply(reply: unknown): reply is HttpReply {
 export function checkReply(reply: unknown): HttpReply {
 	if (isReply(reply)) return reply;
 	throw new TypeError(
-		`${show(reply)} is not an HTTP reply. A reply may have status (200 to 599), headers (an object of strings), and ` +
+		`${show(reply)} is not an HTTP reply. A reply may have status (200 to 599), headers (an object of strings), delay (milliseconds), and ` +
 			"either json or body (text or bytes). Or it is { hang: true }, or { refused: true }.\n" +
 			"For a Response, or a body that streams, give a function that makes one for each request.",
 	);

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { patch, runOutsideScope } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
 import { addressOf, refusedError } from "./address.ts";
@@ -17,17 +18,19 @@ export interface ServerOptions {
 	/** Whether a request that nothing has answered may go out. If not, that is a fault. */
 	mayPass(method: string, url: URL): boolean;
 	onHang(method: string, url: string): void;
+	/** Until `wait` ends, only the clock can move this request on. */
+	onDelay(method: string, url: string, wait: Promise<unknown>): void;
 }
 
 const isResponse = (value: unknown): value is Response => Object(value)[Symbol.toStringTag] === "Response";
 
 /** The other end of one instance's HTTP requests. */
-export function createServer({ faults }: Core, options: ServerOptions): ClosedNetwork["serve"] {
-	const { planFor, responders, mayPass, onHang } = options;
+export function createServer({ faults, clock }: Core, options: ServerOptions): ClosedNetwork["serve"] {
+	const { planFor, responders, mayPass, onHang, onDelay } = options;
 	async function runHandler(handler: HttpHandler, request: Request): Promise<Response | HttpReply> {
 		try {
 			const reply = await runOutsideScope(() => handler(request));
-			if (!isResponse(reply)) return checkReply(reply).hang || reply.refused ? reply : toResponse(reply);
+			if (!isResponse(reply)) return checkReply(reply).hang || reply.refused || reply.delay ? reply : toResponse(reply);
 			if (reply.bodyUsed || reply.body?.locked)
 				throw new TypeError("its body is used up. Make a new Response each time.");
 			return reply.type === "error" ? { refused: true } : reply;
@@ -76,6 +79,11 @@ export function createServer({ faults }: Core, options: ServerOptions): ClosedNe
 		}
 		// A handler that reads the body itself may answer before its end.
 		if (!request.bodyUsed) await received;
+		if (!isResponse(reply) && reply.delay && !request.signal.aborted) {
+			const delayed = clock.endsWithin(reply.delay, once(request.signal, "abort"));
+			onDelay(method, request.url, delayed);
+			await delayed;
+		}
 		if (request.signal.aborted) return true;
 		if (isResponse(reply)) controller.respondWith(onTheWire(reply));
 		else if (reply.refused) refuse();

@@ -27,6 +27,8 @@ export interface HttpReply {
 	/** A value to send as `application/json`, in place of `body`. */
 	json?: unknown;
 	body?: string | Uint8Array;
+	/** Milliseconds before the response. They pass in real time, or by `pi.clock.advance`. */
+	delay?: number;
 	/** The server never answers, so the request ends only by its own timeout or abort signal. */
 	hang?: boolean;
 	/** Nothing listens there: `ECONNREFUSED`. */

@@ -2,7 +2,7 @@ import { runOutsideScope } from "@pi-testkit/fs/internal";
 import type { Origin } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
 import { trackHandle } from "../handles/registry.ts";
-import type { AsyncSpawn, NodeChild } from "./fake-child.ts";
+import { type AsyncSpawn, awaitsReply, type NodeChild } from "./fake-child.ts";
 import { isFakePid } from "./pids.ts";
 import type { ProcessCall } from "./types.ts";
 
@@ -57,6 +57,7 @@ export function createChildren(): Children {
 				isOpen: () => child._handle !== null,
 				keepsAlive: () => keepsAlive(child),
 				graceMs: () => (isFakePid(pid) ? TIMING.scriptedReply : isEnding() ? TIMING.childExit : 0),
+				needsTime: () => isFakePid(pid) && !awaitsReply(child),
 				free: () => living.delete(spawn) && killSilently(spawn),
 			});
 		},

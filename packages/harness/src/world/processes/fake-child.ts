@@ -3,6 +3,7 @@ import type { ChildProcess } from "node:child_process";
 import type { Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
+import { clocks } from "../../core/clock.ts";
 import { nextTurn } from "../../core/timing.ts";
 import { shielded } from "../handles/uncaught.ts";
 import type { SpawnRequest } from "./command-line.ts";
@@ -87,10 +88,16 @@ async function flush(stream: Writable, last: string | Uint8Array = ""): Promise<
 	await finished(stream).catch(() => {});
 }
 
+const thinking = new WeakSet<ChildProcess>();
+
+/** Whether the test's function for this child has yet to return. Otherwise only time, or its parent, can end it. */
+export const awaitsReply = (child: ChildProcess): boolean => thinking.has(child);
+
 /** Starts `child` on a script in place of a program. Returns what `ChildProcess.prototype.spawn` would. */
 export function startFakeChild(spawn: AsyncSpawn, script: Script, input: Uint8Array[]): number {
 	const { child, request, start } = spawn;
 	const { onexit } = child._handle as ProcessHandle;
+	const clock = clocks.current();
 	const now = AsyncLocalStorage.snapshot();
 	/** The parent's listeners run as the extension's code, in order, and never on the stack of the test's. */
 	const later = (event: () => void): void => void now(() => nextTurn().then(shielded(event)));
@@ -110,10 +117,12 @@ export function startFakeChild(spawn: AsyncSpawn, script: Script, input: Uint8Ar
 	if (stdio.includes("ipc")) attachChannel(child, record);
 	const killed = new AbortController();
 	let ended = false;
+	let cancelDelay: (() => void) | undefined;
 
 	function end(code: number, signal?: string): void {
 		if (ended) return;
 		ended = true;
+		cancelDelay?.();
 		for (const { stream } of outputs) stream.destroy();
 		if (pid === undefined) return;
 		later(stdin.close);
@@ -124,7 +133,12 @@ export function startFakeChild(spawn: AsyncSpawn, script: Script, input: Uint8Ar
 		if (signal) runOutsideScope(() => killed.abort(signal));
 	}
 
-	async function finish(reply: ProcessReply): Promise<void> {
+	async function finish({ delay, ...reply }: ProcessReply): Promise<void> {
+		thinking.delete(child);
+		if (delay && !ended) {
+			cancelDelay = clock?.after(delay, () => void now(finish, reply));
+			return;
+		}
 		if (reply.running) {
 			if (reply.stdout && stdout.writable) stdout.write(reply.stdout);
 			if (reply.stderr && stderr.writable) stderr.write(reply.stderr);
@@ -141,6 +155,7 @@ export function startFakeChild(spawn: AsyncSpawn, script: Script, input: Uint8Ar
 	} else if (typeof script !== "function") void finish(script);
 	else {
 		const program = { stdin: stdin.stream, stdout, stderr, signal: killed.signal };
+		thinking.add(child);
 		// By the next turn, the parent has written the input that it had ready.
 		later(() => ended || script(program, stdin.acceptAll).then(finish));
 	}

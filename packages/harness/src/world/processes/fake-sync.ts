@@ -1,4 +1,5 @@
 import { Readable, Writable } from "node:stream";
+import { clocks } from "../../core/clock.ts";
 import type { SpawnRequest } from "./command-line.ts";
 import { errno, type StartError } from "./errno.ts";
 import { PIPE_CAPACITY } from "./flow.ts";
@@ -63,10 +64,14 @@ export function runFakeSync(request: SyncRequest, script: SyncScript, input: Uin
 		isBlocked = false;
 	});
 	if (reply.missing) return notStarted("ENOENT");
+	const { delay = 0 } = reply;
+	const isLate = delay > (request.timeout || Infinity);
+	if (delay > 0) clocks.current()?.block(Math.min(delay, request.timeout || Infinity));
+	const last = isLate ? [] : [reply.stdout, reply.stderr];
 
 	const output = request.stdio.map((entry, fd) => {
 		if (fd === 0) return null;
-		const bytes = Buffer.concat([...(written[fd] ?? []), Buffer.from([reply.stdout, reply.stderr][fd - 1] ?? "")]);
+		const bytes = Buffer.concat([...(written[fd] ?? []), Buffer.from(last[fd - 1] ?? "")]);
 		writerTo(entry)(bytes);
 		return entry.type === "pipe" || entry.type === "overlapped" ? bytes : null;
 	});
@@ -74,7 +79,7 @@ export function runFakeSync(request: SyncRequest, script: SyncScript, input: Uin
 	releasePid(pid);
 	const size = output.reduce((sum, bytes) => sum + (bytes?.length ?? 0), 0);
 	const overflows = size > (request.maxBuffer || Number.POSITIVE_INFINITY);
-	if (overflows || reply.running) {
+	if (overflows || isLate || reply.running) {
 		const signal = signalName(request.killSignal ?? 0) ?? "SIGTERM";
 		return { error: errno(overflows ? "ENOBUFS" : "ETIMEDOUT"), status: null, signal, output, pid };
 	}

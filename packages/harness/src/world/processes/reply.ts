@@ -10,6 +10,7 @@ const FIELDS: Record<keyof ProcessReply, (value: unknown) => boolean> = {
 	stdout: isOutput,
 	stderr: isOutput,
 	code: (value) => Number.isInteger(value) && Number(value) >= 0,
+	delay: (value) => Number.isFinite(value) && Number(value) >= 0,
 	signal: (value) => typeof value === "string" && Object.hasOwn(constants.signals, value),
 	missing: isBoolean,
 	running: isBoolean,
@@ -22,7 +23,7 @@ export function checkReply(reply: unknown): ProcessReply {
 	if (typeof reply === "object" && reply && !("then" in reply) && Object.entries(reply).every(isField)) return reply;
 	throw new TypeError(
 		`${show(reply)} is not a process reply. A reply may have stdout and stderr (text or bytes), ` +
-			'code (a whole number from 0), signal (such as "SIGKILL"), and missing or running (true).',
+			'code (a whole number from 0), delay (milliseconds), signal (such as "SIGKILL"), and missing or running (true).',
 	);
 }
 

@@ -25,6 +25,8 @@ export interface ProcessReply {
 	stderr?: string | Uint8Array;
 	/** The exit code. Default 0. */
 	code?: number;
+	/** Milliseconds that it takes to print and exit. They pass in real time, or by `pi.clock.advance`. */
+	delay?: number;
 	/** The program is ended by this signal, as in a crash, and has no exit code. */
 	signal?: NodeJS.Signals;
 	/** The program is not installed: `ENOENT`, or exit code 127 where a shell runs the line. */
