@@ -17,7 +17,7 @@ testFixtures(
 				},
 			),
 			finds: ["error host-dependency package.json:2 package.json:3"],
-			says: [/as "typebox": "\*"/, /optionalDependencies/],
+			says: [/as "typebox": "\*", "@earendil-works\/pi-tui": "\*"/],
 		},
 		"host packages as dev dependencies, and other peers with ranges": {
 			files: pack(quiet, { devDependencies: { [PI]: "1.10.0" }, peerDependencies: { [PI]: "*", vitest: "^3" } }),
