@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { loadHost } from "../src/internal.ts";
+import { mergeOnly } from "../src/pi/host/catalogue.ts";
 import { createResolver } from "../src/pi/host/fast-import.ts";
-import { mergeOnly } from "../src/pi/runtime/catalogue.ts";
 import { startFakePi } from "../src/testing/start.ts";
 
 const host = await loadHost();

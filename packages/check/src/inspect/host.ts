@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Host } from "@pi-testkit/harness/host";
 import { packageNameOf } from "../system/paths.ts";
 
@@ -15,13 +13,6 @@ export interface HostFacts {
 	readonly toolMembers: readonly string[];
 	/** All that Pi itself may put in a system prompt. */
 	readonly promptTexts: string;
-}
-
-/** Pi lists them nowhere but in its types. */
-function readToolMembers(folder: string): string[] {
-	const types = readFileSync(join(folder, "dist/core/extensions/types.d.ts"), "utf8");
-	const members = /^export interface ToolDefinition\b.*?^}/ms.exec(types)?.[0] ?? "";
-	return members.match(/(?<=^ {4})\w+/gm) ?? [];
 }
 
 /** A prompt with each of its optional parts. */
@@ -61,7 +52,7 @@ export function describeHost(host: Host, modules: Record<string, object>): HostF
 		renamed: new Map(names.filter((name) => present(name) !== name).map((name) => [name, present(name)])),
 		commands: internals.BUILTIN_SLASH_COMMANDS.map(({ name }) => name),
 		promptTexts: readPromptTexts(host),
-		toolMembers: readToolMembers(installed.folder),
+		toolMembers: host.toolMembers,
 	};
 }
 

@@ -3,6 +3,7 @@ import { type FaultCode, type FaultEntry, PiTestError } from "./faults/error.ts"
 import type { Callback, Fault } from "./faults/fault.ts";
 import { describeFault } from "./faults/wording.ts";
 import type { Journal } from "./journal.ts";
+import { KitError } from "./kit-error.ts";
 import { currentExtension } from "./origin/extension.ts";
 
 export interface FaultPolicy {
@@ -24,7 +25,9 @@ export interface FaultLog {
 	/** Reports what an extension's callback threw, unless that is the error of a fault on record. */
 	thrown(callback: Callback, cause: unknown, extension?: string): void;
 	/** The faults that no call has rejected with yet. Whoever rejects with them takes them out. */
-	readonly pending: PiTestError[];
+	readonly pending: (PiTestError | KitError)[];
+	/** The kit has failed. Until a call has rejected with this, what goes wrong is its effect, and is not recorded. */
+	kitFailed(error: KitError): void;
 	/** From now on the test has its `pi`, and can script things with that. */
 	started(): void;
 }
@@ -41,16 +44,19 @@ export function faultOf(error: unknown): Fault | undefined {
 
 export function createFaultLog(journal: Journal, { allowed, catchable = [] }: FaultPolicy): FaultLog {
 	const errors = journal.view("fault", ({ error }: FaultEntry) => error);
-	const pending: PiTestError[] = [];
+	const pending: FaultLog["pending"] = [];
 	const unrecorded: PiTestError[] = [];
 	let isStarting = true;
 	const allows = (code: FaultCode): boolean => allowed === "all" || allowed.includes(code);
+
+	const hasKitFailed = (): boolean => pending.some(({ code }) => code === "kit-failed");
 
 	function report(given: Fault): PiTestError {
 		const fault = { extension: currentExtension(), ...given };
 		const error = new PiTestError(fault.code, describeFault(fault, isStarting), fault);
 		data.set(error, fault);
 		if (fault.code === "stale-context") data.set(Object(fault.cause), fault);
+		if (hasKitFailed()) return error;
 		if (catchable.includes(fault.code)) {
 			unrecorded.push(error);
 			return error;
@@ -65,6 +71,9 @@ export function createFaultLog(journal: Journal, { allowed, catchable = [] }: Fa
 		pending,
 		unrecorded,
 		report,
+		kitFailed(error) {
+			if (!hasKitFailed()) pending.push(error);
+		},
 		started() {
 			isStarting = false;
 		},
@@ -73,7 +82,8 @@ export function createFaultLog(journal: Journal, { allowed, catchable = [] }: Fa
 			if (!allows(error.code)) throw error;
 		},
 		thrown(callback, cause, extension = currentExtension()) {
-			if (cause === ABANDONED || errors.some((error) => faultOf(error) === faultOf(cause))) return;
+			if (cause === ABANDONED || cause instanceof KitError || errors.some((error) => faultOf(error) === faultOf(cause)))
+				return;
 			report({ code: "handler-error", problem: "threw", callback, cause, extension });
 		},
 	};

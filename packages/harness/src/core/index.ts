@@ -4,6 +4,7 @@ import { type Clock, clocks, createClock, type StoppedClock } from "./clock.ts";
 import { createFaultLog, type FaultLog, type FaultPolicy } from "./fault-log.ts";
 import { createIdle, type Idle, type Work } from "./idle.ts";
 import { createJournal, type Journal } from "./journal.ts";
+import { kitErrorListeners } from "./kit-error.ts";
 
 export type { Work };
 
@@ -45,5 +46,6 @@ export function createCore(fs: PiFs, policy: FaultPolicy, strict = false, stoppe
 	const clock = createClock(stopped?.at);
 	const idle = createIdle(clock, stopped?.maxTimers);
 	clocks.set(scope, clock);
+	kitErrorListeners.set(scope, faults.kitFailed);
 	return { scope, journal, faults, clock, idle, strict };
 }

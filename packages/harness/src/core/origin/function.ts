@@ -39,20 +39,21 @@ function follow(session: Session, from: Runtime.RemoteObject | undefined, path: 
 	}, from);
 }
 
-const unwrapped = new WeakMap<object, object | undefined>();
+const closures = new WeakMap<object, object[] | undefined>();
 
-/** The function that `wrapper` knows as `name`, or else `wrapper` itself. */
-export function wrappedBy(wrapper: object, name: string): object {
-	if (!unwrapped.has(wrapper)) {
-		const inner = inspecting(wrapper, (session, handle) => {
-			const objectId = follow(session, handle, ["[[Scopes]]", "0", name])?.objectId;
-			const functionDeclaration = `function () { globalThis["${SLOT}"] = this; }`;
+/** The functions among the variables of the innermost scope that `target` closes over. */
+export function functionsAround(target: object): object[] | undefined {
+	if (!closures.has(target)) {
+		const found = inspecting(target, (session, handle) => {
+			const objectId = follow(session, handle, ["[[Scopes]]", "0"])?.objectId;
+			// V8 gives a scope as `{ description, object }`, where `object` has the variables.
+			const functionDeclaration = `function () { globalThis["${SLOT}"] = this.object; }`;
 			if (objectId) session.post("Runtime.callFunctionOn", { objectId, functionDeclaration });
-			return Reflect.get(globalThis, SLOT);
+			return Object.values(Reflect.get(globalThis, SLOT) ?? {}).filter((value) => typeof value === "function");
 		});
-		unwrapped.set(wrapper, inner);
+		closures.set(target, found);
 	}
-	return unwrapped.get(wrapper) ?? wrapper;
+	return closures.get(target);
 }
 
 const scriptIds = new WeakMap<object, string | undefined>();

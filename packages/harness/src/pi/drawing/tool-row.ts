@@ -1,9 +1,8 @@
 import type { AgentSession, ToolExecutionComponent } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
+import { createBlankTui, type ToolRenderers } from "../host/interactive-mode.ts";
 import type { Host } from "../host/load.ts";
-import { createBlankTui } from "./blank-tui.ts";
 import type { Drawing } from "./index.ts";
-import type { ToolRenderers } from "./watch.ts";
 
 export type ToolSlot = "renderCall" | "renderResult";
 

@@ -1,13 +1,12 @@
-import type { Extension, MarkdownTransformer, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { Extension, MarkdownTransformer } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import { patch } from "@pi-testkit/fs/internal";
 import type { Drawn } from "../../core/faults/fault.ts";
 import { runAsExtension } from "../../core/origin/extension.ts";
 import { placeOfFunction } from "../../core/origin/function.ts";
 import { show } from "../../core/values/text.ts";
+import type { ToolRenderers } from "../host/interactive-mode.ts";
 import type { Drawing } from "./index.ts";
-
-export type ToolRenderers = Pick<ToolDefinition, "renderCall" | "renderResult" | "renderShell">;
 
 /** Comes between Pi and what extensions draw, since Pi swallows a renderer's error and clips a wide line. */
 export interface RenderWatcher {

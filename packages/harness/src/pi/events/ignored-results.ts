@@ -1,7 +1,7 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import type { Fault } from "../../core/faults/fault.ts";
-import { wrappedBy } from "../../core/origin/function.ts";
 import { isPlainObject, sameData } from "../../core/values/snapshot.ts";
+import { givenHandler } from "../host/patches.ts";
 import type { EventName } from "./types.ts";
 
 /**
@@ -76,9 +76,6 @@ const READ_ONLY_FIELDS: Partial<Record<EventName, readonly string[]>> = {
 	before_provider_request: ["payload"],
 	before_provider_headers: ["headers"],
 };
-
-/** The function that was given to `pi.on`, which keeps only a wrapper of it. */
-export const givenHandler = (registered: object): object => wrappedBy(registered, "handler");
 
 /** Whether `false` was meant to stop something. `isRisky && { block: true }` gives it too, and works. */
 function isVeto(handler: object, fields: readonly string[]): boolean {

@@ -5,7 +5,7 @@ import { ABANDONED, faultOf } from "../../core/fault-log.ts";
 import type { PiTestError } from "../../core/faults/error.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { messageOf } from "../../core/values/text.ts";
-import { patchPi } from "../host/patches.ts";
+import { PRIVATE, patchPi } from "../host/patches.ts";
 import { readLoadFailure } from "./load-failure.ts";
 
 /** Turns the errors that Pi reports or throws into faults: one for each cause. */
@@ -45,7 +45,7 @@ export function createPiErrors(faults: FaultLog): PiErrors {
 		},
 		watchStaleUse(runner, { runtime }) {
 			for (const owner of [runner, runtime] as object[]) {
-				patchPi(owner, "assertActive", "stale use", (real) => {
+				patchPi(owner, PRIVATE.refuseStale, "stale use", (real) => {
 					try {
 						real();
 					} catch (cause) {

@@ -2,11 +2,11 @@ import { isAbsolute } from "node:path";
 import type { LoadExtensionsResult } from "@earendil-works/pi-coding-agent";
 import { createScopeSlot, type Scope } from "@pi-testkit/fs/internal";
 import type { Host } from "../host/load.ts";
-import { patchPi } from "../host/patches.ts";
+import { PRIVATE, patchPi } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
 
 interface Loader {
-	loadExtensionPaths(paths: string[], runtime?: LoadExtensionsResult["runtime"]): Promise<LoadExtensionsResult>;
+	[PRIVATE.loadFiles](paths: string[], runtime?: LoadExtensionsResult["runtime"]): Promise<LoadExtensionsResult>;
 }
 
 const activities = createScopeSlot<Activity>("factories");
@@ -15,7 +15,7 @@ const activities = createScopeSlot<Activity>("factories");
 export function watchFactories({ pi }: Host, scope: Scope, activity: Activity): void {
 	activities.set(scope, activity);
 	const loader = pi.DefaultResourceLoader.prototype as unknown as Loader;
-	patchPi(loader, "loadExtensionPaths", "factories", async (load, [paths, runtime]) => {
+	patchPi(loader, PRIVATE.loadFiles, "factories", async (load, [paths, runtime]) => {
 		const activity = activities.current();
 		if (!activity) return load(paths, runtime);
 		const files = paths.filter(isAbsolute);

@@ -1,8 +1,8 @@
 import { type ResolveHookSync, registerHooks } from "node:module";
 import { pathToFileURL } from "node:url";
 import { processWide } from "@pi-testkit/fs/internal";
-import { readImportMap } from "../host/internals.ts";
 import { type InstalledPackage, locatePi } from "../host/locate.ts";
+import { readImportMap } from "../host/pi-files.ts";
 import { isLoadedByPi } from "./fresh-modules.ts";
 
 function createResolver(pi: InstalledPackage): ResolveHookSync {

@@ -1,10 +1,9 @@
 import type { AgentSession, AgentSessionEvent, ToolExecutionComponent } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
-import { createBlankTui } from "../drawing/blank-tui.ts";
-import { drawMessage } from "../drawing/offscreen.ts";
 import { renderersOf } from "../drawing/tool-row.ts";
 import type { DrawingParts } from "../drawing/ui.ts";
 import { isWatched } from "../drawing/watch.ts";
+import { createBlankTui, withOffscreen } from "../host/interactive-mode.ts";
 
 const WIDTH = 80;
 
@@ -77,7 +76,7 @@ export function drawTranscript({ host, core, drawing }: DrawingParts, session: A
 			const renderer = session.extensionRunner.getEntryRenderer(event.entry.customType);
 			if (renderer) drawFinal(new host.internals.CustomEntryComponent(event.entry, renderer, pad()));
 		} else if (event.type === "message_end" && session.extensionRunner.getMarkdownTransformers().length > 0) {
-			drawMessage(host, session, event.message);
+			withOffscreen(host, session, ({ drawMessage }) => drawMessage(event.message));
 		}
 	}
 

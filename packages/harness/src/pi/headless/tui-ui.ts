@@ -1,6 +1,6 @@
 import type { AgentSessionRuntime, ExtensionUIContext } from "@earendil-works/pi-coding-agent";
-import { createOffscreen, type Offscreen } from "../drawing/offscreen.ts";
 import { type DrawingParts, watchUi } from "../drawing/ui.ts";
+import { createOffscreen, type Offscreen } from "../host/interactive-mode.ts";
 import { createRpcUi } from "./rpc-ui.ts";
 
 export interface ModeUi {
@@ -49,7 +49,7 @@ export function createTuiUi(parts: DrawingParts, runtime: AgentSessionRuntime): 
 		setFooter: (factory) => open().ui.setFooter(factory),
 		setEditorComponent(factory) {
 			open().ui.setEditorComponent(factory);
-			if (factory) open().editor.render(80);
+			if (factory) open().draw();
 		},
 		getEditorComponent: () => offscreen?.ui.getEditorComponent(),
 		addAutocompleteProvider: (factory) => open().ui.addAutocompleteProvider(factory),

@@ -1,8 +1,4 @@
-/**
- * What the kit uses of Pi where that has no export. A Pi that has moved any of it is refused as it loads.
- * Pi's entry point has already imported most of these modules, so they cost nothing to load.
- */
-import { readFileSync } from "node:fs";
+/** What the kit imports of Pi where that has no export. Pi has loaded most of it already, so it costs nothing. */
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -25,10 +21,11 @@ import type {
 	ToolDefinition,
 } from "@earendil-works/pi-coding-agent";
 import type { Container } from "@earendil-works/pi-tui";
+import { CONTRACT, misfit, type Packages, pathOf } from "./contract.ts";
 import type { InstalledPackage } from "./locate.ts";
-import { misfit } from "./locate.ts";
 
-export type Sampling = Pick<
+/** The checks that pi-ai's clients make of a tool's `constrainedSampling`. */
+type Sampling = Pick<
 	typeof import("@earendil-works/pi-ai/api/constrained-sampling"),
 	"resolveJsonSchemaStrictSampling" | "resolveGrammarConstrainedSampling"
 >;
@@ -37,7 +34,7 @@ export interface Expandable extends Container {
 	setExpanded(expanded: boolean): void;
 }
 
-export interface PiInternals {
+export interface PiInternals extends Sampling {
 	/** The current theme. Pi has one for the whole process. */
 	theme: Theme;
 	getAvailableThemesWithPaths(): { name: string; path: string | undefined }[];
@@ -82,87 +79,49 @@ export interface PiInternals {
 	): Promise<{ result?: ProjectTrustEventResult; errors: ExtensionError[] }>;
 }
 
-const EXPORTS_BY_FILE: Record<string, (keyof PiInternals)[]> = {
-	"modes/interactive/theme/theme.js": [
-		"theme",
-		"getAvailableThemesWithPaths",
-		"getThemeByName",
-		"setRegisteredThemes",
-		"setTheme",
-		"setThemeInstance",
-		"setTerminalColors",
-		"stopThemeWatcher",
-		"onThemeChange",
-		"setThemeJsonValidator",
-	],
-	"modes/interactive/theme/theme-schema.js": ["validateThemeJson"],
-	"modes/interactive/components/custom-entry.js": ["CustomEntryComponent"],
-	"core/tools/renderers/index.js": ["withBuiltInRenderers"],
-	"cli/project-trust.js": ["createProjectTrustContext"],
-	"core/project-trust.js": ["resolveProjectTrusted"],
-	"core/trust-manager.js": ["getProjectTrustOptions"],
-	"core/keybindings.js": ["KeybindingsManager"],
-	"core/auth-storage.js": ["AuthStorage"],
-	"core/slash-commands.js": ["BUILTIN_SLASH_COMMANDS"],
-	"extensions/index.js": ["builtInExtensions"],
-	"core/usage-totals.js": ["createUsageTotals", "addUsageToTotals"],
-	"core/system-prompt.js": ["buildSystemPrompt"],
-	"core/extensions/loader.js": ["clearExtensionCache"],
-	"core/extensions/runner.js": ["emitProjectTrustEvent"],
-};
+export type Module = Record<string, unknown>;
+export type Importer = (url: string) => Promise<Module>;
 
-async function reach(pi: InstalledPackage, file: string, names: string[]): Promise<Record<string, unknown>> {
-	const url = pathToFileURL(join(pi.folder, "dist", file)).href;
-	const module = await import(/* @vite-ignore */ url).catch((cause: unknown) => {
-		throw misfit(pi, `dist/${file}`, cause);
+export const importModule: Importer = (url) => import(/* @vite-ignore */ url);
+
+async function importNames(
+	pi: InstalledPackage,
+	path: string,
+	names: readonly string[],
+	load: Importer,
+): Promise<Module> {
+	const url = pathToFileURL(path).href;
+	const file = url.slice(url.lastIndexOf("dist/"));
+	const module = await load(url).catch((cause: unknown) => {
+		throw misfit(pi, file, cause);
 	});
 	const missing = names.find((name) => !(name in module));
-	if (missing) throw misfit(pi, `${missing} in dist/${file}`);
+	if (missing) throw misfit(pi, `${missing} in ${file}`);
 	return Object.fromEntries(names.map((name) => [name, module[name]]));
 }
 
-export async function loadInternals(pi: InstalledPackage): Promise<PiInternals> {
-	const parts = await Promise.all(Object.entries(EXPORTS_BY_FILE).map(([file, names]) => reach(pi, file, names)));
-	return Object.assign({}, ...parts);
-}
+type Imported = (typeof CONTRACT.imports)[keyof typeof CONTRACT.imports][number];
 
-/** The checks that pi-ai's clients make of a tool's `constrainedSampling`. */
-export async function loadSampling(ai: InstalledPackage): Promise<Sampling> {
-	const names = ["resolveJsonSchemaStrictSampling", "resolveGrammarConstrainedSampling"];
-	return (await reach(ai, "api/constrained-sampling.js", names)) as Sampling;
+/** The result has only the names that the contract lists, so a name that is declared here alone doesn't compile. */
+export async function loadInternals(packages: Packages, load: Importer): Promise<Pick<PiInternals, Imported>> {
+	const imports = Object.entries(CONTRACT.imports).map(([file, names]) =>
+		importNames(packages["pi-coding-agent"], pathOf(packages, file), names, load),
+	);
+	return Object.assign({}, ...(await Promise.all(imports)));
 }
 
 /** The default export of Pi's own copy of a library. */
-export async function loadLibrary<T>(pi: InstalledPackage, specifier: string): Promise<T> {
-	const url = pathToFileURL(createRequire(pi.entry).resolve(specifier)).href;
-	return (await import(/* @vite-ignore */ url)).default;
+export async function loadLibrary<T>(pi: InstalledPackage, library: keyof typeof CONTRACT.libraries): Promise<T> {
+	const specifier = CONTRACT.libraries[library];
+	try {
+		return (await importModule(pathToFileURL(createRequire(pi.entry).resolve(specifier)).href)).default as T;
+	} catch (cause) {
+		throw misfit(pi, `dependency ${specifier}`, cause);
+	}
 }
 
 /** What Pi's loader gives an extension for each import that it maps: specifier to module. */
-export async function loadHostModules(pi: InstalledPackage): Promise<Record<string, Record<string, unknown>>> {
-	const { VIRTUAL_MODULES } = await reach(pi, "core/extensions/virtual-modules.js", ["VIRTUAL_MODULES"]);
-	return VIRTUAL_MODULES as Record<string, Record<string, unknown>>;
-}
-
-/**
- * The same map without importing Pi: for each specifier, the one that stands for it when imported from `importer`.
- * Pi's loader keeps its table of files to itself.
- */
-export function readImportMap(pi: InstalledPackage): { importer: string; targets: Map<string, string> } {
-	const importer = join(pi.folder, "dist/core/extensions/virtual-modules.js");
-	const source = readFileSync(importer, "utf8");
-	const imported = new Map(
-		Array.from(source.matchAll(/^import \* as (\w+) from "(.+)";/gm), ([, name, from]) => [name, from]),
-	);
-	const entries = source.matchAll(/^\s+"?([^\s":]+)"?: (\w+),/gm);
-	return {
-		importer,
-		targets: new Map(Array.from(entries, ([, key, name]) => [key as string, imported.get(name) as string])),
-	};
-}
-
-/** The names that `pi.on` has an overload for. Pi lists its events nowhere but in its types. */
-export function readEventNames(pi: InstalledPackage): string[] {
-	const types = readFileSync(join(pi.folder, "dist/core/extensions/types.d.ts"), "utf8");
-	return Array.from(types.matchAll(/\bon\(\s*event: "(\w+)"/g), ([, name]) => name as string);
+export async function loadHostModules(pi: InstalledPackage): Promise<Record<string, Module>> {
+	const path = join(pi.folder, CONTRACT.parsed.importMap);
+	return (await importNames(pi, path, ["VIRTUAL_MODULES"], importModule)).VIRTUAL_MODULES as Record<string, Module>;
 }

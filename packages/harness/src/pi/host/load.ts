@@ -1,21 +1,22 @@
 import type * as Ai from "@earendil-works/pi-ai/compat";
 import type * as Pi from "@earendil-works/pi-coding-agent";
 import type * as Tui from "@earendil-works/pi-tui";
+import { checkMembers, checkPrograms } from "./contract.ts";
 import { withFastImports } from "./fast-import.ts";
-import { loadInternals, loadSampling, type PiInternals, readEventNames, type Sampling } from "./internals.ts";
+import { importModule, loadInternals, type PiInternals } from "./internals.ts";
 import { type InstalledPackage, locatePackage, locatePi } from "./locate.ts";
-import { checkPatches, PATCHED } from "./patches.ts";
+import { type Declarations, readDeclarations } from "./pi-files.ts";
 
 /** One installed Pi, with the copies of pi-ai and pi-tui that it uses. */
-export interface Host {
+export interface Host extends Declarations {
 	readonly installed: InstalledPackage;
 	readonly pi: typeof Pi;
 	/** The wider entry that Pi gives to extensions. */
 	readonly ai: typeof Ai;
 	readonly tui: typeof Tui;
+	/** pi-agent-core, which the kit only patches. */
+	readonly agent: object;
 	readonly internals: PiInternals;
-	readonly sampling: Sampling;
-	readonly eventNames: readonly string[];
 	/** Whether the kit skips work of Pi's that changes no result. `PI_TESTKIT_SHORT_CUTS=0` turns that off. */
 	readonly takesShortCuts: boolean;
 }
@@ -24,20 +25,24 @@ export const takesShortCuts = process.env.PI_TESTKIT_SHORT_CUTS !== "0";
 
 const hosts = new Map<string, Promise<Host>>();
 
-async function importHost(installed: InstalledPackage): Promise<Host> {
-	const importPi = () => import(/* @vite-ignore */ installed.entry);
+/** Imports a Pi with `load`, and refuses one that doesn't keep the contract. */
+export async function importHost(installed: InstalledPackage, load = importModule): Promise<Host> {
+	const importPi = () => load(installed.entry);
 	const pi = await (takesShortCuts ? withFastImports([installed.entry], importPi) : importPi());
-	const aiPackage = locatePackage("@earendil-works/pi-ai", installed.entry, "./compat");
-	const [ai, tui, internals, sampling] = await Promise.all([
-		import(/* @vite-ignore */ aiPackage.entry),
-		import(/* @vite-ignore */ locatePackage("@earendil-works/pi-tui", installed.entry).entry),
-		loadInternals(installed),
-		loadSampling(aiPackage),
-	]);
-	checkPatches({ installed, pi, tui }, PATCHED);
+	const locate = (name: string, subpath?: string): InstalledPackage =>
+		locatePackage(`@earendil-works/${name}`, installed.entry, subpath);
+	const packages = { "pi-coding-agent": installed, "pi-ai": locate("pi-ai", "./compat"), "pi-tui": locate("pi-tui") };
+	const [ai, tui, agent] = await Promise.all(
+		[packages["pi-ai"], packages["pi-tui"], locate("pi-agent-core")].map(({ entry }) => load(entry)),
+	);
+	const modules = { pi, ai, tui, agent } as unknown as Pick<Host, "pi" | "ai" | "tui" | "agent">;
+	const internals = await loadInternals(packages, load);
+	const host: Host = { installed, ...modules, internals, ...readDeclarations(installed), takesShortCuts };
+	checkPrograms(packages);
+	checkMembers(host, "core");
 	// The `pi` command does this first. Without it, an invalid theme loads silently.
 	internals.setThemeJsonValidator(internals.validateThemeJson);
-	return { installed, pi, ai, tui, internals, sampling, eventNames: readEventNames(installed), takesShortCuts };
+	return host;
 }
 
 /**

@@ -39,10 +39,3 @@ export function locatePi(from: string | URL = import.meta.url): InstalledPackage
 	}
 	return pi;
 }
-
-/** The error for a Pi that has moved something which the kit reaches for. */
-export function misfit({ version }: InstalledPackage, missing: string, cause?: unknown): Error {
-	return new Error(`This pi-testkit doesn't fit Pi ${version}, which has no ${missing}.\nUpdate pi-testkit.`, {
-		cause,
-	});
-}

@@ -40,7 +40,7 @@ export function defineModel(option: ModelOption): ModelDefinition {
 
 /** Providers that stream through pi-ai's faux one, and take what they say from the script. */
 export function createScripted({ host, script, asker, models, asCounted }: ScriptedOptions): Scripted {
-	const { ai, sampling } = host;
+	const { ai, internals } = host;
 	const byProvider = new Map<string, ModelDefinition[]>();
 	const providers: Ai.Provider[] = [];
 	const fauxes = new Map<string, Ai.FauxProviderHandle>();
@@ -79,8 +79,8 @@ export function createScripted({ host, script, asker, models, asCounted }: Scrip
 	/** A real provider's client makes these checks before it sends. This model can do all that any of theirs can. */
 	function checkTools({ context }: ModelCall): void {
 		for (const tool of ai.getCurrentTools(context.messages)) {
-			sampling.resolveJsonSchemaStrictSampling(tool, true);
-			sampling.resolveGrammarConstrainedSampling(tool, true);
+			internals.resolveJsonSchemaStrictSampling(tool, true);
+			internals.resolveGrammarConstrainedSampling(tool, true);
 		}
 	}
 

@@ -4,7 +4,7 @@
  */
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import type { FaultCode, FaultEntry } from "../../core/faults/error.ts";
-import { patchPi } from "../host/patches.ts";
+import { PRIVATE, patchPi } from "../host/patches.ts";
 import type { Wiring } from "../wiring.ts";
 import { describeEntry, substanceOf } from "./compare.ts";
 import { Progress } from "./progress.ts";
@@ -30,7 +30,7 @@ async function play(replaying: Replaying): Promise<void> {
 
 	for (const entry of manager.getEntries()) progress.seeEarlier(entry);
 	untilEnd(
-		patchPi(manager as object, "_appendEntry", "replay", (append, [entry]) => {
+		patchPi(manager as object, PRIVATE.addEntry, "replay", (append, [entry]) => {
 			append(entry);
 			progress.see(entry as SessionEntry);
 		}),

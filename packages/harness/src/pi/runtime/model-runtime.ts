@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { CredentialStore } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
+import { createUnmerged, mergeOnly } from "../host/catalogue.ts";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
 import type { Models } from "../models/index.ts";
-import { createUnmerged, mergeOnly } from "./catalogue.ts";
 
 export interface ModelRuntimeOptions {
 	host: Host;

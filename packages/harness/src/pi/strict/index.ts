@@ -5,7 +5,7 @@ import { createScopeSlot } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
 import { isObject } from "../../core/values/snapshot.ts";
 import type { Host } from "../host/load.ts";
-import { patchPi } from "../host/patches.ts";
+import { PRIVATE, patchPi } from "../host/patches.ts";
 import { reportAssertions, watchCompaction } from "./assertions.ts";
 import { createEntryWatcher } from "./entries.ts";
 import { createMemberWatcher } from "./members.ts";
@@ -45,7 +45,7 @@ function install({ pi }: Host): void {
 			register(...args.map((arg) => (isObject(arg) && watchers.current()?.provider(arg)) || arg)),
 		);
 	}
-	patchPi(pi.SessionManager.prototype as object, "_appendEntry", "strict", (append, [entry]) => {
+	patchPi(pi.SessionManager.prototype as object, PRIVATE.addEntry, "strict", (append, [entry]) => {
 		watchers.current()?.saved(entry as object);
 		return append(entry);
 	});

@@ -8,7 +8,6 @@ import type { FaultLog } from "../../core/fault-log.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { captureOrigin, framesOf } from "../../core/origin/stack.ts";
 import type { Host } from "../host/load.ts";
-import { declaredMembers } from "./declared.ts";
 import { isMistakenRead, type Moved } from "./reads.ts";
 
 export interface MemberWatcher {
@@ -78,7 +77,7 @@ export function createMemberWatcher(host: Host, faults: FaultLog): MemberWatcher
 		async event(event, handle): Promise<Awaited<ReturnType<typeof handle>>> {
 			const undo = trap(event, {
 				name: `the ${event.type} event`,
-				isOptional: (member) => declaredMembers(host, event.type)?.has(member) ?? true,
+				isOptional: (member) => host.eventMembers.get(event.type)?.has(member) ?? true,
 				moved: (member) =>
 					contextMembers.has(member)
 						? { instead: `ctx.${member}, of the handler's second argument`, name: member }

@@ -7,7 +7,7 @@ import type { FakeNetwork } from "../../world/network/index.ts";
 import { createPiErrors, type PiErrors } from "../extensions/errors.ts";
 import { isKitExtension } from "../extensions/loading.ts";
 import type { Host } from "../host/load.ts";
-import { checkPatches, PATCHED_FOR_SUBAGENTS, patchPi } from "../host/patches.ts";
+import { patchPi } from "../host/patches.ts";
 import type { Models } from "../models/index.ts";
 
 /** Hears what children do. `child` is an id that is new for each session. */
@@ -119,7 +119,6 @@ function patchExtensions({ pi }: Host): void {
 /** Returns the way from the `sessionId` of a request to the child that makes it. */
 export function followSessions(options: SessionOptions): (sessionId: string | undefined) => string | undefined {
 	const { host, core } = options;
-	checkPatches(host, PATCHED_FOR_SUBAGENTS);
 	patchSessions(host);
 	patchExtensions(host);
 	const bySessionId: Follower["bySessionId"] = new Map();

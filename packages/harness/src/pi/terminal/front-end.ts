@@ -4,10 +4,10 @@ import { nextTurn, TIMING } from "../../core/timing.ts";
 import type { DrawingParts } from "../drawing/ui.ts";
 import { watchUi } from "../drawing/ui.ts";
 import { watchComponent } from "../drawing/watch.ts";
+import { createLiveScreen } from "../host/interactive-mode.ts";
 import { patchPi } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
 import type { FrontEnd } from "../session/front-end.ts";
-import { createMode } from "./mode.ts";
 import { countWithoutPaths, withoutDurations } from "./repeatable.ts";
 import type { Screen } from "./screen.ts";
 
@@ -75,7 +75,7 @@ export function createInteractive(
 	if (settingsManager.getGlobalSettings().quietStartup === undefined) settingsManager.setQuietStartup(true);
 	noteCalls(activity, runtime, ["newSession", "fork", "switchSession"]);
 
-	const mode = createMode({
+	const mode = createLiveScreen({
 		host,
 		runtime,
 		device: screen.device,

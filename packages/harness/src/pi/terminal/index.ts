@@ -4,8 +4,8 @@ import { captureOrigin, withStackOf } from "../../core/origin/stack.ts";
 import { endsWithin, nextTurn, pause, TIMING } from "../../core/timing.ts";
 import { contains, show } from "../../core/values/text.ts";
 import type { DrawingParts } from "../drawing/ui.ts";
+import { checkMembers } from "../host/contract.ts";
 import type { Host } from "../host/load.ts";
-import { checkPatches, PATCHED_FOR_TERMINAL } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
 import type { FrontEnd } from "../session/front-end.ts";
 import { createInteractive, type Interactive } from "./front-end.ts";
@@ -109,7 +109,7 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 
 /** Readies this Pi for terminals. */
 export async function loadTerminal(host: Host): Promise<typeof createTerminal> {
-	checkPatches(host, PATCHED_FOR_TERMINAL);
+	checkMembers(host, "screen", "terminal");
 	await makeComponentsRepeatable(host);
 	return createTerminal;
 }

@@ -3,51 +3,32 @@ import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import type { PiFs } from "@pi-testkit/fs";
 import type { Scope } from "@pi-testkit/fs/internal";
 import { createScopeSlot } from "@pi-testkit/fs/internal";
-import type { ToolRenderers } from "../drawing/watch.ts";
+import { CONTRACT } from "../host/contract.ts";
+import { steadyComponents, type ToolRenderers } from "../host/interactive-mode.ts";
 import { loadLibrary } from "../host/internals.ts";
 import type { Host } from "../host/load.ts";
-import { PATCHED_FOR_TERMINAL, patchPi } from "../host/patches.ts";
+import { patchPi } from "../host/patches.ts";
 import { shortenHome, withoutPaths } from "./paths.ts";
 
-const workspaces = createScopeSlot<PiFs>("terminal");
+const rewriters = createScopeSlot<(text: string) => string>("terminal");
 
 const TRUE_COLOUR = 3;
 const SHELLS = ["bash", "powershell"];
 
-function onTerminal<Self>(
-	{ prototype }: { prototype: object },
-	method: Parameters<typeof patchPi>[1],
-	around: (run: () => unknown, self: Self, fs: PiFs) => unknown,
-): void {
-	patchPi(prototype, method, "repeatable", (real, args, self) => {
-		const fs = workspaces.current();
-		return fs ? around(() => real(...args), self as Self, fs) : real(...args);
-	});
-}
-
 /** Patches Pi's components for the process. It is safe to repeat. */
-export async function makeComponentsRepeatable({ pi, tui, installed }: Host): Promise<void> {
-	const chalk = await loadLibrary<{ level: number }>(installed, "chalk");
-	// Pi loads these grammars in the background, and colours code again when they come.
-	await loadLibrary(installed, "highlight.js/lib/index.js");
-	onTerminal<{ currentFrame: number }>(tui.Loader, "updateDisplay", (run, spinner) => {
-		spinner.currentFrame = 0;
-		return run();
-	});
-	// Before the text is wrapped or cut, which would depend on the length of the path.
-	for (const component of [tui.Text, tui.TruncatedText, tui.Markdown]) {
-		onTerminal<{ text: unknown }>(component, "render", (run, self, fs) => {
-			if (typeof self.text === "string") self.text = shortenHome(fs, self.text);
-			return run();
-		});
-	}
+export async function makeComponentsRepeatable(host: Host): Promise<void> {
+	const chalk = await loadLibrary<{ level: number }>(host.installed, "colours");
+	// Pi loads these in the background, and colours code again when they come.
+	await loadLibrary(host.installed, "grammars");
+	// Paths are shortened before text is wrapped or cut, which would depend on their length.
+	steadyComponents(host, rewriters.current);
 	// Pi's chalk goes by the real stdout.
-	for (const style of PATCHED_FOR_TERMINAL.Theme) {
-		onTerminal(pi.Theme, style, (run) => {
+	for (const style of CONTRACT.members.terminal.Theme) {
+		patchPi(host.pi.Theme.prototype, style, "repeatable", (real, [text]) => {
 			const { level } = chalk;
-			chalk.level = TRUE_COLOUR;
+			if (rewriters.current()) chalk.level = TRUE_COLOUR;
 			try {
-				return run();
+				return real(text);
 			} finally {
 				chalk.level = level;
 			}
@@ -57,7 +38,7 @@ export async function makeComponentsRepeatable({ pi, tui, installed }: Host): Pr
 
 /** Turns those patches on for one instance. */
 export function makeRepeatable(scope: Scope): void {
-	workspaces.set(scope, scope.fs);
+	rewriters.set(scope, (text) => shortenHome(scope.fs, text));
 }
 
 /** Until the model has reported its usage, Pi estimates it from the system prompt, which has paths in it. */

@@ -3,8 +3,8 @@ import type { AutocompleteProvider } from "@earendil-works/pi-tui";
 import { patch } from "@pi-testkit/fs/internal";
 import { currentExtension } from "../../core/origin/extension.ts";
 import type { Completion } from "../../core/pi-types.ts";
-import { withOffscreen } from "../drawing/offscreen.ts";
 import type { DrawingParts } from "../drawing/ui.ts";
+import { withOffscreen } from "../host/interactive-mode.ts";
 import { blame, isRefused, type Suspect, suspectCall, suspectResult } from "./suspects.ts";
 import { isUsualCall, isUsualCompletion } from "./usual.ts";
 

@@ -1,11 +1,9 @@
 import type { AgentSession, AgentSessionEvent, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { currentExtension } from "../../core/origin/extension.ts";
 import type { AgentMessage } from "../../core/pi-types.ts";
-import { createBlankTui } from "../drawing/blank-tui.ts";
-import { drawMessage } from "../drawing/offscreen.ts";
 import { renderersOf } from "../drawing/tool-row.ts";
-import { givenHandler } from "../events/ignored-results.ts";
-import { patchPi } from "../host/patches.ts";
+import { createBlankTui, withOffscreen } from "../host/interactive-mode.ts";
+import { givenHandler, patchPi } from "../host/patches.ts";
 import type { JudgeOptions } from "./calls.ts";
 import { blame, isRefused, type Suspect, suspectCall, suspectResult } from "./suspects.ts";
 import { isUsualMessage, isUsualResult } from "./usual.ts";
@@ -106,7 +104,13 @@ export function createConversationJudge({ host, core, drawing }: JudgeOptions): 
 			if ("toolCallId" in event) return onToolEvent(event);
 			const message = messageOf(event);
 			if (!message || isUsualMessage(message)) return;
-			if (refuses({ value: message, isSaved: true, draw: () => drawMessage(host, session, message as AgentMessage) }))
+			if (
+				refuses({
+					value: message,
+					isSaved: true,
+					draw: () => withOffscreen(host, session, ({ drawMessage }) => drawMessage(message as AgentMessage)),
+				})
+			)
 				refused = event;
 		});
 		patchPi(session, "subscribe", "values", (real, [listener]) =>

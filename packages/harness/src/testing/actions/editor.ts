@@ -1,5 +1,5 @@
 import type { Completion } from "../../core/pi-types.ts";
-import { createOffscreen, withOffscreen } from "../../pi/drawing/offscreen.ts";
+import { createOffscreen, withOffscreen } from "../../pi/host/interactive-mode.ts";
 import { shortcutsOf } from "../../pi/resources/index.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import type { Editor } from "../members/runs.ts";

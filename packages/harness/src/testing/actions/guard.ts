@@ -1,5 +1,5 @@
 import { runInScope } from "@pi-testkit/fs/internal";
-import type { PiTestError } from "../../core/faults/error.ts";
+import type { FaultLog } from "../../core/fault-log.ts";
 import type { Core } from "../../core/index.ts";
 import { captureOrigin, withStackOf } from "../../core/origin/stack.ts";
 import { installIsolation } from "../../world/index.ts";
@@ -10,7 +10,7 @@ export type Guard = <T>(work: () => Promise<T>) => Promise<T>;
 const MAX_FOLLOWERS = 5;
 
 /** The first fault, with the later ones in its message, since they are often its effects. */
-function merge(first: PiTestError, followers: PiTestError[]): PiTestError {
+function merge(first: Error, followers: FaultLog["pending"]): Error {
 	const lines = [...new Set(followers.map(({ code, message }) => `  ${code}: ${message.split("\n")[0]}`))];
 	if (lines.length > 0)
 		first.message += `\n\nAfter it (all are in pi.errors):\n${lines.slice(0, MAX_FOLLOWERS).join("\n")}`;

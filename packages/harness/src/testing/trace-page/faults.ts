@@ -9,7 +9,7 @@ import type { PiTestError } from "../../core/faults/error.ts";
 import type { Fault } from "../../core/faults/fault.ts";
 import { originOfFunction } from "../../core/origin/function.ts";
 import { callersOf, type Frame, framesOf, type Origin } from "../../core/origin/stack.ts";
-import { givenHandler } from "../../pi/events/ignored-results.ts";
+import { givenHandler } from "../../pi/host/patches.ts";
 import type { Content } from "./sections.ts";
 
 /** An error that failed a test, as its runner has it. */

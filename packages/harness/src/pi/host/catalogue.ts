@@ -5,7 +5,8 @@
  */
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import { createScopeSlot, currentScope, patch } from "@pi-testkit/fs/internal";
-import type { Host } from "../host/load.ts";
+import { hasMembers } from "./contract.ts";
+import type { Host } from "./load.ts";
 
 interface Insides {
 	snapshot: { all: unknown[]; configuredProviders: Set<string> };
@@ -27,12 +28,13 @@ function mergeOnRead({ snapshot, models }: Insides): void {
 
 /** `ModelRuntime.create`. While no provider is configured no model is available, so a merge changes only `all`. */
 export async function createUnmerged(
-	{ pi }: Host,
+	host: Host,
 	options: Parameters<typeof ModelRuntime.create>[0],
 ): Promise<ModelRuntime> {
+	const { pi } = host;
 	const scope = currentScope();
-	const prototype = pi.ModelRuntime.prototype as object as Partial<Insides>;
-	if (!scope || !prototype.updateModelSnapshot) return pi.ModelRuntime.create(options);
+	const prototype = pi.ModelRuntime.prototype as object as Insides;
+	if (!scope || !hasMembers(host, "shortCut")) return pi.ModelRuntime.create(options);
 	patch(prototype, "updateModelSnapshot", "fast start", (merge, _, self) =>
 		creating.current() && fits(self) && self.snapshot.configuredProviders.size === 0 ? mergeOnRead(self) : merge(),
 	);
