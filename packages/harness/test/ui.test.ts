@@ -163,7 +163,7 @@ describe("components", () => {
 			const pi = await start({ terminal });
 			pi.ui.answer("custom", "picked");
 			const dispose = vi.fn(() => expect.fail("Boom"));
-			expect(await pi.ctx.ui.custom(() => ({ render: () => [], dispose }))).toBe("picked");
+			expect(await pi.ctx.ui.custom(() => component([], { dispose }))).toBe("picked");
 			await pi.dispose();
 			expect(dispose).toHaveBeenCalledOnce();
 		});
