@@ -7,7 +7,7 @@ export type { Callback, Drawn, Fault, LoadFailure, RunningCallback } from "./cor
 export { describeCallback, describeDrawn } from "./core/faults/wording.ts";
 export { KitError } from "./core/kit-error.ts";
 export { currentExtension } from "./core/origin/extension.ts";
-export { callersOf } from "./core/origin/stack.ts";
+export { callersOf, type Frame, framesOf, ownFrame, packageOf } from "./core/origin/stack.ts";
 export { endsWithin, nextTurn } from "./core/timing.ts";
 export { contains, show } from "./core/values/text.ts";
 export { mapHostImports } from "./pi/extensions/host-imports.ts";

@@ -13,7 +13,6 @@ import { runExplorer, type Shown } from "./engine.ts";
 import { addDeclarations, countToolCharacters, listLoaded, listRegistrations } from "./inventory.ts";
 import { locateLoadFailures } from "./load-error.ts";
 import { saveTraceOf } from "./print.ts";
-import { mapStacksToSource } from "./source-maps.ts";
 import { startTrial } from "./trial/index.ts";
 import { createLocator } from "./trial/locator.ts";
 import type { Subject } from "./trial/subject.ts";
@@ -80,7 +79,6 @@ async function withTrace(shown: Shown): Promise<Observation> {
 
 export async function probe(host: Host, oracles: Oracles, request: ProbeRequest, tell: Tell): Promise<void> {
 	const { root, source, deadline, explore } = request;
-	mapStacksToSource();
 	const onObserved = (observation: Observation): void => tell({ type: "observed", observation });
 	let takeInventory: Subject["afterStep"] = createInventory(host, root, tell);
 	const plain = subjectOf(host, root, [source]);

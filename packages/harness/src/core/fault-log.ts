@@ -5,6 +5,8 @@ import { describeFault } from "./faults/wording.ts";
 import type { Journal } from "./journal.ts";
 import { KitError } from "./kit-error.ts";
 import { currentExtension } from "./origin/extension.ts";
+import { type Frame, inSource } from "./origin/source-maps.ts";
+import { captureOrigin, ownFrame } from "./origin/stack.ts";
 
 export interface FaultPolicy {
 	/** These are recorded, and reject no call. */
@@ -42,6 +44,16 @@ export function faultOf(error: unknown): Fault | undefined {
 	return data.get(Object(error));
 }
 
+/** Where the reporter says, or else where the cause was thrown, or else the call that the running extension is making. */
+function placeOf({ place, cause, extension }: Fault): Frame | undefined {
+	const isRunning = extension !== undefined && extension === currentExtension();
+	const found =
+		place ??
+		(cause instanceof Error ? ownFrame(cause, extension) : undefined) ??
+		(isRunning ? ownFrame(captureOrigin(placeOf), extension) : undefined);
+	return found && inSource(found);
+}
+
 export function createFaultLog(journal: Journal, { allowed, catchable = [] }: FaultPolicy): FaultLog {
 	const errors = journal.view("fault", ({ error }: FaultEntry) => error);
 	const pending: FaultLog["pending"] = [];
@@ -52,7 +64,8 @@ export function createFaultLog(journal: Journal, { allowed, catchable = [] }: Fa
 	const hasKitFailed = (): boolean => pending.some(({ code }) => code === "kit-failed");
 
 	function report(given: Fault): PiTestError {
-		const fault = { extension: currentExtension(), ...given };
+		const named = { extension: currentExtension(), ...given };
+		const fault = { ...named, place: placeOf(named) } as Fault;
 		const error = new PiTestError(fault.code, describeFault(fault, isStarting), fault);
 		data.set(error, fault);
 		if (fault.code === "stale-context") data.set(Object(fault.cause), fault);

@@ -4,6 +4,7 @@ import type { PiFs } from "@pi-testkit/fs";
 import { patch, runInScope, type Scope } from "@pi-testkit/fs/internal";
 import type { Clock } from "../core/clock.ts";
 import type { RunningCallback } from "../core/faults/fault.ts";
+import type { Idle } from "../core/idle.ts";
 import type { Host } from "../pi/host/load.ts";
 import type { Wiring } from "../pi/wiring.ts";
 import type { Draw, Shown } from "../world/user/recorder.ts";
@@ -20,6 +21,7 @@ export interface Inspector extends Pick<Supervised, "giveUp" | "saveTrace"> {
 	readonly scope: Scope;
 	readonly fs: PiFs;
 	readonly clock: Clock;
+	readonly idle: Idle;
 	readonly hasQuit: boolean;
 	/** Calls `listener` with each entry of the journal, as it is added. */
 	listen(listener: (entry: JournalEntry) => void): void;
@@ -70,6 +72,7 @@ function inspectorOf({ core, world, driver, drawing, activity }: Wiring, { giveU
 		},
 		callbacks: activity.callbacks,
 		clock: core.clock,
+		idle: core.idle,
 		shown: world.user.recorder.shown,
 		draw: (...args) => runInScope(scope, () => drawing.anew(() => drawing.draw(...args))),
 		settle: activity.settle,

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { framesOf } from "@pi-testkit/harness/internal";
 
 /**
  * Where an error comes from.
@@ -11,7 +11,6 @@ export type Thrown = "engine" | "meant" | "other";
 
 /** Of a bundle's long line, this many characters on either side of the column are read. */
 const REACH = 200;
-const FIRST_FRAME = /^\s+at (?:async )?(?:(?!eval )[^(\n]*\()?([^(\n].*?):(\d+):(\d+)\)?$/m;
 
 function sourceAt(file: string, line: number, column: number): string | undefined {
 	try {
@@ -26,9 +25,8 @@ function sourceAt(file: string, line: number, column: number): string | undefine
 /** Tells by the code at the top of the stack, since anyone can throw a TypeError with any words. */
 export function classifyThrown(error: unknown, isOwnCode: (file: string) => boolean): Thrown {
 	if (!(error instanceof Error)) return "meant";
-	const [, place = "", line, column] = FIRST_FRAME.exec(String(error.stack)) ?? [];
-	const file = place.startsWith("file:") ? fileURLToPath(place) : place;
-	const source = sourceAt(file, Number(line), Number(column));
+	const { file = "", line = 0, column = 0 } = framesOf(error)[0] ?? {};
+	const source = sourceAt(file, line, column);
 	if (source === undefined) return "other";
 	const isOfEngine = error.constructor === TypeError || error.constructor === ReferenceError;
 	if (isOfEngine && !("code" in error) && !/\b(Type|Reference)Error\s*\(/.test(source)) return "engine";

@@ -121,7 +121,7 @@ const judgeEvent: Judge<{ event: string }> = ({ event }, { remedy }) => ({
 });
 
 const judgeValue: Judge<FaultWith<"value-invalid">> = (fault, { remedy }) => {
-	if (fault.problem === "crash") return { ...fault.at, fix: remedy || undefined, thrown: "other" };
+	if (fault.problem === "crash") return { ...fault.place, fix: remedy || undefined, thrown: "other" };
 	const method = { command: "registerCommand", flag: "registerFlag", shortcut: "registerShortcut" }[fault.thing];
 	return { fix: remedy || undefined, apiCall: { methods: [method], name: String(fault.name) } };
 };
@@ -171,11 +171,10 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 		...judgeDrawing(fault, context),
 		severity: fault.width < USUAL_WIDTH || isTypedAtLength(context.outcome) ? "warning" : undefined,
 	}),
-	"handle-leaked": ({ handle: { kind, description, file, line } }) => ({
+	"handle-leaked": ({ handle: { kind, description }, place }) => ({
 		message: describeLeak(description),
 		handle: kind,
-		file,
-		line,
+		...place,
 	}),
 	"output-too-large": ({ tool, size, limit }) =>
 		size > limit * OUTPUT_SLACK ? { subject: tool, apiCall: { methods: ["registerTool"], name: tool } } : undefined,

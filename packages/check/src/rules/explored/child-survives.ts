@@ -26,8 +26,8 @@ function findLeft(outcome: Outcome, { history, faultOf }: Trial): Found {
 	return entriesOf(outcome, "fault").flatMap(({ error }) => {
 		const fault = faultOf(error);
 		if (fault?.code !== "handle-leaked" || fault.handle.kind !== "child") return [];
-		const { description, file, line } = fault.handle;
-		const place = { file, line, extension: fault.extension };
+		const { description } = fault.handle;
+		const place = { ...fault.place, extension: fault.extension };
 		if (awaited.some((commandLine) => description.includes(commandLine))) {
 			const message = "Escape ends the tool's call, but not the program that it waited for. That outlives Pi.";
 			return { ...place, message, fix: "Pass the tool's signal to spawn, or kill the child when it aborts." };

@@ -27,9 +27,6 @@ export interface LeakedHandle {
 	readonly description: string;
 	/** A timer's delay. */
 	readonly milliseconds?: number;
-	/** Where it was created. */
-	readonly file: string;
-	readonly line: number;
 	/** The path of the extension, where the kit can tell. */
 	readonly extension: string | undefined;
 }
@@ -71,7 +68,12 @@ export type Requester = "agent" | "compaction" | "extension" | "subagent";
 export type Attempt =
 	{ kind: "request"; method: string; url: string } | { kind: "connection" | "lookup"; host: string };
 
-type Coded<Code extends string, Fields> = FaultDetails & { code: Code } & Fields;
+interface Located extends FaultDetails {
+	/** The extension's file and line, where there is one. If the reporter gives none, the log takes it from a stack. */
+	place?: Frame;
+}
+
+type Coded<Code extends string, Fields> = Located & { code: Code } & Fields;
 
 /** What Pi would refuse, swallow or crash on. */
 export type ExtensionFault =
@@ -94,17 +96,13 @@ export type ExtensionFault =
 	| Coded<"result-ignored", { event: string; result: unknown; fields: readonly string[]; assigned?: string }>
 	| Coded<
 			"value-invalid",
-			/** `at` is the call, or the start of the function that returned the value. */
-			| { problem: "crash"; handed: Handed; at?: { file: string; line: number } }
-			| { problem: "name"; thing: "command" | "flag" | "shortcut"; name: unknown }
+			/** `place` is the call, or the start of the function that returned the value. */
+			{ problem: "crash"; handed: Handed } | { problem: "name"; thing: "command" | "flag" | "shortcut"; name: unknown }
 	  >
+	/** `returned` is there when the renderer threw nothing. Then, and for `no-component`, `place` is where it starts. */
 	| Coded<
 			"renderer-failed",
-			/** `at` is the start of a function that returned what is no component. */
-			{
-				drawn: Drawn;
-				at?: { file: string; line: number };
-			} /** `returned` is there when the renderer threw nothing. */ & (
+			{ drawn: Drawn } & (
 				| { problem: "build"; whileStreaming?: boolean; returned?: { value: unknown } }
 				| { problem: "draw"; width: number }
 				| { problem: "no-component"; value: unknown }
@@ -114,10 +112,10 @@ export type ExtensionFault =
 	| Coded<"line-too-wide", { drawn: Drawn; text: string; columns: number; width: number }>
 	/** `call` is the test's, and `waits` what else is going on. With no `milliseconds`, nothing is left that could end it. */
 	| Coded<"hang", { call: string; milliseconds?: number; running: RunningCallback[]; waits: string[] }>
-	| Coded<"handle-leaked", { handle: LeakedHandle }>
+	| Coded<"handle-leaked", { handle: LeakedHandle; place: Frame }>
 	/** `call` is such as `process.exit(1)`. */
-	| Coded<"process-exit", { call: string; place: { file: string; line: number } | undefined }>
-	| (FaultDetails & FileFault);
+	| Coded<"process-exit", { call: string }>
+	| (Located & FileFault);
 
 /** What works in Pi, and harms its users. These are faults only under `strict`. */
 export type StrictFault =

@@ -42,6 +42,6 @@ export function describeInvalidValue(fault: FaultWith<"value-invalid">): string 
 	}
 	const [deed, remedy] = describeHanded(fault.handed);
 	const where = fault.handed.how === "call" ? "Called at" : "Returned by the function at";
-	const place = fault.at ? `${where} ${fault.at.file}:${fault.at.line}\n` : "";
+	const place = fault.place ? `${where} ${fault.place.file}:${fault.place.line}\n` : "";
 	return `${who} ${deed}, and Pi would crash on it: ${messageOf(fault.cause)}\n${place}${remedy}`;
 }

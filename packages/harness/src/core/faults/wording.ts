@@ -115,7 +115,9 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 	"value-invalid": describeInvalidValue,
 	"renderer-failed"(fault) {
 		const [what, error] = [describeDrawn(fault.drawn), messageOf(fault.cause)];
-		const place = fault.at ? `\nReturned by the function at ${fault.at.file}:${fault.at.line}` : "";
+		const hasReturned = fault.problem === "no-component" || ("returned" in fault && fault.returned);
+		const place =
+			hasReturned && fault.place ? `\nReturned by the function at ${fault.place.file}:${fault.place.line}` : "";
 		if (fault.problem === "build")
 			return `The ${what} failed: ${error}${place}${fault.whileStreaming ? STREAMING : ""}`;
 		if (fault.problem === "draw") return `The ${what} failed to draw at ${fault.width} columns: ${error}`;
@@ -132,7 +134,7 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 			...waits.map((wait) => `Still pending: ${wait}.`),
 			"Let each wait end, and end a tool's when its signal aborts. If it is only slow, raise the timeout.",
 		].join("\n"),
-	"handle-leaked": ({ handle: { kind, description, file, line, extension } }) =>
+	"handle-leaked": ({ handle: { kind, description, extension }, place: { file, line } }) =>
 		`${nameOf(extension ?? file)} left ${description}, which would keep Pi from exiting.\n` +
 		`Created at ${file}:${line}\n${LEAK_REMEDIES[kind]}`,
 	"process-exit": ({ extension, call, place }) =>

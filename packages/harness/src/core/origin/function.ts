@@ -3,7 +3,7 @@ import type { Runtime, Session } from "node:inspector";
 import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
 import { runOutsideScope, withForwardSlashes } from "@pi-testkit/fs/internal";
-import { type Frame, framesOf, type Origin } from "./stack.ts";
+import { type Frame, framesOf, isNodeFile, type Origin } from "./stack.ts";
 
 /** The global through which a value passes to and from the inspector. */
 const SLOT = "pi-testkit:inspected";
@@ -96,5 +96,5 @@ export function placedAt<Wrapper extends object>(original: object, wrapper: Wrap
 /** The file and line at which `target` starts. */
 export function placeOfFunction(target: object): Frame | undefined {
 	const [first] = framesOf(originOfFunction(originals.get(target) ?? target));
-	return first?.file.startsWith("node:") ? undefined : first;
+	return first && !isNodeFile(first.file) ? first : undefined;
 }

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { dirname, join, parse, relative } from "node:path";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
 
 const SAYS_NOTHING = new Set("index main extension extensions src dist lib bundle build out esm cjs".split(" "));
 
 /** The package.json that is nearest to a folder. A damaged one names nothing. */
-function manifestAround(folder: string): { name?: string; pi?: unknown } {
+function manifestAround(folder: string): { name?: string; pi?: unknown; folder?: string } {
 	const file = join(folder, "package.json");
 	if (!existsSync(file)) return dirname(folder) === folder ? {} : manifestAround(dirname(folder));
 	try {
-		return Object(JSON.parse(new TextDecoder().decode(readFileSync(file))));
+		return { ...JSON.parse(new TextDecoder().decode(readFileSync(file))), folder };
 	} catch {
 		return {};
 	}
@@ -20,15 +20,20 @@ export function nameOfProject(): string | undefined {
 	return runOutsideScope(() => manifestAround(process.cwd()).name);
 }
 
-/** What an author would call the extension at this path: `plan-gate` for `plan-gate/src/index.ts`. */
+/**
+ * What an author would call the extension at this path: `plan-gate` for `plan-gate/src/index.ts`, and `tools (guard)` for
+ * `extensions/guard/index.ts` in the package `tools`.
+ */
 export function nameOf(path: string | undefined): string {
 	if (path === undefined) return "An extension";
 	const inline = /^<inline:(.*)>$/.exec(path)?.[1];
 	if (inline) return inline;
 	const { dir, name } = parse(path);
-	const manifest = manifestAround(dir);
-	const file = name.replace(/\.(min|bundle)$/, "");
-	if (manifest.pi && manifest.name)
-		return SAYS_NOTHING.has(file) || manifest.name.endsWith(file) ? manifest.name : `${manifest.name} (${file})`;
-	return [...dir.split(/[\\/]/), file].findLast((part) => !SAYS_NOTHING.has(part)) || name;
+	const manifest = runOutsideScope(() => manifestAround(dir));
+	const wordsOf = (folder: string): string[] =>
+		[...folder.split(/[\\/]/), name.replace(/\.(min|bundle)$/, "")].filter((part) => part && !SAYS_NOTHING.has(part));
+	if (!manifest.pi || typeof manifest.name !== "string") return wordsOf(dir).at(-1) ?? name;
+	const part = wordsOf(relative(manifest.folder ?? dir, dir)).join("/");
+	const isWholePackage = manifest.name.endsWith(part);
+	return isWholePackage ? manifest.name : `${manifest.name} (${part})`;
 }

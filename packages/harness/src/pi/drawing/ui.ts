@@ -32,8 +32,8 @@ export function watchUi(
 ): ExtensionUIContext {
 	function watch(factory: object, built: Component, drawn: Drawn, extension: string | undefined): Component {
 		if (!isComponent(built)) {
-			const at = placeOfFunction(factory);
-			drawing.report({ code: "renderer-failed", problem: "no-component", drawn, value: built, at, extension });
+			const place = placeOfFunction(factory);
+			drawing.report({ code: "renderer-failed", problem: "no-component", drawn, value: built, place, extension });
 			return { render: () => [], invalidate() {} };
 		}
 		const watched = watchComponent(drawing, built, drawn, extension);

@@ -61,7 +61,7 @@ export function createRenderWatcher(drawing: Drawing): RenderWatcher {
 					drawn,
 					whileStreaming,
 					returned,
-					at: returned && placeOfFunction(render),
+					place: returned && placeOfFunction(render),
 					cause,
 					extension,
 				});

@@ -3,10 +3,10 @@
  * own, can still be cloned, and a member that it has costs nothing.
  */
 import type { ExtensionContext, ExtensionEvent } from "@earendil-works/pi-coding-agent";
-import { type AnyFunction, withForwardSlashes } from "@pi-testkit/fs/internal";
+import type { AnyFunction } from "@pi-testkit/fs/internal";
 import type { FaultLog } from "../../core/fault-log.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
-import { captureOrigin, framesOf } from "../../core/origin/stack.ts";
+import { captureOrigin, framesOf, isAuthors } from "../../core/origin/stack.ts";
 import type { Host } from "../host/load.ts";
 import { isMistakenRead, type Moved } from "./reads.ts";
 
@@ -38,10 +38,6 @@ const PROVIDER_CONTEXT: Owner = {
 			: undefined,
 };
 
-/** The installed package that a file is part of, or "" for a file of the project's. */
-const packageOf = (file: string): string =>
-	/.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(withForwardSlashes(file))?.[0] ?? "";
-
 export function createMemberWatcher(host: Host, faults: FaultLog): MemberWatcher {
 	const judged = new Set<string>();
 	const contextMembers = new Set<string>();
@@ -56,7 +52,7 @@ export function createMemberWatcher(host: Host, faults: FaultLog): MemberWatcher
 			const extension = currentExtension();
 			const key = `${owner.name} ${member} ${place?.file} ${place?.line}`;
 			// Pi and libraries look at what they are given for their own ends.
-			const isLibrary = place && ![packageOf(extension ?? place.file), ""].includes(packageOf(place.file));
+			const isLibrary = place && !isAuthors(place.file, extension ?? place.file);
 			if (!place || isLibrary || judged.has(key)) return undefined;
 			judged.add(key);
 			const moved = owner.moved?.(member);

@@ -35,7 +35,7 @@ function extensionFrame({ installed }: Host, origin: Origin): Frame | undefined 
 
 /** The fault of a value that Pi's components threw `cause` on. */
 export function blame(host: Host, { handed, extension, origin }: Suspect, cause: unknown): FaultWith<"value-invalid"> {
-	return { code: "value-invalid", problem: "crash", handed, at: extensionFrame(host, origin()), cause, extension };
+	return { code: "value-invalid", problem: "crash", handed, place: extensionFrame(host, origin()), cause, extension };
 }
 
 /** Reports the fault. If the test allows it, the value goes on to Pi. */

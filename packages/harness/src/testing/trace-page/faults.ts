@@ -1,14 +1,13 @@
 /** A fault or a test's failure, with the source that it came from. */
 import { readFileSync } from "node:fs";
-import { isAbsolute, relative } from "node:path";
+import { relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { withForwardSlashes } from "@pi-testkit/fs/internal";
 import { diffOf, type Section, type Step } from "@pi-testkit/trace";
 import { faultOf } from "../../core/fault-log.ts";
 import type { PiTestError } from "../../core/faults/error.ts";
 import type { Fault } from "../../core/faults/fault.ts";
 import { originOfFunction } from "../../core/origin/function.ts";
-import { callersOf, type Frame, framesOf, type Origin } from "../../core/origin/stack.ts";
+import { type Frame, framesOf, type Origin, ownFrame } from "../../core/origin/stack.ts";
 import { givenHandler } from "../../pi/host/patches.ts";
 import type { Content } from "./sections.ts";
 
@@ -27,21 +26,9 @@ const LINES_AROUND = 4;
 /** A bundle may be one line. */
 const MAX_COLUMNS = 400;
 
-/** The innermost frame of the author's own code or, if the extension is an installed package, of that. */
-function ownFrame(origin: Origin, extension?: string): Frame | undefined {
-	const frames = callersOf(origin).filter(({ file }) => isAbsolute(file));
-	const packageOf = (file = ""): string | undefined =>
-		/.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(withForwardSlashes(file))?.[0];
-	return frames.find(({ file }) => [undefined, packageOf(extension)].includes(packageOf(file)));
-}
-
 function placeOf(fault: Fault, findHandler: FindHandler): Frame | undefined {
-	if ("place" in fault) return fault.place;
-	if ("handle" in fault) return fault.handle;
-	if ("at" in fault) return fault.at;
 	const handler = fault.code === "result-ignored" && findHandler(fault.extension, fault.event);
-	if (handler) return framesOf(originOfFunction(givenHandler(handler)))[0];
-	return fault.cause instanceof Error ? ownFrame(fault.cause, fault.extension) : undefined;
+	return handler ? framesOf(originOfFunction(givenHandler(handler)))[0] : fault.place;
 }
 
 function sourceAt(title: string, frame: Frame | undefined): Section[] {

@@ -13,6 +13,7 @@ import {
 	type Scope,
 } from "@pi-testkit/fs/internal";
 import type { Fake, FakeDefinition } from "../../core/index.ts";
+import { followLoader, LOADER_VARIABLES } from "../../core/origin/source-maps.ts";
 import { type ArgvOptions, argvFor, argvs, execArgvs, patchArgv } from "./argv.ts";
 import { createEnvProxy, isSetByTest, keyOf, type Overlay } from "./variables.ts";
 
@@ -47,6 +48,7 @@ function install(): void {
 	proxies.add(process.env);
 	patchNativeUsers();
 	patchArgv();
+	followLoader();
 	// For `import { env } from "node:process"`. Only once: later, it could make a test's fake timers permanent.
 	processWide("environment-exported", syncBuiltinESMExports);
 }
@@ -71,6 +73,7 @@ function defaultsFor(scope: Scope): Record<string, string> {
 		PI_SKIP_VERSION_CHECK: "1",
 		PI_CODING_AGENT: "true",
 		AI_AGENT: "pi",
+		...LOADER_VARIABLES,
 		TERM: "xterm-256color",
 		COLORTERM: "truecolor",
 	};

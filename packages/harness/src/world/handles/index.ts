@@ -2,8 +2,8 @@ import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers";
 import { processWide, runInScope } from "@pi-testkit/fs/internal";
 import { cleanUpEach } from "../../core/clean-up.ts";
-import type { LeakedHandle } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
+import type { Frame } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
 import { type Creator, createBlame } from "./blame.ts";
 import { registries, type TrackedHandle } from "./registry.ts";
@@ -39,13 +39,10 @@ function create({ scope, faults, idle }: Core, { piFolder }: { piFolder: string 
 		return blame(handle);
 	}
 
-	function leaks(): { handle: TrackedHandle; leak: LeakedHandle }[] {
+	function leaks(): { handle: TrackedHandle; place: Frame }[] {
 		return [...tracked.values()].flatMap((handle) => {
 			const creator = handle.isOpen() && handle.keepsAlive() ? creatorOf(handle) : "host";
-			const { kind, description, milliseconds, extension } = handle;
-			return typeof creator === "string"
-				? []
-				: [{ handle, leak: { kind, description, milliseconds, extension, ...creator } }];
+			return typeof creator === "string" ? [] : [{ handle, place: creator }];
 		});
 	}
 
@@ -80,7 +77,15 @@ function create({ scope, faults, idle }: Core, { piFolder }: { piFolder: string 
 			const ending = (): Work[] =>
 				leaks().map(({ handle }) => ({ description: handle.kind, patience: handle.graceMs?.() }));
 			await idle.wait(ending, { limit: TIMING.childExit, isBrief: true });
-			for (const { leak } of leaks()) faults.report({ code: "handle-leaked", handle: leak, extension: leak.extension });
+			for (const { handle, place } of leaks()) {
+				const { kind, description, milliseconds, extension } = handle;
+				faults.report({
+					code: "handle-leaked",
+					handle: { kind, description, milliseconds, extension },
+					place,
+					extension,
+				});
+			}
 		},
 		dispose() {
 			freed = true;
