@@ -16,6 +16,7 @@ export { loadHostModules } from "./pi/host/internals.ts";
 export { type Host, loadHost, takesShortCuts } from "./pi/host/load.ts";
 export { locatePackage, locatePi, OLDEST_PI, PI_PACKAGE } from "./pi/host/locate.ts";
 export { readImportMap } from "./pi/host/pi-files.ts";
+export { findToolRefusals } from "./pi/models/refusals.ts";
 export { inputOfPress } from "./pi/terminal/keys.ts";
 export { printAction } from "./testing/actions/index.ts";
 export { createSupervised, project } from "./testing/create.ts";

@@ -8,7 +8,7 @@ import type {
 import { runInScope } from "@pi-testkit/fs/internal";
 import type { Core } from "../core/index.ts";
 import type { World } from "../world/index.ts";
-import type { ModelOption } from "../world/model/types.ts";
+import type { Login, LoginKind, ModelOption } from "../world/model/types.ts";
 import type { Drawing } from "./drawing/index.ts";
 import { createRenderWatcher } from "./drawing/watch.ts";
 import { listenTo } from "./events/listen.ts";
@@ -65,6 +65,7 @@ interface WiringOptions extends PiOptions {
 	flags?: FlagValues;
 	models?: readonly ModelOption[];
 	model?: string;
+	login?: LoginKind | Login;
 }
 
 /** A real Pi connected to a fake world, and not yet started. */
@@ -154,6 +155,8 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		...offered,
 		script: attachSubagents({ ...offered, world, connected: () => models }),
 		network: world.network,
+		login: options.login,
+		handlerLog,
 		async pace() {
 			await activity.pace();
 			// A real model leaves time for a frame, and a widget may be up only while the run lasts.

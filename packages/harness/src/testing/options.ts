@@ -5,7 +5,7 @@ import type { Credential, Settings } from "../core/pi-types.ts";
 import { isPlainObject } from "../core/values/snapshot.ts";
 import { listOf, show } from "../core/values/text.ts";
 import type { ExtensionSource, FlagValues } from "../pi/extensions/types.ts";
-import type { FakeModel, ModelOption } from "../world/model/types.ts";
+import type { FakeModel, Login, LoginKind, ModelOption } from "../world/model/types.ts";
 import type { Http } from "../world/network/types.ts";
 import type { Processes } from "../world/processes/types.ts";
 import type { SubagentScripts } from "../world/subagents/types.ts";
@@ -40,6 +40,8 @@ export interface FakePiOptions {
 	models?: readonly ModelOption[];
 	/** `"provider/id"`, as for `pi --model`. If it is a real provider's, the script answers that provider's HTTP requests. */
 	model?: string;
+	/** What Pi's login gives for the scripted models and for `model`. An extension's own request must then carry all of it. */
+	login?: LoginKind | Login;
 	/** Credentials by provider, laid over `~/.pi/agent/auth.json`. */
 	auth?: Readonly<Record<string, Credential>>;
 	/** The user's answer if Pi asks whether to trust the project, `true` by default. `"never"` is `pi --no-approve`. */
@@ -102,6 +104,7 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 		'an array of at least one "provider/id" or { id }',
 	],
 	model: [is("string"), 'a string, such as "anthropic/claude-haiku-4-5"'],
+	login: [(value) => is("string")(value) || isPlainObject(value), "a login"],
 	auth: [
 		recordOf((value) => isPlainObject(value) && among(["api_key", "oauth"])(value.type)),
 		'an object of { type: "api_key", key } or { type: "oauth", access, refresh, expires } by provider',

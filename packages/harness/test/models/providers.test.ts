@@ -4,7 +4,7 @@ import { needs } from "../../../fs/test/systems.ts";
 import { createFakePi, cutOff, httpError, say, toolCall } from "../../src/index.ts";
 import { loadHost } from "../../src/internal.ts";
 import { faultOf, start, textResult, tool } from "../support.ts";
-import { APIS, acme, eventsOf, isBefore, NO_RETRY, QUICK_RETRY, replies } from "./support.ts";
+import { APIS, acme, CODEX, eventsOf, isBefore, NO_RETRY, QUICK_RETRY, replies } from "./support.ts";
 
 const files = { "notes.md": "Ship on Friday" };
 const read = toolCall("read", { path: "notes.md" }, { thinking: "Look first" });
@@ -24,9 +24,9 @@ describe.each(APIS)("a provider on %s", (api) => {
 		expect(await pi.callTool("read", { path: "notes.md" })).toMatchObject({ text: "Ship on Friday" });
 	});
 
-	test("is asked again after a 429 and after a cut stream", async () => {
+	test("is asked again after a refusal and after a cut stream", async () => {
 		const pi = await start(options);
-		const run = await pi.prompt("When?", [httpError(429), cutOff(read), say("Friday")]);
+		const run = await pi.prompt("When?", [httpError(api === CODEX ? 503 : 429), cutOff(read), say("Friday")]);
 		expect(run).toMatchObject({ text: "Friday", toolResults: [] });
 	});
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cutOff, httpError, modelError, say, together, toolCall } from "../../src/index.ts";
 import { start } from "../support.ts";
-import { APIS, acme, COST, isBefore } from "./support.ts";
+import { APIS, acme, CODEX, COST, isBefore } from "./support.ts";
 
 const PIECES = [
 	"a",
@@ -91,7 +91,7 @@ describe.each(APIS)("%s gives the message that the scripted provider gives", (ap
 		const send = await startBoth();
 		for (const [step, words, text] of cases) {
 			for (const message of await send(step)) {
-				expect(message).toMatchObject({ stopReason: "error", errorMessage: expect.stringContaining(words) });
+				expect(message).toMatchObject({ stopReason: "error", errorMessage: expect.stringMatching(words) });
 				expect(message.content[0]?.text).toBe(text);
 			}
 		}
@@ -107,7 +107,7 @@ describe.each(APIS)("%s gives the message that the scripted provider gives", (ap
 
 	test("for a refusal and a cut stream", () =>
 		expectFailures([
-			[httpError(429), "429", undefined],
+			[httpError(429), api === CODEX ? "429|usage limit" : "429", undefined],
 			[httpError(400, { body: { error: { message: "too long" } } }), "too long", undefined],
 			[httpError(502, { body: "<h1>Gateway</h1>" }), "Gateway", undefined],
 			[cutOff(say("😀😀😀😀")), "ended", "😀😀"],

@@ -1,6 +1,8 @@
 import { locatePi } from "../../src/internal.ts";
 
-export const APIS = ["openai-completions", "openai-responses", "anthropic-messages", "google-generative-ai"];
+/** Its client takes a 429 for the end of a subscription's quota, and Pi doesn't retry that. */
+export const CODEX = "openai-codex-responses";
+export const APIS = ["openai-completions", "openai-responses", CODEX, "anthropic-messages", "google-generative-ai"];
 export const COST = { input: 1, output: 2, cacheRead: 0.5, cacheWrite: 1 };
 export const QUICK_RETRY = { retry: { baseDelayMs: 1 } };
 export const NO_RETRY = { retry: { enabled: false } };

@@ -5,6 +5,7 @@ export const FAULT_CODES = [
 	"event-unknown",
 	"result-ignored",
 	"value-invalid",
+	"request-invalid",
 	"not-found",
 	"dialog-unscripted",
 	"model-unscripted",

@@ -64,6 +64,29 @@ export interface Unsaved {
 /** Who asks the model: the agent's loop, Pi for a summary, an extension by itself, or a child Pi. */
 export type Requester = "agent" | "compaction" | "extension" | "subagent";
 
+/** Something in a request to a model that providers refuse. */
+export interface Refusal {
+	readonly rule:
+		| `tool-${"name" | "schema"}`
+		| `result-${"orphaned" | "repeated" | "missing"}`
+		| `image-${"type" | "data"}`
+		| "call-repeated"
+		| "error-empty"
+		| "text-empty"
+		| "messages-missing"
+		| "assistant-last"
+		| "cache-breakpoints"
+		| "login";
+	/** What the request has, such as `a tool named "a.b"`. */
+	readonly what: string;
+	readonly providers: readonly string[];
+	readonly fix: string;
+	/** The tool whose declaration or result it is in. */
+	readonly tool?: string;
+	/** Whether the providers' own APIs take it. Only the checker tells of such a refusal. */
+	readonly onlyGateways?: boolean;
+}
+
 /** A try to reach the network. A connection's `host` includes its port. */
 export type Attempt =
 	{ kind: "request"; method: string; url: string } | { kind: "connection" | "lookup"; host: string };
@@ -109,6 +132,8 @@ export type ExtensionFault =
 				| { problem: "crash" }
 			)
 	  >
+	/** `model` is there if the request went to a real provider. */
+	| Coded<"request-invalid", Refusal & { model?: string }>
 	| Coded<"line-too-wide", { drawn: Drawn; text: string; columns: number; width: number }>
 	/** `call` is the test's, and `waits` what else is going on. With no `milliseconds`, nothing is left that could end it. */
 	| Coded<"hang", { call: string; milliseconds?: number; running: RunningCallback[]; waits: string[] }>

@@ -113,6 +113,11 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 				? `Return an object with one of: ${fields.join(", ")}.`
 				: "This event only informs: Pi reads no result from it.")),
 	"value-invalid": describeInvalidValue,
+	"request-invalid"({ extension, model, what, providers, fix }) {
+		const sender = extension ? `${nameOf(extension)} makes Pi send` : "Pi sends";
+		const refusing = `${new Intl.ListFormat("en-GB").format(providers)} ${providers.length > 1 ? "refuse" : "refuses"}`;
+		return `${sender} ${model ? `${model} ` : ""}a request with ${what}, which ${refusing}.\n${fix}`;
+	},
 	"renderer-failed"(fault) {
 		const [what, error] = [describeDrawn(fault.drawn), messageOf(fault.cause)];
 		const hasReturned = fault.problem === "no-component" || ("returned" in fault && fault.returned);

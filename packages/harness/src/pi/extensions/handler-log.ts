@@ -1,4 +1,4 @@
-/** What each handler did with each event. Only the trace page reads it. */
+/** What each handler did with each event. The trace page shows it, and `request-invalid` finds its extension by it. */
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import type { Journal } from "../../core/journal.ts";
 import { createSeries, type KeepNext } from "../../core/values/series.ts";

@@ -8,9 +8,13 @@ import { nextTurn } from "../../core/timing.ts";
 import { isFailure } from "../../world/model/message.ts";
 import type { Script } from "../../world/model/script.ts";
 import { modelError } from "../../world/model/steps.ts";
-import type { ModelReply, WireRequest } from "../../world/model/types.ts";
+import type { Login, ModelReply, SentWith } from "../../world/model/types.ts";
+import type { Exchange } from "../../world/model/wire/index.ts";
+import type { HandlerLog } from "../extensions/handler-log.ts";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
+import { findDropped } from "./credentials.ts";
+import { createRequestJudge } from "./refusals.ts";
 import { createRequestRecorder } from "./requests.ts";
 
 /** An extension that asks again after this many refusals would never stop. */
@@ -23,6 +27,10 @@ export interface ModelCall {
 	readonly context: Ai.TranscriptContext;
 	readonly options: Ai.StreamOptions | undefined;
 	readonly requester: Requester;
+	/** The extension that makes the request by itself. */
+	readonly extension: string | undefined;
+	/** Whether Pi applies the login after this call, so that `options` lack it. */
+	readonly isAuthorised?: boolean;
 }
 
 export type Stream = (
@@ -35,6 +43,9 @@ export interface AskerOptions {
 	host: Host;
 	core: Core;
 	script: Script;
+	handlerLog?: HandlerLog;
+	/** The login that a request to this provider must carry, if the test gave one. */
+	loginOf(provider: string): Login | undefined;
 	/** Awaited before the agent gets an answer. */
 	pace(): Promise<void>;
 	/** Told of each wait for a step. */
@@ -46,7 +57,7 @@ export interface Asker {
 	/** Notes who is calling, which must be done before the first wait. */
 	begin(...args: Parameters<Stream>): ModelCall;
 	/** `onWait` is called if the step doesn't answer at once. */
-	ask(call: ModelCall, more: { wire?: WireRequest; onWait?(): unknown }): Promise<ModelReply>;
+	ask(call: ModelCall, more: { exchange?: Exchange; onWait?(): unknown }): Promise<ModelReply>;
 	/** Whether the agent's last request was meant to fail. Asking forgets it. */
 	wasToldToFail(): boolean;
 	/** Follows each new session, to know who asks the model. */
@@ -66,7 +77,20 @@ async function untilAborted(reply: Promise<ModelReply>, signal: AbortSignal | un
 	}
 }
 
-export function createAsker({ host, core: { faults }, script, pace, hold }: AskerOptions): Asker {
+/** The headers in which the served APIs take a key. */
+const KEY_HEADERS = ["x-api-key", "x-goog-api-key", "api-key", "authorization"];
+
+function sentWithOf({ model, options }: ModelCall, exchange: Exchange | undefined): SentWith {
+	const { apiKey, headers, env } = options ?? {};
+	if (!exchange) return { url: model.baseUrl, apiKey, headers: { ...model.headers, ...headers }, env };
+	const { url, headers: sent } = exchange.wire;
+	const key = KEY_HEADERS.map((name) => sent[name]).find(Boolean);
+	return { url, apiKey: key?.replace(/^Bearer /, ""), headers: sent, env };
+}
+
+export function createAsker({ host, core, script, handlerLog, loginOf, pace, hold }: AskerOptions): Asker {
+	const { faults } = core;
+	const requests = createRequestJudge(host, core, handlerLog);
 	const record = createRequestRecorder(host);
 	let session: AgentSession | undefined;
 	let toldToFail = false;
@@ -85,13 +109,34 @@ export function createAsker({ host, core: { faults }, script, pace, hold }: Aske
 		return session?.isCompacting ? "compaction" : "extension";
 	}
 
+	function checkLogin({ model: { provider }, extension, isAuthorised }: ModelCall, sentWith: SentWith): void {
+		const login = loginOf(provider);
+		const dropped = login && !isAuthorised && findDropped(login, sentWith);
+		if (dropped) faults.report({ code: "request-invalid", ...dropped, providers: ["its provider"], extension });
+	}
+
 	return {
-		begin: (model, context, options) => ({ model, context, options, requester: requesterOf(options) }),
-		async ask({ model, context, options, requester }, { wire, onWait }) {
+		begin(model, context, options) {
+			const requester = requesterOf(options);
+			return {
+				model,
+				context,
+				options,
+				requester,
+				extension: requester === "extension" ? currentExtension() : undefined,
+			};
+		},
+		async ask(call, { exchange, onWait }) {
+			const { model, context, options, requester, extension } = call;
 			if (requester === "agent") await pace();
 			if (options?.signal?.aborted) return NOTHING;
+			const sentWith = sentWithOf(call, exchange);
+			checkLogin(call, sentWith);
+			const judging = requests.judge(call, exchange);
+			if (judging) await judging;
+			const request = () => record(model, context, exchange?.wire);
 			const answer = script
-				.answer({ requester, sessionId: options?.sessionId, request: () => record(model, context, wire) })
+				.answer({ requester, extension, sentWith, sessionId: options?.sessionId, request })
 				.catch(refuse);
 			const held = hold(untilAborted(answer, options?.signal));
 			if (onWait && !(await Promise.race([held, nextTurn()]))) await onWait();
@@ -106,6 +151,7 @@ export function createAsker({ host, core: { faults }, script, pace, hold }: Aske
 		},
 		watch(created) {
 			session = created;
+			requests.watch(created);
 			// A run is Pi's own work, also when an extension started it.
 			for (const name of ["prompt", "continue"] as const) {
 				patchPi(created.agent as object, name, "requester", (real, args) =>

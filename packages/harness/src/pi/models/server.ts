@@ -1,10 +1,9 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type * as Ai from "@earendil-works/pi-ai";
 import type { Core } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { contentOf, responseOf, stopReasonOf, tokensOf } from "../../world/model/message.ts";
 import type { Script } from "../../world/model/script.ts";
-import { readModelRequest, SERVED_APIS } from "../../world/model/wire/index.ts";
+import { createRequestReader, SERVED_APIS } from "../../world/model/wire/index.ts";
 import type { FakeNetwork } from "../../world/network/index.ts";
 import type { Host } from "../host/load.ts";
 import type { Asker, ModelCall, Stream } from "./asker.ts";
@@ -22,21 +21,22 @@ export interface ServerOptions {
 }
 
 /** Calls a real provider's `stream`, so that the script answers the HTTP request which that makes. */
-export type Serve = (send: () => Ai.AssistantMessageEventStream, ...args: Parameters<Stream>) => ReturnType<Stream>;
+export type Serve = (stream: Stream, args: Parameters<Stream>, via: "runtime" | "pi-ai") => ReturnType<Stream>;
 
 /** The call that a request is made for, and the server that is to answer it. */
 const serving = new AsyncLocalStorage<{ call: ModelCall; server: Serve }>();
 
 /** Stands in for the servers of real providers. */
 export function createServer({ host: { ai }, core, script, asker, estimate, isChosen, network }: ServerOptions): Serve {
+	const readRequest = createRequestReader();
 	let serial = 0;
 
 	async function answer(request: Request): Promise<Response | undefined> {
 		const { call, server } = serving.getStore() ?? {};
 		if (!call || server !== serve) return undefined;
-		const exchange = await readModelRequest(request);
+		const exchange = await readRequest(request);
 		if (!exchange) return undefined;
-		const reply = await asker.ask(call, { wire: exchange.wire });
+		const reply = await asker.ask(call, { exchange });
 		if (reply.httpError) {
 			const response = responseOf(reply.httpError);
 			return new Response(response.body, response);
@@ -60,12 +60,13 @@ export function createServer({ host: { ai }, core, script, asker, estimate, isCh
 		return requester === "agent" && script.awaitsAgent() && SERVED_APIS.includes(model.api);
 	}
 
-	const serve: Serve = (send, model, context, options) => {
+	const serve: Serve = (stream, [model, context, options], via) => {
+		const send = (given = options) => stream(model, context, given);
 		if (model.api === SCRIPTED_API) return send();
 		const begun = asker.begin(model, context, options);
 		// A provider that passes its call on to another still asks for the same requester.
 		const outer = currentExtension() === undefined ? serving.getStore()?.call : undefined;
-		const call = { ...begun, requester: outer?.requester ?? begun.requester };
+		const call = { ...begun, requester: outer?.requester ?? begun.requester, isAuthorised: via === "runtime" };
 		if (isRefused(model.api)) {
 			if (call.requester !== "agent" || !script.awaitsAgent()) return send();
 			const name = `${model.provider}/${model.id}`;
@@ -74,7 +75,9 @@ export function createServer({ host: { ai }, core, script, asker, estimate, isCh
 		}
 		if (!isForScript(call)) return send();
 		network.close();
-		return serving.run({ call, server: serve }, send);
+		// This client would first try a WebSocket, which the kit doesn't serve.
+		const overHttp = model.api === "openai-codex-responses" ? { ...options, transport: "sse" as const } : options;
+		return serving.run({ call, server: serve }, send, overHttp);
 	};
 
 	network.respond(answer);

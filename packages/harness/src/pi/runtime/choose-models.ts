@@ -33,11 +33,7 @@ function reportMissing(
 /** The model that the `model` option names. A provider that has no credential is lent one. */
 async function findChosen(options: ChoiceOptions, chosen: ModelName): Promise<Model | undefined> {
 	const { modelRuntime } = options.services;
-	const provider = modelRuntime.getProvider(chosen.provider);
-	if (provider) {
-		if (!(await modelRuntime.checkAuth(provider.id))) options.credentials.lend(provider);
-		await modelRuntime.refresh({ providers: [provider.id], allowNetwork: false });
-	}
+	await options.credentials.lend(modelRuntime, chosen.provider);
 	const model = modelRuntime.getModel(chosen.provider, chosen.id);
 	if (!model) reportMissing(options, "model", chosen);
 	return model;

@@ -5,7 +5,7 @@ import type { Loading } from "../extensions/loading.ts";
 import { toRealPath } from "../extensions/loading.ts";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
-import { createCredentials } from "../models/credentials.ts";
+import { createCredentials, lendToRoutes } from "../models/credentials.ts";
 import type { Models } from "../models/index.ts";
 import { chooseModels } from "./choose-models.ts";
 import { connectLs } from "./ls.ts";
@@ -39,14 +39,18 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 		const trust = await options.trust(start);
 		models.registerApi();
 		const credentials = createCredentials(host, agentDir);
-		const services = await withModelRuntime({ host, agentDir, credentials, scripted: models, hasEnv }, (modelRuntime) =>
-			host.pi.createAgentSessionServices({
-				cwd,
-				agentDir,
-				...trust,
-				modelRuntime,
-				resourceLoaderOptions: { ...loading.loaderOptions, eventBus: loading.createEventBus() },
-			}),
+		const services = await withModelRuntime(
+			{ host, agentDir, credentials, scripted: models, hasEnv },
+			(modelRuntime) => {
+				lendToRoutes(modelRuntime, credentials);
+				return host.pi.createAgentSessionServices({
+					cwd,
+					agentDir,
+					...trust,
+					modelRuntime,
+					resourceLoaderOptions: { ...loading.loaderOptions, eventBus: loading.createEventBus() },
+				});
+			},
 		);
 		// Pi has just emptied pi-ai's registry, which the other instances of this process use too.
 		patchPi(services.resourceLoader, "reload", "scripted api", (real, args) => {

@@ -40,7 +40,7 @@ export function firstHalf(block: Block): string {
 	return characters.slice(0, Math.ceil(characters.length / 2)).join("");
 }
 
-/** The default body has the shape that all four wire formats share. */
+/** The default body has the shape that all the wire formats share. */
 export function responseOf({ status, body, headers }: HttpFailure): HttpFailure & { body: string; headers: object } {
 	const sent = body ?? { error: { code: status, message: STATUS_CODES[status] ?? "Error" } };
 	const [type, text] = typeof sent === "string" ? ["text/plain", sent] : ["application/json", JSON.stringify(sent)];

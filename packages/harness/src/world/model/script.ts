@@ -5,8 +5,7 @@ import { textOf } from "../../core/values/text.ts";
 import { checkSteps, describeStep, isReply } from "./steps.ts";
 import type { FakeModel, ModelReply, ModelRequest, RequestEntry, Step } from "./types.ts";
 
-export interface Asking {
-	requester: Requester;
+export interface Asking extends Pick<RequestEntry, "requester" | "extension" | "sentWith"> {
 	/** That of the session which asks, if one does. */
 	sessionId?: string;
 	/** Builds the record of the request. */
@@ -89,12 +88,12 @@ function create({ journal, faults }: Core): Script {
 			fallback = answer;
 			return () => (fallback = undefined);
 		},
-		async answer({ requester, request: build }) {
+		async answer({ requester, extension, sentWith, request: build }) {
 			const fromAgent = requester === "agent";
 			const standIn = fromAgent ? standIns.shift() : undefined;
 			if (standIn) return standIn;
 			const request = build();
-			journal.add<RequestEntry>({ kind: "request", request, requester });
+			journal.add<RequestEntry>({ kind: "request", request, requester, extension, sentWith });
 			const step = take(requester) ?? fallback?.(requester);
 			if (step) return typeof step === "function" ? run(step, request) : step;
 			const message = request.messages.at(-1);

@@ -28,8 +28,31 @@ export interface ModelRequest {
 export interface RequestEntry {
 	readonly kind: "request";
 	readonly request: ModelRequest;
-	/** @internal */
+	/** Who asks: the agent's loop, Pi for a summary, an extension by itself, or a child Pi. */
 	readonly requester: Requester;
+	/** The path of the extension that makes the request by itself. */
+	readonly extension?: string;
+	/** Missing for a child Pi. */
+	readonly sentWith?: SentWith;
+}
+
+/** What Pi resolves for a provider, and gives from `ctx.modelRegistry.getApiKeyAndHeaders()`. */
+export interface Login {
+	readonly apiKey?: string;
+	readonly headers?: Readonly<Record<string, string>>;
+	/** In place of the model's own. */
+	readonly baseUrl?: string;
+	/** Variables that the provider's client needs, such as an account's id. */
+	readonly env?: Readonly<Record<string, string>>;
+}
+
+export type LoginKind = "key" | "headers" | "none" | "address" | "variables";
+
+/** Where a request went, and with what credentials. */
+export interface SentWith extends Pick<Login, "apiKey" | "env"> {
+	/** The model's `baseUrl`, or the whole address for a real provider. */
+	readonly url: string;
+	readonly headers: Readonly<Record<string, string | null>>;
 }
 
 /** What a message has beside its text and its calls. */

@@ -1,5 +1,5 @@
 import type { Block } from "../message.ts";
-import type { Format } from "./format.ts";
+import { type Format, messageId } from "./format.ts";
 
 const STOP_REASONS = { stop: "end_turn", length: "max_tokens", toolUse: "tool_use" };
 
@@ -21,7 +21,7 @@ export const format: Format = ({ serial, model, stopReason, tokens }) => {
 		output_tokens: 0,
 	};
 	const message = {
-		id: `msg_${serial}`,
+		id: messageId({ serial }),
 		type: "message",
 		role: "assistant",
 		model,

@@ -28,3 +28,6 @@ export type Format = (message: Outgoing) => Encoder;
 
 /** The whole prompt, for the formats in which the cached tokens are a part of it. */
 export const promptTokens = ({ input, cacheRead, cacheWrite }: Tokens): number => input + cacheRead + cacheWrite;
+
+/** The id by which a later request to Anthropic continues from this message. */
+export const messageId = ({ serial }: Pick<Outgoing, "serial">): string => `msg_${serial}`;

@@ -1,0 +1,105 @@
+/** The fault `request-invalid`. What is judged is always a body that one of Pi's own clients has built. */
+import type * as Ai from "@earendil-works/pi-ai";
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import type { Refusal } from "../../core/faults/fault.ts";
+import type { Core } from "../../core/index.ts";
+import { findRefusals, mergeRefusals } from "../../world/model/refusals/index.ts";
+import { readMessages } from "../../world/model/refusals/read.ts";
+import type { Provider } from "../../world/model/refusals/rule.ts";
+import { APIS, type Exchange } from "../../world/model/wire/index.ts";
+import type { HandlerLog } from "../extensions/handler-log.ts";
+import type { Host } from "../host/load.ts";
+import { createBlame } from "./blame.ts";
+
+/** For each major provider: its id in Pi's catalogue, its API, and Pi's client for that. */
+const CLIENTS = [
+	{ id: "anthropic", api: "anthropic-messages", client: "anthropicMessagesApi" },
+	{ id: "openai", api: "openai-responses", client: "openAIResponsesApi" },
+	{ id: "google", api: "google-generative-ai", client: "googleGenerativeAIApi" },
+] as const;
+
+export interface Verdict {
+	readonly refusals: Refusal[];
+	/** The providers for which Pi's client failed before it had a body. */
+	readonly failures: { provider: Provider; reason: string }[];
+}
+
+/** Has Pi's clients build this request for each major provider, stops each before it is sent, and judges the bodies. */
+async function judgeForAll(
+	{ ai }: Host,
+	context: Ai.TranscriptContext,
+	input?: Ai.Model<Ai.Api>["input"],
+): Promise<Verdict> {
+	const refusals: Refusal[] = [];
+	const failures: Verdict["failures"] = [];
+	for (const { id, api, client } of CLIENTS) {
+		const { provider, read } = APIS[api];
+		// Providers add features such as strict tools to their flagship models first.
+		const flagship = ai.getModels(id).reduce((best, one) => (one.cost.input > best.cost.input ? one : best));
+		let body: Record<string, unknown> | undefined;
+		function onPayload(payload: unknown): never {
+			body = JSON.parse(JSON.stringify(payload));
+			throw new Error("The kit only reads this request, and never sends it.");
+		}
+		const model = { ...flagship, input: input ?? flagship.input };
+		const { errorMessage } = await ai[client]()
+			.stream(model, context, { apiKey: "unused", maxRetries: 0, onPayload })
+			.result();
+		if (body) refusals.push(...findRefusals({ ...read(body), model: undefined }, provider));
+		else failures.push({ provider, reason: String(errorMessage) });
+	}
+	return { refusals: mergeRefusals(refusals), failures };
+}
+
+/** What the major providers make of a tool's name and schema, as Pi declares it to each. */
+export async function findToolRefusals(host: Host, tool: Ai.Tool): Promise<Verdict> {
+	const messages = [{ role: "user" as const, content: "Hello", timestamp: 0 }];
+	return judgeForAll(host, host.ai.normalizeContext({ messages, tools: [tool] }));
+}
+
+interface Judged {
+	readonly model: Ai.Model<Ai.Api>;
+	readonly context: Ai.TranscriptContext;
+	/** The extension that makes the request by itself. */
+	readonly extension: string | undefined;
+}
+
+export interface RequestJudge {
+	/** Reports what the exchange's provider would refuse, or with no exchange what any major one would. */
+	judge(call: Judged, exchange: Exchange | undefined): Promise<void> | undefined;
+	/** Follows each new session, to know which extension put what in it. */
+	watch(session: AgentSession): void;
+}
+
+const isFault = ({ onlyGateways }: Refusal): boolean => !onlyGateways;
+
+export function createRequestJudge(host: Host, core: Core, handlerLog: HandlerLog | undefined): RequestJudge {
+	const blame = createBlame(host, core.journal, handlerLog);
+	/** A mistake stays in the history, and so in each later request. */
+	const reported = new Set<string>();
+
+	function report(refusals: Refusal[], call: Judged, exchange?: Exchange): void {
+		const fresh = refusals.filter((refusal) => isFault(refusal) && !reported.has(refusal.what));
+		for (const { what } of fresh) reported.add(what);
+		for (const [refusal] of Map.groupBy(fresh, ({ rule, tool }) => `${rule} ${tool}`).values()) {
+			if (!refusal) continue;
+			const extension = call.extension ?? blame.find(refusal, exchange);
+			// Every instance numbers its calls from 1, so a session that another one began repeats their ids.
+			if (refusal.rule === "call-repeated" && !extension) continue;
+			const model = exchange && `${call.model.provider}/${call.model.id}`;
+			core.faults.report({ code: "request-invalid", ...refusal, model, extension });
+		}
+	}
+
+	return {
+		watch: blame.watch,
+		judge(call, exchange) {
+			if (exchange) return void report(findRefusals(exchange.sent, exchange.api.provider), call, exchange);
+			const { context, model } = call;
+			// Pi's clients are slow to import, so they are asked only if the messages look wrong as they are. They mend much.
+			const unmended = readMessages(context.messages, host.ai.getCurrentTools(context.messages));
+			if (!findRefusals(unmended).some(isFault)) return undefined;
+			return judgeForAll(host, context, model.input).then(({ refusals }) => report(refusals, call));
+		},
+	};
+}
