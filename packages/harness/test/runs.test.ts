@@ -197,7 +197,11 @@ describe("callTool", () => {
 
 	test("leaves the queue to a tool's own request, although that has the session's id", async () => {
 		const ask = tool("ask", async (_id, _args, signal, _update, { model, modelRegistry, sessionManager }) =>
-			modelRegistry.complete(model, { messages: [] }, { signal, sessionId: sessionManager.getSessionId() }),
+			modelRegistry.complete(
+				model,
+				{ messages: [{ role: "user", content: "Why?" }] },
+				{ signal, sessionId: sessionManager.getSessionId() },
+			),
 		);
 		const pi = await start({ extensions: [(api) => api.registerTool(ask)] });
 		pi.model.reply(say("Queued"));

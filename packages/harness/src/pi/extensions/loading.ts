@@ -56,6 +56,9 @@ const DEFAULT_EXPORT = /^(_?default|__vite_ssr_export_default__)$/;
 
 const inlinePath = (name: string): string => `<inline:${name}>`;
 
+/** The path of the extension behind `pi.api`. */
+export const ATTACHED_PATH = inlinePath(ATTACHED);
+
 /** Whether this is the extension with which the kit listens to events. */
 export const isObserver = (path: string): boolean => path === inlinePath(OBSERVER);
 

@@ -9,6 +9,7 @@ import { readMessages, type SentRequest } from "../../world/model/refusals/read.
 import type { Exchange } from "../../world/model/wire/index.ts";
 import type { EventEntry, EventName } from "../events/types.ts";
 import type { HandlerLog } from "../extensions/handler-log.ts";
+import { ATTACHED_PATH } from "../extensions/loading.ts";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
 
@@ -31,6 +32,11 @@ const typed = (text: unknown, images: unknown): Fields => ({
 	content: [{ type: "text", text }, ...(Array.isArray(images) ? images : [])],
 });
 
+const drafted = ({ entries }: Fields): Fields[] =>
+	[entries]
+		.flat()
+		.flatMap((entry) => (Object(entry).type === "custom_message" ? { ...Object(entry), role: "custom" } : []));
+
 /** The messages in each event whose handlers can change what the model gets. */
 const MESSAGES: Partial<Record<EventName, (event: Fields) => unknown>> = {
 	context: ({ messages }) => messages,
@@ -38,6 +44,8 @@ const MESSAGES: Partial<Record<EventName, (event: Fields) => unknown>> = {
 	input: ({ text, images }) => [typed(text, images)],
 	before_agent_start: ({ message }) => (message ? [{ role: "custom", ...message }] : []),
 	message_end: ({ message }) => [message],
+	turn_end: drafted,
+	agent_before_settle: drafted,
 	tool_result: (event) => [{ ...event, role: "toolResult" }],
 };
 
@@ -91,8 +99,7 @@ export function createBlame({ pi }: Host, journal: Journal, handlerLog: HandlerL
 			?.extension;
 	}
 
-	function note(message: Fields): void {
-		const extension = currentExtension();
+	function note(message: Fields, extension: string | undefined): void {
 		if (extension) sent.unshift({ extension, message });
 	}
 
@@ -103,11 +110,14 @@ export function createBlame({ pi }: Host, journal: Journal, handlerLog: HandlerL
 		watch(created) {
 			session = created;
 			patchPi(created, "prompt", "blame", (real, args) => {
-				note(typed(args[0], args[1]?.images));
+				note(
+					typed(args[0], args[1]?.images),
+					currentExtension() ?? (args[1]?.source === "extension" ? ATTACHED_PATH : undefined),
+				);
 				return real(...args);
 			});
 			patchPi(created, "sendCustomMessage", "blame", (real, args) => {
-				note({ ...args[0], role: "custom" });
+				note({ ...args[0], role: "custom" }, currentExtension());
 				return real(...args);
 			});
 		},

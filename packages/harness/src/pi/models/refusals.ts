@@ -84,8 +84,8 @@ export function createRequestJudge(host: Host, core: Core, handlerLog: HandlerLo
 		for (const [refusal] of Map.groupBy(fresh, ({ rule, tool }) => `${rule} ${tool}`).values()) {
 			if (!refusal) continue;
 			const extension = call.extension ?? blame.find(refusal, exchange);
-			// Every instance numbers its calls from 1, so a session that another one began repeats their ids.
-			if (refusal.rule === "call-repeated" && !extension) continue;
+			// The rest is the doing of the test or of a saved session. Only an extension parts a call from its result.
+			if (!extension && !refusal.rule.startsWith("result-")) continue;
 			const model = exchange && `${call.model.provider}/${call.model.id}`;
 			core.faults.report({ code: "request-invalid", ...refusal, model, extension });
 		}
