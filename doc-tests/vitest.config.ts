@@ -1,4 +1,4 @@
 import { piTestkit } from "pi-testkit/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ plugins: [piTestkit()], test: { testTimeout: 60_000 } });
+export default defineConfig({ plugins: [piTestkit()], test: { isolate: false, testTimeout: 60_000 } });

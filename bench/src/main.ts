@@ -109,7 +109,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 		ratio("A watch-mode rerun / the same with no short cuts", await timeWatch(), 0.6);
 	},
 	async suite() {
-		ratio("500 tests in 20 files: piTestkit() / isolate: true", await timeSuite());
+		ratio("500 tests in 20 files: isolate: false / isolate: true", await timeSuite());
 	},
 };
 

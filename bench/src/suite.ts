@@ -5,7 +5,7 @@ import { runNode, sideBySide } from "./measure.ts";
 export const VITEST: string = join(import.meta.dirname, "../node_modules/vitest/vitest.mjs");
 
 const CONFIG = `import { piTestkit } from "pi-testkit/vitest-plugin";
-export default { plugins: [piTestkit()], test: { isolate: process.env.ISOLATE ? true : undefined } };`;
+export default { plugins: [piTestkit()], test: { isolate: Boolean(process.env.ISOLATE) } };`;
 
 const testFile = (tests: number): string => `import { test } from "pi-testkit/vitest";
 import { expect } from "vitest";
@@ -32,7 +32,7 @@ export async function withSuite<T>(
 	}
 }
 
-/** The wall time of 20 files of 25 tests under `piTestkit()`, and with vitest's own `isolate: true`. */
+/** The wall time of 20 files of 25 tests under `piTestkit()`, with `isolate: false` and with vitest's default. */
 export function timeSuite(): Promise<[number, number]> {
 	return withSuite({ files: 20, tests: 25 }, (cwd) => {
 		const under = (env: NodeJS.ProcessEnv) => () => runNode([VITEST, "run"], { cwd, env }).ms;

@@ -1,3 +1,4 @@
+export { withoutWarnings } from "./core/experimental.ts";
 export { describeFileFault, type FileFault } from "./core/faults.ts";
 export { type AnyFunction, type Around, callPatched, patch } from "./core/patch.ts";
 export { displayPath, expandHome, resolveIn } from "./core/paths.ts";
@@ -5,6 +6,7 @@ export { isSystemVariable, isWithin, MEMORY_ROOT, normalPath, withForwardSlashes
 export { processWide } from "./core/process-wide.ts";
 export * from "./core/scope.ts";
 export { ALIAS_HOME, markStarted, workingFolders } from "./core/workspaces.ts";
+export { earlyCopies } from "./isolation/early-copies.ts";
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
 export { adoptMachine, type Machine, machine } from "./isolation/machine.ts";
 export { isInMemory } from "./isolation/route.ts";

@@ -1,8 +1,9 @@
 /**
- * For `node --import`, or vitest's `setupFiles`. Installs the isolation before any test file loads, and resolves the
- * imports of a directly imported extension as Pi's loader does.
+ * For `node --import`, or vitest's `setupFiles`. In a test file that uses the kit, it confines the extensions that the
+ * test imports, and resolves their imports as Pi's loader does.
  */
-import { installIsolation, mapHostImports } from "@pi-testkit/harness/internal";
+import { mapHostImports, watchNodeImports, watchVitestImports } from "@pi-testkit/harness/internal";
 
-installIsolation();
-mapHostImports();
+const vitestWorker = (): { filepath: string } => Reflect.get(globalThis, "__vitest_worker__");
+
+if (vitestWorker() ? watchVitestImports(() => vitestWorker().filepath) : watchNodeImports()) mapHostImports();

@@ -53,7 +53,7 @@ export async function subjectOf(options: FakePiOptions, invariant: ExploreOption
 	const factories = sources.filter((source) => typeof source === "function");
 	const locator = createLocator([
 		process.cwd(),
-		...sources.flatMap((one) => (typeof one === "function" ? [] : folderOf(one))),
+		...sources.flatMap((one) => (typeof one === "string" || one instanceof URL ? folderOf(one) : [])),
 	]);
 	const known = createKnowledge(mergeHints(factories.map((factory) => hintsIn(() => `(${factory})`))));
 	const read = new Set<string>();

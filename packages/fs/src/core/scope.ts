@@ -34,6 +34,11 @@ export function runOutsideScope<T>(work: () => T): T {
 	return storage.run(null, work);
 }
 
+/** Moves the rest of the running code into a scope, or out of any. For a module's top level, which nothing can wrap. */
+export function enterScope(scope: Scope | undefined): void {
+	storage.enterWith(scope ?? null);
+}
+
 /** Something that each instance has one of, such as its environment. */
 export interface ScopeSlot<T> {
 	set(scope: Scope, value: T): void;

@@ -5,6 +5,7 @@ import { patch } from "../core/patch.ts";
 import { processWide } from "../core/process-wide.ts";
 import { currentScope } from "../core/scope.ts";
 import { ALIAS_HOME } from "../core/workspaces.ts";
+import { dropEarlyCopies } from "./early-copies.ts";
 import { patchGlob } from "./glob.ts";
 import { machine } from "./machine.ts";
 import { patchFs } from "./node-fs.ts";
@@ -28,6 +29,7 @@ function patchHome(): void {
 /** Returns whether named imports have followed. */
 function install(): boolean {
 	machine();
+	dropEarlyCopies();
 	patchFs();
 	patchWatchers();
 	patchGlob();

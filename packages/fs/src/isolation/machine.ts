@@ -6,8 +6,8 @@ import { processWide } from "../core/process-wide.ts";
 
 /** The developer's machine, as it was before anything was patched. */
 export interface Machine {
-	/** Pi's folders, each with the place in a fake home that stands in for it. */
-	readonly privateFolders: readonly { real: string; inHome: string }[];
+	/** Pi's folders, each with the place in a fake home that stands in for it. The test may use a scratch one itself. */
+	readonly privateFolders: readonly { real: string; inHome: string; isScratch?: boolean }[];
 	/** The project under test, which stays reachable even inside one of those. */
 	readonly project: string;
 	/** The folder that the tests were started in. */
@@ -34,13 +34,17 @@ function describeMachine(): Machine {
 	const home = os.homedir();
 	const agentDir = process.env.PI_CODING_AGENT_DIR?.replace(/^~(?=$|[\\/])/, () => home);
 	const inHome = [join(".pi", "agent"), ".pi", ".agents"];
+	const temp = realpathSync.native(os.tmpdir());
+	const isInTemp = (folder: string): boolean => [temp, os.tmpdir()].some((one) => isWithin(one, resolve(folder)));
+	// Many suites point the variable at a folder that they have just made, and fill that themselves.
+	const isScratch = Boolean(agentDir && isInTemp(agentDir) && !existsSync(join(agentDir, "auth.json")));
 	const privateFolders = [
-		...(agentDir ? [{ real: resolve(agentDir), inHome: join(".pi", "agent") }] : []),
+		...(agentDir ? [{ real: resolve(agentDir), inHome: join(".pi", "agent"), isScratch }] : []),
 		...inHome.map((name) => ({ real: join(home, name), inHome: name })),
 	].flatMap((folder) => withRealPath(folder.real).map((real) => ({ ...folder, real })));
 	const limits = privateFolders.map(({ real }) => real);
 	const cwd = process.cwd();
-	return { privateFolders, cwd, project: findProject(cwd, limits), temp: realpathSync.native(os.tmpdir()) };
+	return { privateFolders, cwd, project: findProject(cwd, limits), temp };
 }
 
 let known: Machine | undefined;

@@ -44,8 +44,8 @@ export function redirectHome(path: string): string {
 	// Pi's loader keeps compiled TypeScript in the temp folder. In an instance's own, each would compile it all again.
 	if (kind === "tmp" && isWithin(`${folder}${sep}jiti`, path)) return machine().temp + path.slice(folder.length);
 	if (disposedFolders.has(root)) return (kind === "home" ? effectiveHome() : os.tmpdir()) + path.slice(folder.length);
-	for (const { real, inHome } of machine().privateFolders) {
-		if (!isWithin(real, path)) continue;
+	for (const { real, inHome, isScratch } of machine().privateFolders) {
+		if (!isWithin(real, path) || (isScratch && !scope)) continue;
 		return isProjectFile(path, real) ? path : effectiveHome() + sep + inHome + path.slice(real.length);
 	}
 	return path;

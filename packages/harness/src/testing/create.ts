@@ -1,4 +1,5 @@
 import { assertFsIsolation, processWide } from "@pi-testkit/fs/internal";
+import { assertNoEarlyCopies } from "../pi/extensions/modules/index.ts";
 import { loadHost } from "../pi/host/load.ts";
 import { noteTestScripts } from "../world/exit/imported.ts";
 import { installIsolation } from "../world/index.ts";
@@ -32,6 +33,7 @@ export async function createSupervised(options: FakePiOptions, { defaults, onSta
 	noteTestScripts();
 	installIsolation();
 	assertFsIsolation();
+	assertNoEarlyCopies();
 	const { strict = defaults?.strict, timeout = defaults?.timeout } = options;
 	const { pi } = await startFakePi(await loadHost(), { ...options, strict, timeout }, { onStart });
 	return pi;

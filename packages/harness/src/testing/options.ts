@@ -2,6 +2,7 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Files, PiFs, Storage } from "@pi-testkit/fs";
 import { FAULT_CODES, type FaultCode } from "../core/faults/error.ts";
 import type { Credential, Settings } from "../core/pi-types.ts";
+import { unwrapDefault } from "../core/values/interop.ts";
 import { isPlainObject } from "../core/values/snapshot.ts";
 import { listOf, show } from "../core/values/text.ts";
 import type { ExtensionSource, FlagValues } from "../pi/extensions/types.ts";
@@ -84,7 +85,10 @@ const isTerminal = (value: unknown): boolean =>
 	);
 
 const CHECKS: Record<keyof FakePiOptions, Check> = {
-	extensions: [arrayOf((value) => is("function")(value) || isPath(value)), "an array of factories, paths or file URLs"],
+	extensions: [
+		arrayOf((value) => is("function")(unwrapDefault(value)) || isPath(value)),
+		"an array of factories, paths or file URLs",
+	],
 	packages: [arrayOf(isPath), "an array of paths or file URLs"],
 	files: [is("object"), "an object of contents by path"],
 	storage: [among(["memory", "disk"]), '"memory" or "disk"'],

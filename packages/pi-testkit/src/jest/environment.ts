@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Circus } from "@jest/types";
 import { patch } from "@pi-testkit/fs/internal";
-import { show } from "@pi-testkit/harness/internal";
+import { show, watchJestImports } from "@pi-testkit/harness/internal";
 import type {} from "expect";
 import { TestEnvironment } from "jest-environment-node";
 import { matchers } from "../matchers/index.ts";
@@ -44,6 +44,7 @@ export default class PiTestkitEnvironment extends TestEnvironment {
 		}
 		this.#supervisor = superviseFile(strict, "Call pi.dispose(), or use `await using`.");
 
+		watchJestImports(context.testPath);
 		joinClasses(this.global);
 		restoreGlobals?.();
 		restoreGlobals = shareGlobals(this.global);

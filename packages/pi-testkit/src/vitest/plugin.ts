@@ -17,8 +17,8 @@ export interface PiTestkitOptions {
 }
 
 /**
- * Sets vitest up for Pi: installs the isolation before any test file loads, and resolves the imports of a directly
- * imported extension as Pi's loader does. Unless `test.isolate` is set, test files share a worker and its Pi.
+ * Sets vitest up for Pi. In a test file that uses the kit, an imported extension is confined from its first line, and
+ * gets its imports as from Pi's loader. With `test.isolate: false`, test files share a worker and its Pi.
  */
 export function piTestkit(options: PiTestkitOptions = {}): Plugin {
 	if (![undefined, "on-failure", "always", "off"].includes(options.trace))
@@ -32,7 +32,6 @@ export function piTestkit(options: PiTestkitOptions = {}): Plugin {
 			// Before the project's own, so that those run isolated too.
 			const setup = fileURLToPath(new URL("vitest-setup.js", import.meta.url));
 			config.test.setupFiles = [setup, ...[config.test.setupFiles ?? []].flat()];
-			config.test.isolate ??= false;
 			// Vite's `loadEnv` may have copied the developer's whole environment into `test.env`.
 			const variables = Object.entries(config.test.env ?? {}).flatMap(([name, value]) =>
 				value === process.env[name] ? [] : name,

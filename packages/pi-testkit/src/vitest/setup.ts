@@ -1,20 +1,25 @@
-/**
- * Runs before each test file. Files share a worker, so that Pi is imported once. This gives each the rest of what
- * isolation would: the project's own modules evaluated anew, and no stub or fake timer of the file before.
- */
-import { installIsolation } from "@pi-testkit/harness/internal";
-import { afterAll, afterEach, inject, vi } from "vitest";
+/** Runs before each test file, and before the project's own setup files. */
+import { processWide } from "@pi-testkit/fs/internal";
+import { watchVitestImports } from "@pi-testkit/harness/internal";
+import { afterAll, afterEach, expect, inject, vi } from "vitest";
 import { superviseFile } from "../supervise.ts";
 import type { PiTestkitOptions } from "./plugin.ts";
 import { hangOf } from "./timed-out.ts";
 import { declareVariables } from "./variables.ts";
 
-installIsolation();
-vi.resetModules();
-vi.restoreAllMocks();
-vi.useRealTimers();
-vi.unstubAllEnvs();
-vi.unstubAllGlobals();
+const worker = processWide("vitest-worker", () => ({ hasUsedKit: false }));
+const { testPath = "" } = expect.getState();
+if (watchVitestImports(() => testPath)) worker.hasUsedKit = true;
+
+// With `isolate: false`, files share a worker, so that Pi is imported once. This gives each the rest of what isolation
+// would: the project's own modules evaluated anew, and no stub or fake timer of the file before.
+if (worker.hasUsedKit) {
+	vi.resetModules();
+	vi.restoreAllMocks();
+	vi.useRealTimers();
+	vi.unstubAllEnvs();
+	vi.unstubAllGlobals();
+}
 declareVariables(inject("pi-testkit variables" as never) ?? []);
 
 const options = inject("pi-testkit" as never) as PiTestkitOptions | undefined;

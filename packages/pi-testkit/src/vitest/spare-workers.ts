@@ -73,6 +73,8 @@ function createPool(ForksPoolWorker: ForksWorker): { take(options: PoolOptions):
 export async function keepSpareWorkers({ vitest, project }: VitestPluginContext): Promise<void> {
 	const { watch, inspector } = vitest.config;
 	if (!watch || inspector?.enabled || project.config.pool !== "forks") return;
+	// A spare has the kit's patches, which a test file that doesn't use the kit must not meet unasked.
+	if (project.config.isolate) return;
 	const { ForksPoolWorker } = await import("vitest/node");
 	if (!ForksPoolWorker) return;
 	const pool = createPool(ForksPoolWorker);

@@ -12,10 +12,12 @@ import type {
 } from "@earendil-works/pi-coding-agent";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
 import { nameOfProject } from "../../core/origin/names.ts";
+import { unwrapDefault } from "../../core/values/interop.ts";
 import { messageOf } from "../../core/values/text.ts";
 import type { Host } from "../host/load.ts";
 import type { Activity } from "../session/activity.ts";
 import type { PiErrors } from "./errors.ts";
+import { createImportedModules, type ImportedModules } from "./modules/copies.ts";
 import type { ExtensionSource } from "./types.ts";
 import type { Watcher } from "./watch.ts";
 
@@ -40,6 +42,7 @@ export interface Loading {
 	};
 	/** The extensions that Pi loads before it knows whether the project is trusted, ready for `project_trust`. */
 	beforeTrust(loaded: LoadExtensionsResult, ctx: object): LoadExtensionsResult;
+	readonly imported: ImportedModules;
 	/** The `pi.events` of one session. Pi 1.3 only prints what its listeners throw. */
 	createEventBus(): EventBus;
 	/** The API of an empty extension that runs last, for the test to use. */
@@ -82,6 +85,8 @@ export function createLoading({
 	onEvent,
 	onLoaded,
 }: LoadingOptions): Loading {
+	const given = sources.map((source) => unwrapDefault(source) as ExtensionFactory | string | URL);
+	const imported = createImportedModules(given);
 	const causes = new Map<string, unknown>();
 	const factories: InlineExtension[] = builtins ? [...host.internals.builtInExtensions] : [];
 	const paths: string[] = [];
@@ -98,7 +103,7 @@ export function createLoading({
 			// Pi keeps only the message of what a factory throws.
 			factory: (pi) =>
 				activity
-					.call(path, { kind: "factory" }, () => factory(pi))
+					.call(path, { kind: "factory" }, async () => (await imported.copyOf(factory))(pi))
 					.catch((error: unknown) => {
 						causes.set(path, error);
 						throw error;
@@ -107,7 +112,7 @@ export function createLoading({
 		return path;
 	}
 
-	for (const [position, source] of sources.entries()) {
+	for (const [position, source] of given.entries()) {
 		const path = typeof source === "function" ? addFactory(source, position) : toRealPath(source);
 		if (typeof source !== "function") paths.push(path);
 		order.push(path);
@@ -125,7 +130,7 @@ export function createLoading({
 
 	/** Those given come first, as with `pi -e`; what Pi discovered keeps Pi's order after them. */
 	function rank({ path }: Extension): number {
-		const index = order.findIndex((given) => path === given || path.startsWith(given + sep));
+		const index = order.findIndex((source) => path === source || path.startsWith(source + sep));
 		return index < 0 ? order.length : index;
 	}
 
@@ -156,6 +161,7 @@ export function createLoading({
 	}
 
 	return {
+		imported,
 		createEventBus,
 		beforeTrust: (loaded, ctx) => ({
 			...loaded,

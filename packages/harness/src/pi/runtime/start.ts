@@ -1,8 +1,8 @@
 import type * as Pi from "@earendil-works/pi-coding-agent";
 import type { Core } from "../../core/index.ts";
-import { forgetModules } from "../extensions/fresh-modules.ts";
 import type { Loading } from "../extensions/loading.ts";
 import { toRealPath } from "../extensions/loading.ts";
+import { forgetModules } from "../extensions/modules/by-path.ts";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
 import { createCredentials, lendToRoutes } from "../models/credentials.ts";
@@ -55,6 +55,7 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 		// Pi has just emptied pi-ai's registry, which the other instances of this process use too.
 		patchPi(services.resourceLoader, "reload", "scripted api", (real, args) => {
 			models.registerApi();
+			loading.imported.reload();
 			return real(...args);
 		});
 		for (const { type, message } of services.diagnostics) {
@@ -86,6 +87,7 @@ export async function startRuntime(options: RuntimeOptions, sessionFile?: string
 	// Pi keeps the factories that it loaded for a cwd, and with them their modules' state.
 	internals.clearExtensionCache();
 	forgetModules(options.host, [...options.loading.loaderOptions.additionalExtensionPaths, ...packages.map(toRealPath)]);
+	options.loading.imported.start();
 	const sessionDir =
 		process.env.PI_CODING_AGENT_SESSION_DIR || pi.SettingsManager.create(cwd, agentDir).getSessionDir();
 	const sessionManager = sessionFile

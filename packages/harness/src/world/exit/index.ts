@@ -4,6 +4,7 @@ import { createScopeSlot, patch, processWide, runInScope } from "@pi-testkit/fs/
 import { ABANDONED } from "../../core/fault-log.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { callersOf, captureOrigin } from "../../core/origin/stack.ts";
+import { unwrapDefault } from "../../core/values/interop.ts";
 import { show } from "../../core/values/text.ts";
 import { type Hook, outputHooks, processHooks, separateHooks, signalExitHooks } from "./hooks.ts";
 import { confineImportedHooks, noteHook } from "./imported.ts";
@@ -68,7 +69,7 @@ function install(): void {
 function create({ scope, faults }: Core, { mode, extensions = [] }: ExitOptions): Exit {
 	confineImportedHooks(
 		scope,
-		extensions.filter((source) => typeof source === "function"),
+		extensions.map((source) => unwrapDefault(source)).filter((source) => typeof source === "function"),
 	);
 	const hooksOf = (event: string): Hook[] => processHooks(scope).filter((hook) => hook.event === event);
 	let exiting = false;

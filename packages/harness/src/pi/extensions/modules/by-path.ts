@@ -6,17 +6,19 @@ import fs from "node:fs";
 import { createRequire, type ResolveHookSync, registerHooks } from "node:module";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createScopeSlot, currentScope, isWithin, processWide } from "@pi-testkit/fs/internal";
-import type { Host } from "../host/load.ts";
+import { currentScope, isWithin, normalPath, patch, processWide } from "@pi-testkit/fs/internal";
+import { callersOf, captureOrigin } from "../../../core/origin/stack.ts";
+import type { Host } from "../../host/load.ts";
+import { owners, PATH_TAG, rewriteNativeSources } from "./native-source.ts";
+import { hasTransforms, transformSource } from "./transforms.ts";
 
-const TAG = "pi-testkit";
-const FROM_PIS_LOADER = /\/jiti\/(?:lib|dist)\//;
+const FROM_PIS_LOADER = /[\\/]jiti[\\/](?:lib|dist)[\\/]/;
+const LEFT_TO_NODE = /\.(?:[cm]?js|json)$/;
 
-const owners = createScopeSlot<{ tag: string; owns(file: string): boolean }>("fresh-modules");
 const { cache } = createRequire(import.meta.url);
 
 /** Whether a module is a file of an extension that Pi has loaded by path. */
-export const isLoadedByPi = (url: string): boolean => url.includes(`${TAG}=`);
+export const isLoadedByPi = (url: string): boolean => url.includes(`${PATH_TAG}=`);
 
 const resolve: ResolveHookSync = (specifier, context, next) => {
 	const resolved = next(specifier, context);
@@ -25,11 +27,22 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
 	if (!owner || !resolved.url.startsWith("file:") || !Array.from(conditions).includes("import")) return resolved;
 	const isForExtension = FROM_PIS_LOADER.test(parentURL) || isLoadedByPi(parentURL);
 	const file = fileURLToPath(resolved.url);
-	if (!isForExtension || !owner.owns(file)) return resolved;
+	if (!isForExtension || !LEFT_TO_NODE.test(file) || !owner.owns(file)) return resolved;
 	const url = new URL(resolved.url);
-	url.searchParams.set(TAG, owner.tag);
+	url.searchParams.set(PATH_TAG, owner.tag);
 	return { ...resolved, url: url.href };
 };
+
+/** Pi's loader reads the source that it compiles with `readFileSync`. */
+function transformWhatIsRead(): void {
+	patch(fs, "readFileSync", "transforms", (read, args) => {
+		const source = read(...args);
+		const file = typeof args[0] === "string" && hasTransforms() && normalPath(args[0]);
+		if (!file || typeof source !== "string" || !owners.current()?.owns(file)) return source;
+		const caller = callersOf(captureOrigin())[0]?.file ?? "";
+		return FROM_PIS_LOADER.test(caller) ? transformSource(source, file) : source;
+	});
+}
 
 function packageAround(path: string): string {
 	const start = fs.statSync(path).isDirectory() ? path : dirname(path);
@@ -49,11 +62,12 @@ export function forgetModules({ installed }: Host, paths: readonly string[]): vo
 	if (!scope || present.length === 0) return;
 	const roots = present.map((path) => packageAround(fs.realpathSync(path)));
 	const owns = (file: string): boolean =>
-		/\.(?:[cm]?js|json)$/.test(file) &&
 		// Pi's example extensions are in Pi's own package.
 		!isWithin(join(installed.folder, "dist"), file) &&
 		roots.some((root) => isWithin(root, file) && !file.includes(`${sep}node_modules${sep}`, root.length));
 	const loads = processWide("fresh-modules", () => ({ hooks: registerHooks({ resolve }), count: 0 }));
+	rewriteNativeSources();
+	if (hasTransforms()) transformWhatIsRead();
 	owners.set(scope, { tag: String(++loads.count), owns });
 	for (const file of Object.keys(cache)) if (owns(file)) delete cache[file];
 }

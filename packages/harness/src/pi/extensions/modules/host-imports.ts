@@ -1,9 +1,9 @@
 import { type ResolveHookSync, registerHooks } from "node:module";
 import { pathToFileURL } from "node:url";
 import { processWide } from "@pi-testkit/fs/internal";
-import { type InstalledPackage, locatePi } from "../host/locate.ts";
-import { readImportMap } from "../host/pi-files.ts";
-import { isLoadedByPi } from "./fresh-modules.ts";
+import { type InstalledPackage, locatePi } from "../../host/locate.ts";
+import { readImportMap } from "../../host/pi-files.ts";
+import { isLoadedByPi } from "./by-path.ts";
 
 function createResolver(pi: InstalledPackage): ResolveHookSync {
 	const { importer, targets } = readImportMap(pi);

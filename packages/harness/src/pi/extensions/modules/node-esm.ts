@@ -1,0 +1,111 @@
+/**
+ * Node's ES modules can't be wrapped, and changing their source would shift their coverage. So the test's import of an
+ * extension gets a small module in between, which enters a scope first. A copy is the same file under another URL.
+ */
+import { readFileSync } from "node:fs";
+import { type ResolveHookSync, registerHooks } from "node:module";
+import { fileURLToPath } from "node:url";
+import { getCallSites } from "node:util";
+import { currentScope, enterScope, processWide, runOutsideScope, type Scope } from "@pi-testkit/fs/internal";
+import { isLoadedByPi } from "./by-path.ts";
+import { type Generations, hasExports, noteExports } from "./copies.ts";
+import { enterImportScope, leaveImportScope } from "./import-scope.ts";
+import { COPY_TAG, rewriteNativeSources } from "./native-source.ts";
+import { isExtensionModule, isProjectFile, noteImport } from "./sources.ts";
+
+const HOOKS = "pi-testkit.esm";
+/** `import.meta.resolve` and `mock.module` ask where a module is, and don't import it. */
+const ONLY_ASKING = /^node:internal\/(?:modules\/esm\/initialize_import_meta|test_runner\/mock\/)/;
+
+const state = processWide("node-esm", () => ({
+	/** By the id of each generation that they have given. */
+	generations: new Map<string, Generations>(),
+	/** The scopes of the copies that are about to be evaluated. */
+	scopes: new Map<number, Scope | undefined>(),
+	copies: 0,
+	/** The test's imports that have begun and not ended. One with a top-level await may end after later ones. */
+	unfinished: 0,
+}));
+
+const toModule = (source: string): string => `data:text/javascript,${encodeURIComponent(source)}`;
+const callHook = (name: string, ...args: unknown[]): string => `globalThis[Symbol.for("${HOOKS}")].${name}(${args});`;
+
+/** A module that makes this call. `key` tells it from others, since Node evaluates each URL once. */
+const importCalling = (call: string, key = ""): string => `import ${JSON.stringify(toModule(`${call}//${key}`))};`;
+
+function urlIn(url: string, generations: Generations): string {
+	const generation = generations(fileURLToPath(url));
+	if (!generation) return url;
+	state.generations.set(String(generation.id), generations);
+	const tagged = new URL(url);
+	tagged.searchParams.set(COPY_TAG, String(generation.id));
+	return tagged.href;
+}
+
+/** Imports a module from its generation, in the current scope. The runner's compiler stays outside that. */
+export async function importCopy(url: string, generations: Generations): Promise<object> {
+	rewriteNativeSources();
+	const id = ++state.copies;
+	state.scopes.set(id, currentScope());
+	const source = `${importCalling(callHook("resume", id))}export * as copy from ${JSON.stringify(urlIn(url, generations))};`;
+	try {
+		return (await runOutsideScope(() => import(/* @vite-ignore */ toModule(source)))).copy;
+	} finally {
+		state.scopes.delete(id);
+	}
+}
+
+const hooks = {
+	resume: (id: number): void => enterScope(state.scopes.get(id)),
+	enter(): void {
+		state.unfinished++;
+		enterImportScope();
+	},
+	leave: leaveImportScope,
+	end(url: string, exports: object): void {
+		const file = fileURLToPath(url);
+		// A CommonJS module has been noted already, and is copied in its own way.
+		if (!hasExports(file)) noteExports(file, exports, (generations) => importCopy(url, generations));
+		if (--state.unfinished === 0) leaveImportScope();
+	},
+};
+
+/** Has the exports of the module at `url`, which it evaluates in the import scope. */
+function confining(url: string): string {
+	const from = JSON.stringify(url);
+	const text = runOutsideScope(() => readFileSync(fileURLToPath(url), "utf8"));
+	return toModule(
+		[
+			importCalling(callHook("enter"), url),
+			`import * as exports from ${from};`,
+			importCalling(callHook("leave"), url),
+			`export * from ${from};`,
+			/\bdefault\b|\bexports\b/.test(text) ? "export default exports.default;" : "",
+			callHook("end", from, "exports"),
+		].join(""),
+	);
+}
+
+const resolve: ResolveHookSync = (specifier, context, next) => {
+	const resolved = next(specifier, context);
+	const { parentURL = "", conditions } = context;
+	const isImport = parentURL.startsWith("file:") && Array.from(conditions).includes("import");
+	if (!isImport || !resolved.url.startsWith("file:") || isLoadedByPi(parentURL)) return resolved;
+	const [importer, file] = [fileURLToPath(parentURL), fileURLToPath(resolved.url)];
+	if (!isProjectFile(importer) || !isProjectFile(file)) return resolved;
+	noteImport(importer, file);
+	if (!isExtensionModule(file)) return resolved;
+
+	const generations = state.generations.get(new URL(parentURL).searchParams.get(COPY_TAG) ?? "");
+	if (generations) return { ...resolved, url: urlIn(resolved.url, generations) };
+	if (isExtensionModule(importer) || file.endsWith(".json")) return resolved;
+	const isAsking = getCallSites(30, { sourceMap: false }).some(({ scriptName }) => ONLY_ASKING.test(scriptName));
+	return isAsking ? resolved : { url: confining(resolved.url), format: "module", shortCircuit: true };
+};
+
+export function watchNodeEsm(): void {
+	processWide("node-esm-hooks", () => {
+		Object.defineProperty(globalThis, Symbol.for(HOOKS), { value: hooks, configurable: true });
+		return registerHooks({ resolve });
+	});
+}
