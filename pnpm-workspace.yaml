@@ -12,6 +12,7 @@ engineStrict: true
 
 allowBuilds:
   "@swc/core": false
+  better-sqlite3: false
   esbuild: false
   protobufjs: false
 

@@ -16,6 +16,7 @@ export default defineConfig({
 		"vitest-plugin": "src/vitest/plugin.ts",
 		"vitest-setup": "src/vitest/setup.ts",
 		"vitest-worker": "src/vitest/worker.ts",
+		worker: "../fs/src/worker.ts",
 	},
 	format: "esm",
 	target: "node22",

@@ -4,13 +4,14 @@ export { type AnyFunction, type Around, callPatched, patch } from "./core/patch.
 export { displayPath, expandHome, resolveIn } from "./core/paths.ts";
 export { isSystemVariable, isWithin, MEMORY_ROOT, normalPath, withForwardSlashes } from "./core/platform.ts";
 export { processWide } from "./core/process-wide.ts";
+export { reapAfterExit, reapChild } from "./core/reaper.ts";
 export * from "./core/scope.ts";
 export { ALIAS_HOME, markStarted, workingFolders } from "./core/workspaces.ts";
 export { earlyCopies } from "./isolation/early-copies.ts";
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
 export { adoptMachine, type Machine, machine } from "./isolation/machine.ts";
+export { permitsOf } from "./isolation/permits.ts";
 export { isInMemory } from "./isolation/route.ts";
-export { withPrelude } from "./isolation/workers.ts";
 export { recordWrites } from "./isolation/writes.ts";
 export { onNextTurn, waitsForTurn } from "./memory/later.ts";
 export { createTempFolder } from "./workspace/folders.ts";

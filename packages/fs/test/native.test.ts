@@ -1,16 +1,20 @@
-// Workers, SQLite and sockets reach the disk without the patched node:fs.
+// Workers, addons, SQLite and sockets reach the disk without the patched node:fs.
 import { once } from "node:events";
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import net from "node:net";
 import os from "node:os";
 import { join } from "node:path";
 import { backup, DatabaseSync } from "node:sqlite";
+import { pathToFileURL } from "node:url";
 import { SHARE_ENV, Worker } from "node:worker_threads";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { permitsOf } from "../src/internal.ts";
 import { machine } from "../src/isolation/machine.ts";
 import { asExtension, projectFolder, workspace } from "./support.ts";
 import { needs } from "./systems.ts";
 
+const require = createRequire(import.meta.url);
 const aliasHome = os.homedir();
 const piFolder = machine().privateFolders.find(({ inHome }) => inHome === ".pi").real;
 
@@ -51,9 +55,89 @@ describe("a worker that an extension starts", () => {
 	});
 });
 
-describe("SQLite", () => {
+describe("what a worker may not do", () => {
+	/** Runs each expression in one worker, which catches what they throw. */
+	async function attempt(instance, expressions: string[]) {
+		const code = `const fs = require("fs"), { once } = require("events"), threads = require("worker_threads");
+			(async () => {
+				const results = [];
+				for (const work of [${expressions.map((one) => `async () => ${one}`)}]) {
+					results.push(await work().catch((error) => (error.cause ?? error).code));
+				}
+				threads.parentPort.postMessage(results);
+			})();`;
+		const worker = instance.run(() => new Worker(code, { eval: true }));
+		onTestFinished(() => worker.terminate());
+		return (await once(worker, "message"))[0];
+	}
+
+	async function listen() {
+		const server = net.createServer((socket) => socket.end()).listen(0, "127.0.0.1");
+		await once(server, "listening");
+		onTestFinished(() => void server.close());
+		const { port } = server.address() as net.AddressInfo;
+		return { port, connect: `once(require("net").connect(${port}, "127.0.0.1"), "connect").then(() => "connected")` };
+	}
+
+	const runNode = `require("child_process").execFileSync(process.execPath, ["-p", "'ran'"]).toString().trim()`;
+
+	test("is refused, and is a fault although it is caught", async () => {
+		const [folder, { port, connect }] = [projectFolder(), await listen()];
+		const write = `require("fs").writeFileSync(${JSON.stringify(join(folder, "a"))}, "")`;
+		const attempts = {
+			[write]: "write-outside",
+			[`once(new threads.Worker(${JSON.stringify(write)}, { eval: true }), "exit")`]: "write-outside",
+			[`new (require("node:sqlite").DatabaseSync)(${JSON.stringify(join(folder, "a.db"))})`]: "write-outside",
+			[runNode]: "unguarded",
+			"require('child_process').spawn(process.execPath, ['-v'])": "unguarded",
+			[connect]: "unguarded",
+			[`fetch("http://127.0.0.1:${port}")`]: "unguarded",
+			"require('dns').promises.lookup('localhost')": "unguarded",
+			[`require(${JSON.stringify(require.resolve("@node-rs/crc32"))}).crc32("a")`]: "unguarded",
+		};
+		const instance = asExtension(workspace("disk").itself);
+		expect(await attempt(instance, Object.keys(attempts))).toEqual(
+			Object.keys(attempts).map(() => "ERR_ACCESS_DENIED"),
+		);
+		expect(instance.faults.map(({ code }) => code)).toEqual(Object.values(attempts));
+		expect(instance.faults[3].message).toContain('unguarded: ["worker_threads"]');
+		expect(fs.readdirSync(folder)).toEqual([]);
+	});
+
+	test.each([
+		[{ names: ["worker_threads"] }, ["ran", "connected"]],
+		[{ isNetworkOpen: true }, ["ERR_ACCESS_DENIED", "connected"]],
+	])("depends on what the test allows: %o", async (permits, expected) => {
+		const instance = asExtension(workspace("disk").itself);
+		Object.assign(permitsOf(instance.scope), permits);
+		expect(await attempt(instance, [runNode, (await listen()).connect])).toEqual(expected);
+	});
+
+	test("in memory is to write, or to look for a file that is there", async () => {
+		const instance = asExtension(workspace("memory", { there: "" }).itself);
+		await attempt(instance, ['fs.existsSync("absent")', 'fs.existsSync("there")', 'fs.writeFileSync("new", "")']);
+		expect(instance.faults).toMatchObject(
+			["there", "new"].map((name) => ({ code: "needs-disk", message: expect.stringContaining(`${name}, which`) })),
+		);
+	});
+});
+
+test("an addon that isn't SQLite is refused until the test names it", () => {
+	const { run, scope, faults } = asExtension(workspace("disk").itself);
+	const { crc32 } = run(() => require("@node-rs/crc32"));
+	const sum = crc32("a");
+
+	expect(() => run(() => crc32("a"))).toThrow('unguarded: ["@node-rs/crc32"]');
+	permitsOf(scope).names = ["@node-rs/crc32"];
+	expect([run(() => crc32("a")), faults.length]).toEqual([sum, 1]);
+});
+
+describe.each([
+	{ name: "node:sqlite", open: (path) => new DatabaseSync(path), copy: (database, path) => backup(database, path) },
+	{ name: "better-sqlite3", open: require("better-sqlite3"), copy: (database, path) => database.backup(path) },
+])("$name", ({ name, open, copy }) => {
 	const create = (path) => {
-		const database = new DatabaseSync(path);
+		const database = open(path);
 		database.exec("create table notes (text)");
 		database.close();
 	};
@@ -68,11 +152,23 @@ describe("SQLite", () => {
 		expect(changes().created).toEqual([expected]);
 	});
 
-	test("backs up into the workspace", async () => {
+	test("backs up, attaches and vacuums into the workspace", async () => {
 		const { itself, changes } = workspace("disk");
-		using database = new DatabaseSync(":memory:");
-		await asExtension(itself).run(() => backup(database, "copy.db"));
-		expect(changes().created).toEqual(["copy.db"]);
+		const database = open(":memory:");
+		onTestFinished(() => void database.close());
+		await asExtension(itself).run(async () => {
+			await copy(database, "copy.db");
+			database.exec("attach database 'it''s.db' as other; create table other.notes (text)");
+			database.prepare("VACUUM other INTO 'vacuumed.db'").run();
+		});
+		expect(changes().created).toEqual(["copy.db", "it's.db", "vacuumed.db"]);
+	});
+
+	test.runIf(name === "node:sqlite")("takes a file: URI for a path", () => {
+		const { itself, changes } = workspace("disk");
+		const uris = ["file:a%20b.db?mode=rwc", pathToFileURL(join(aliasHome, "c.db")).href, "file:none?mode=memory"];
+		asExtension(itself).run(() => uris.forEach(create));
+		expect(changes().created).toEqual(["a b.db", "~/c.db"]);
 	});
 
 	test("needs disk storage for a file", () => {
@@ -86,7 +182,8 @@ describe("SQLite", () => {
 		const folder = projectFolder();
 		create(join(folder, "shipped.db"));
 		const { run } = asExtension(workspace("disk").itself);
-		using shipped = run(() => new DatabaseSync(join(folder, "shipped.db")));
+		const shipped = run(() => open(join(folder, "shipped.db")));
+		onTestFinished(() => void shipped.close());
 		expect(shipped.prepare("select * from notes").all()).toEqual([]);
 		expect(() => shipped.exec("drop table notes")).toThrow("readonly");
 		expect(() => run(() => create(join(folder, "new.db")))).toThrow("was refused");

@@ -91,7 +91,8 @@ describe.each(STORAGES)("node:fs in %s", (storage) => {
 			"link",
 			join("link", "a"),
 		]);
-		expect(await fs.promises.readdir(cwd, { recursive: true, withFileTypes: true })).toHaveLength(4);
+		const entries = await fs.promises.readdir(cwd, { recursive: true, withFileTypes: true });
+		expect(entries).toHaveLength(Number.parseInt(process.versions.node, 10) < 26 ? 4 : 5);
 	});
 
 	test("keeps modes", () => {

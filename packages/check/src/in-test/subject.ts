@@ -64,7 +64,6 @@ export async function subjectOf(options: FakePiOptions, invariant: ExploreOption
 		known,
 		oracles: new Map([...ORACLES, ...(invariant ? [["invariant", toOracle(invariant)] as const] : [])]),
 		isExploring: true,
-		isConfined: false,
 		// Only Pi knows which files of a package are its extensions.
 		async afterStep(pi) {
 			const paths = pi.agentSession.extensionRunner.getExtensionPaths().filter((path) => !read.has(path));

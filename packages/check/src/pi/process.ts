@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
+import { reapChild } from "@pi-testkit/fs/reaper";
 import type { ProbeUpdate } from "../probe/core/types.ts";
 import { atLatestOnExit, killGroup, type Scratch } from "../system/cleanup.ts";
 import { CheckError } from "../system/error.ts";
@@ -50,6 +51,7 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 		serialization: "advanced",
 		detached: process.platform !== "win32",
 	});
+	if (child.pid !== undefined) child.once("exit", reapChild(child.pid, true));
 	const kill = atLatestOnExit(() => killGroup(child.pid));
 	const ended = new Promise<string>((resolve) => {
 		child.on("error", (error) => resolve(error.message));

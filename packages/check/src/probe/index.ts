@@ -42,7 +42,6 @@ function subjectOf(host: Host, root: string, sources: string[]): Subject {
 		locator: createLocator([root]),
 		oracles: new Map(),
 		isExploring: false,
-		isConfined: false,
 	};
 }
 
@@ -87,7 +86,6 @@ export async function probe(host: Host, oracles: Oracles, request: ProbeRequest,
 		oracles,
 		known: explore ? createKnowledge(explore.hints) : plain.known,
 		isExploring: explore !== undefined,
-		isConfined: explore !== undefined,
 		onProgress: (progress) => tell({ type: "at", progress }),
 		afterStep: async (pi, outcome) => takeInventory?.(pi, outcome),
 	};
@@ -107,8 +105,7 @@ export async function probe(host: Host, oracles: Oracles, request: ProbeRequest,
 	const observations: Observation[] = [];
 	for (const one of findings) observations.push(explore?.withTraces ? await withTrace(one) : one.observation);
 	for (const observation of observations) onObserved(observation);
-	for (const located of await locateLoadFailures({ ...plain, isConfined: subject.isConfined }, observations))
-		onObserved(located);
+	for (const located of await locateLoadFailures(plain, observations)) onObserved(located);
 	if (explore)
 		tell({ type: "exercised", exercised: { ...exercised, ...(skipped.length > 0 && { skipped: [...skipped] }) } });
 }

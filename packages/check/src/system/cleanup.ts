@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { reapAfterExit } from "@pi-testkit/fs/reaper";
 import { onExit } from "signal-exit";
 
 const duties = new Set<() => void>();
@@ -45,10 +46,15 @@ function makeNumbered(prefix: string): string {
 
 export function createScratch(parent: string = tmpdir()): Scratch {
 	const root = realpathSync(makeNumbered(join(parent, "pi-testkit-check")));
+	const callOff = reapAfterExit({ folder: root });
 	return {
 		root,
 		folder: (prefix) => makeNumbered(join(root, prefix)),
-		remove: atLatestOnExit(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 })),
+		remove: atLatestOnExit(() => {
+			// First, because the next check may take the same name.
+			callOff();
+			rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+		}),
 	};
 }
 

@@ -1,4 +1,5 @@
 import { tmpdir } from "node:os";
+import { reapChild } from "@pi-testkit/fs/reaper";
 import { cacheFolder } from "./cache.ts";
 import { atLatestOnExit, killGroup } from "./cleanup.ts";
 import { CheckError } from "./error.ts";
@@ -52,8 +53,9 @@ export async function runNpm(args: string[], folder: string, purpose: string): P
 		detached: process.platform !== "win32",
 		timeout: TIME_LIMIT_MS,
 	});
+	const callOff = running.pid === undefined ? undefined : reapChild(running.pid, true);
 	const stop = atLatestOnExit(() => killGroup(running.pid));
-	const { failed, stdout, stderr, code, shortMessage } = await running.finally(stop);
+	const { failed, stdout, stderr, code, shortMessage } = await running.finally(stop).finally(callOff);
 	const output = parseOutput(stdout);
 	if (!failed) return output;
 	if (code === "ENOENT") throw new CheckError(`npm is needed to ${purpose}, and is not on the PATH. Install npm.`);

@@ -1,4 +1,4 @@
-/** What code tried to do with files, and was refused. The harness makes a `PiTestError` of it. */
+/** What code tried to do to the machine, and was refused. The harness makes a `PiTestError` of it. */
 export type FileFault =
 	| {
 			code: "write-outside";
@@ -10,7 +10,17 @@ export type FileFault =
 			/** How the path leaves the workspace. */
 			through: keyof typeof WRITE_REMEDIES;
 	  }
-	| { code: "needs-disk"; user: keyof typeof DISK_USERS; path: string; commandLine?: string };
+	| { code: "needs-disk"; user: keyof typeof DISK_USERS; path: string; commandLine?: string }
+	| ({ code: "unguarded" } & Unguarded);
+
+/** A call that would reach the machine past the kit. */
+export interface Unguarded {
+	user: "addon" | "worker" | "function";
+	/** What the option `unguarded` knows it by. */
+	name: string;
+	/** The function that was called. Empty for an addon that is itself a function. */
+	call: string;
+}
 
 const WRITE_REMEDIES = {
 	link: "The path leads there through a link in the workspace. To change those files, copy them in with fromDisk().",
@@ -25,10 +35,21 @@ const DISK_USERS = {
 	server: "A server can't listen on",
 	program: "A real program can't see",
 	subagent: "A child Pi in another process can't see",
+	worker: "A worker thread can't see",
 	search: "A real program can't see",
 };
 
+function describeUnguarded({ user, name, call }: Unguarded): string {
+	const what = {
+		addon: `The native addon ${name} was called${call && ` (${call})`}, and the kit can't keep it from your files or the network.`,
+		worker: `A worker thread called ${call}(), which can't be scripted there.`,
+		function: `${name}() is newer than this pi-testkit, which can't keep it from your files.`,
+	}[user];
+	return `${what} The call was refused.\nTo let it do all that you can, pass unguarded: [${JSON.stringify(name)}] to createFakePi.`;
+}
+
 export function describeFileFault(fault: FileFault): string {
+	if (fault.code === "unguarded") return describeUnguarded(fault);
 	if (fault.code === "write-outside") {
 		const { call, path, target, through } = fault;
 		return `${call}(${JSON.stringify(path)}) would change ${target} on the real disk, and was refused.\n${WRITE_REMEDIES[through]}`;

@@ -8,6 +8,8 @@ export interface Scope {
 	readonly fs: PiFs;
 	/** Records a fault against this instance, and returns the error for the caller to throw. */
 	fault(fault: FileFault): Error;
+	/** Is told of each path in memory that a call of `node:fs` names, and may throw. */
+	onMemory?(path: string, writes: boolean): void;
 }
 
 const storage = processWide("scope", () => new AsyncLocalStorage<Scope | null>());

@@ -81,13 +81,15 @@ async function collect(data: unknown, options: unknown): Promise<unknown> {
 	return Buffer.concat(chunks);
 }
 
+const PROMISE_SKIPS_LINKS = Number.parseInt(process.versions.node, 10) < 26;
+
 export function promiseForm(name: CallName, sync: AnyFunction): Form {
 	return async (real, given) => {
 		const plan = planCall(name, given);
 		if (!plan.inMemory) return callOnDisk(name, "promise", real, plan);
 		if (name === "writeFile" || name === "appendFile") given[1] = await collect(given[1], given[2]);
 		const options = given[1] as { withFileTypes?: boolean } | undefined;
-		if (name === "readdir" && options?.withFileTypes) given[1] = { ...options, skipsLinks: true };
+		if (name === "readdir" && options?.withFileTypes) given[1] = { ...options, skipsLinks: PROMISE_SKIPS_LINKS };
 		const result = await callLater(name, given, sync);
 		return name === "open" ? createFileHandle(result as number) : result;
 	};

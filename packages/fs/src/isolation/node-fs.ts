@@ -1,10 +1,12 @@
 /** Patches each function of `node:fs` that takes a path or a descriptor. */
+import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { basename, resolve } from "node:path";
 import { type AnyFunction, patch } from "../core/patch.ts";
+import { encodeName } from "../memory/listing.ts";
 import { callbackForm, type Form, promiseForm, syncForm } from "./forms.ts";
-import { planCall } from "./plan.ts";
+import { planCall, toPath } from "./plan.ts";
 import { type CallName, SIGNATURES } from "./signatures.ts";
 
 /** Returns the patched function. Some exist only on macOS, or only in a newer Node. */
@@ -42,11 +44,50 @@ function loadedCopies(): (typeof fs)[] {
 export function patchFs(): void {
 	for (const copy of loadedCopies()) patchCalls(copy);
 	for (const [name, sync] of patchCalls(fs)) patchIfPresent(fs.promises, name, promiseForm(name, sync));
-	patch(fs, "openAsBlob", "workspace", (real, [path, options]) => {
+	patchBlobs();
+	patchTempFiles();
+	patchDisposableFolders();
+}
+
+function patchBlobs(): void {
+	patchIfPresent(fs, "openAsBlob", (real, [path, options]) => {
 		const { inMemory, args } = planCall("stat", [path]);
-		if (!inMemory) return real(args[0] as string, options);
-		return fs.promises.readFile(path).then((bytes) => new Blob([bytes], options));
+		if (!inMemory) return real(args[0], options);
+		return fs.promises.readFile(path as string).then((bytes) => new Blob([bytes], options as fs.OpenAsBlobOptions));
 	});
+	patchIfPresent(fs, "openAsBlobSync", (real, [path, options]) => {
+		const { inMemory, args } = planCall("stat", [path]);
+		if (!inMemory) return real(args[0], options);
+		return new Blob([fs.readFileSync(path as string)], options as fs.OpenAsBlobOptions);
+	});
+}
+
+/** `mkstemp` is an exclusive `open` of a random name. A prefix of the wrong type is left for Node to reject. */
+function patchTempFiles(): void {
+	function patchForm(owner: object, name: string, open: (file: string, path: unknown, last: unknown) => unknown): void {
+		patchIfPresent(owner, name, (real, args) => {
+			const prefix = toPath(args[0]);
+			if (prefix === undefined) return real(...args);
+			const file = prefix + randomBytes(3).toString("hex");
+			const encoding = Buffer.isBuffer(args[0]) ? "buffer" : (Object(args[1]).encoding ?? args[1]);
+			return open(
+				file,
+				encodeName(file, { encoding: typeof encoding === "string" ? (encoding as BufferEncoding) : null }),
+				args.at(-1),
+			);
+		});
+	}
+	patchForm(fs, "mkstempSync", (file, path) => ({ path, fd: fs.openSync(file, "wx+", 0o600) }));
+	patchForm(fs.promises, "mkstemp", async (file, path) => ({
+		path,
+		handle: await fs.promises.open(file, "wx+", 0o600),
+	}));
+	patchForm(fs, "mkstemp", (file, path, callback) =>
+		fs.open(file, "wx+", 0o600, (error, fd) => (callback as AnyFunction)(...(error ? [error] : [null, { path, fd }]))),
+	);
+}
+
+function patchDisposableFolders(): void {
 	patchIfPresent(fs.promises, "mkdtempDisposable", async (_, [prefix, options]) => {
 		const path = await fs.promises.mkdtemp(prefix as string, options as undefined);
 		const absolute = resolve(String(path));

@@ -30,7 +30,10 @@ const TEMP_SUFFIX = "XXXXXX";
 function locate(name: CallName, given: string, access: Access): Place {
 	const suffix = name === "mkdtemp" ? TEMP_SUFFIX : "";
 	const place = route(given + suffix, access);
-	if (typeof place !== "string") return place;
+	if (typeof place !== "string") {
+		currentScope()?.onMemory?.(given, access.writes);
+		return place;
+	}
 	if (given.includes("\0")) return given;
 	const changesNothing = name === "mkdir" && fs.existsSync(place);
 	if (access.writes && !changesNothing) guardWrite(name, given, place, access.follows);

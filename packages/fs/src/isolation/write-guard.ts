@@ -39,10 +39,10 @@ export function refusedTarget(given: string, path: string, follows: boolean): st
 	if (isDevice(absolute) || PI_CACHES.test(absolute)) return undefined;
 	const target = runOutsideScope(() => writeTarget(absolute, follows));
 	if (isWithin(dirname(scope.fs.home), target)) return undefined;
-	const { temp, project } = machine();
+	const { temp, project, home } = machine();
 	const scratch = [temp, ...SHARED_TEMP].find((folder) => isWithin(folder, target));
-	// A project may be checked out in the temp folder, and is no scratch space for that.
-	const isScratch = scratch && (!isWithin(project, target) || isWithin(project, scratch));
+	// A project or a home may be in the temp folder, and is no scratch space for that.
+	const isScratch = scratch && [project, home].every((own) => !isWithin(own, target) || isWithin(own, scratch));
 	return isScratch && !isThroughLink(scope, given) ? undefined : target;
 }
 

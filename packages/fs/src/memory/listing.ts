@@ -12,7 +12,7 @@ interface ListOptions {
 	encoding?: string | null;
 	withFileTypes?: boolean;
 	recursive?: boolean;
-	/** Not one of Node's. Its recursive listings enter links, but for `opendir` and the promise of `Dirent`s. */
+	/** The kit's own. Node's recursive listings enter links, except `opendir` and, before 26, a promise of `Dirent`s. */
 	skipsLinks?: boolean;
 }
 

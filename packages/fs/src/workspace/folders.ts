@@ -2,34 +2,25 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { isWindows, isWithin } from "../core/platform.ts";
+import { processWide } from "../core/process-wide.ts";
+import { reapAfterExit } from "../core/reaper.ts";
 import { runOutsideScope } from "../core/scope.ts";
 import { disposedFolders } from "../core/workspaces.ts";
 import { machine } from "../isolation/machine.ts";
 
+/** The roots on disk, each with the way to tell the reaper that it is gone. */
+const roots = processWide("disk-roots", () => new Map<string, () => void>());
+
 export function createDiskRoot(): string {
-	return fs.mkdtempSync(join(machine().temp, "pi-testkit-"));
+	const folder = fs.mkdtempSync(join(machine().temp, "pi-testkit-"));
+	roots.set(folder, reapAfterExit({ folder }));
+	return folder;
 }
 
 function unlock(folder: string): void {
 	fs.chmodSync(folder, 0o700);
 	const entries = fs.readdirSync(folder, { withFileTypes: true });
 	for (const entry of entries) if (entry.isDirectory()) unlock(join(folder, entry.name));
-}
-
-const stillInUse: string[] = [];
-
-/** Windows won't remove a file that is open, or the folder that a program runs in. That is no reason to fail a test. */
-function removeAtExit(root: string): void {
-	if (stillInUse.push(root) > 1) return;
-	process.once("exit", () => {
-		for (const folder of stillInUse) {
-			try {
-				fs.rmSync(folder, { recursive: true, force: true });
-			} catch {
-				// It is in the temp folder, which the system clears.
-			}
-		}
-	});
 }
 
 export function removeRoot(root: string): void {
@@ -40,13 +31,14 @@ export function removeRoot(root: string): void {
 	try {
 		remove();
 	} catch {
-		if (isWindows) removeAtExit(root);
-		else {
-			// A test of a failing write leaves a read-only folder behind.
-			unlock(root);
-			remove();
-		}
+		// Windows won't remove a file that is open, or the folder that a program runs in. The reaper will.
+		if (isWindows) return;
+		// A test of a failing write leaves a read-only folder behind.
+		unlock(root);
+		remove();
 	}
+	roots.get(root)?.();
+	roots.delete(root);
 }
 
 /**

@@ -51,6 +51,8 @@ export interface FakePiOptions {
 	builtins?: boolean;
 	/** `"closed"` by default: a request that nobody scripted is a fault. `"open"` lets it out, until `pi.http` is used. */
 	network?: "open" | "closed";
+	/** What may reach your machine past the kit: native addons by their package's name, and `"worker_threads"`. */
+	unguarded?: readonly string[];
 	/** Runs before any extension loads, to script what start-up needs. */
 	setup?(world: {
 		ui: FakeUi;
@@ -116,6 +118,7 @@ const CHECKS: Record<keyof FakePiOptions, Check> = {
 	trusted: [(value) => is("boolean")(value) || value === "never", 'true, false or "never"'],
 	builtins: [is("boolean"), "true or false"],
 	network: [among(["open", "closed"]), '"open" or "closed"'],
+	unguarded: [arrayOf(is("string")), 'an array of names, such as ["@img/sharp"]'],
 	strict: [is("boolean"), "true or false"],
 	timeout: [(value) => is("number")(value) && Number(value) > 0, "a positive number of milliseconds"],
 	setup: [is("function"), "a function"],

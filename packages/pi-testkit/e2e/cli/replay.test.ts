@@ -62,3 +62,25 @@ test("exits with 2 for a file that is damaged or missing", () => {
 	expect(replay("cut.jsonl", "empty.js")).toMatchObject({ status: 2, stderr: expect.stringContaining("at line 5.") });
 	expect(replay("none.jsonl")).toMatchObject({ status: 2, stderr: expect.stringContaining("no file none.jsonl") });
 });
+
+test("what gets past node:fs finds scratch folders, and a worker starts no program", () => {
+	const ran = join(cwd, "ran by the worker");
+	const script = `require("fs").writeFileSync(${JSON.stringify(ran)}, "")`;
+	const worker = `require("child_process").execFileSync(process.execPath, ["-e", ${JSON.stringify(script)}])`;
+	write(
+		"native.js",
+		`import { once } from "node:events";
+		import { Worker } from "node:worker_threads";
+		export default (pi) => pi.on("agent_end", async () => {
+			process.report.writeReport("report.json");
+			await once(new Worker(${JSON.stringify(worker)}, { eval: true }), "exit").catch(() => {});
+		});`,
+	);
+	const { status, stdout } = replay("bug 技.jsonl", "native.js");
+	expect([status, existsSync(ran), existsSync(join(cwd, "report.json"))]).toEqual([1, false, false]);
+	expect(stdout).toContain("pass --unguarded worker_threads");
+	expect([replay("bug 技.jsonl", "native.js", "--unguarded", "worker_threads").status, existsSync(ran)]).toEqual([
+		0,
+		true,
+	]);
+});

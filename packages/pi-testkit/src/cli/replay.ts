@@ -14,6 +14,7 @@ export function addReplay(program: Command): void {
 		.argument("[target]", "a package's folder or an extension's file", ".")
 		.addOption(new Option("--format <format>", "how to print the report").choices(["pretty", "json"]).default("pretty"))
 		.option("--trace <file>", "write the trace page there")
+		.option("--unguarded <name...>", "let these native addons, or worker_threads, reach your machine")
 		.option("--timeout <seconds>", "time limit of the replay", toTimeLimit, 300)
 		.addHelpText("after", "\nExit code: 0 no difference or fault, 1 differences or faults, 2 could not replay.")
 		.action(async (file: string, target: string, flags: ReplayFlags) => {

@@ -1,7 +1,6 @@
 /** What lies behind a thrown error, by the codes that Node and the harness give it. */
 import { faultOf } from "@pi-testkit/harness/internal";
 import type { Observation, Withheld } from "../core/types.ts";
-import { AddonRefused } from "./confinement.ts";
 
 const UNREACHABLE = new Set<unknown>(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "ENETUNREACH"]);
 const NO_MODULE = /MODULE_NOT_FOUND$|^ERR_(PACKAGE_|UNKNOWN_BUILTIN_MODULE|UNSUPPORTED_(ESM|DIR))|^ENOTDIR$/;
@@ -29,8 +28,7 @@ export function withheldIn(error: unknown, isStart: boolean): Withheld | undefin
 	for (const link of chainOf(error)) {
 		const fault = faultOf(link);
 		if (fault?.code === "write-outside") return { kind: "write", name: fault.target };
-		if (link instanceof AddonRefused || link.code === "ERR_DLOPEN_DISABLED")
-			return { kind: "native", name: "a native addon" };
+		if (fault?.code === "unguarded" && fault.user === "addon") return { kind: "native", name: "a native addon" };
 		if (link.code === "ERR_ACCESS_DENIED") return { kind: "native", name: "a worker thread's use of the machine" };
 		if (UNREACHABLE.has(link.code)) return { kind: "network", name: "a server" };
 		// At start-up its holder is another program.

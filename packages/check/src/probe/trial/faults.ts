@@ -189,6 +189,7 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 	"stale-context": CATCHABLE,
 	"write-outside": CATCHABLE,
 	"needs-disk": CATCHABLE,
+	unguarded: "It is a limit of the probe.",
 	"model-unscripted": SCRIPT,
 	"dialog-unscripted": SCRIPT,
 	"process-unscripted": SCRIPT,

@@ -62,6 +62,12 @@ export function createRecorder(inspector: Inspector, subject: Subject, condition
 		if (!locator.isOwn(currentExtension())) return;
 		if (entry.kind === "http") called(new URL(entry.call.url).host);
 		const fault = entry.kind === "fault" ? faultOf(entry.error) : undefined;
+		if (fault?.code === "unguarded") {
+			withhold({
+				kind: "native",
+				name: fault.user === "addon" ? "a native addon" : "a worker thread's use of the machine",
+			});
+		}
 		if (fault?.code === "request-unscripted" && "host" in fault.attempt) called(fault.attempt.host);
 		if (entry.kind !== "process" || entry.call.commandLine.includes(BASH_COMMAND)) return;
 		current().programs.push(programOf(entry.call));

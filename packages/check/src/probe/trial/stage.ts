@@ -1,11 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
 import type { FakeModel } from "@pi-testkit/harness";
-import { currentExtension, describeDrawn, type Inspector } from "@pi-testkit/harness/internal";
+import { describeDrawn, type Inspector } from "@pi-testkit/harness/internal";
 import type { View } from "../core/oracle.ts";
 import type { Conditions } from "../core/scenario.ts";
 import { type Clock, createClock } from "./clock.ts";
-import { confine } from "./confinement.ts";
 import { type Connection, followConnections } from "./connections.ts";
 import { createModel, type Model } from "./model.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
@@ -45,7 +44,7 @@ export interface StageOptions {
 }
 
 export function createStage({ subject, conditions, inspector, model }: StageOptions): Stage {
-	const { host, locator, isExploring, isConfined, known } = subject;
+	const { host, locator, isExploring, known } = subject;
 	const clock = createClock(inspector);
 	const recorder = createRecorder(inspector, subject, conditions);
 	const widths = isExploring ? [...WIDTHS, NARROW] : WIDTHS;
@@ -59,12 +58,6 @@ export function createStage({ subject, conditions, inspector, model }: StageOpti
 			const { modifiers, screens: opened } = recorder.outcome;
 			return opened.length > 1 ? [] : modifiers.flatMap((one) => (one.type === "pressInNextScreen" ? one.value : []));
 		},
-	});
-	confine(inspector.scope, (what) => {
-		// A worker or an addon may outlast its trial in a dependency, so it is confined in all of them.
-		const isRefused = isConfined && locator.isOwn(currentExtension());
-		if (isRefused) recorder.withhold({ kind: "native", name: what });
-		return isRefused;
 	});
 
 	let dialogs = { of: 0, count: 0 };

@@ -15,8 +15,6 @@ export interface Subject {
 	readonly known: Knowledge;
 	readonly oracles: Oracles;
 	readonly isExploring: boolean;
-	/** Whether worker threads are confined, and native addons refused. */
-	readonly isConfined: boolean;
 	/** Told where a trial is, since the package may block or end the process at any moment. */
 	onProgress?(progress: Progress): void;
 	afterStep?(pi: FakePi, outcome: Outcome): Promise<void>;

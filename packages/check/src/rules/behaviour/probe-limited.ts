@@ -9,7 +9,7 @@ const LIMITS: Record<Exclude<Withheld["kind"], "program">, (name: string) => str
 	model: () => "The probe's model gave the package no real answer",
 	answer: () => "The probe closed a custom dialog that Escape did not",
 	network: () => "A server could not be reached, as the probe's network is closed",
-	native: (name) => `The explorer refused ${name}, which --explore 0 allows`,
+	native: (name) => `The probe refused ${name}`,
 	port: () => "A port was taken, as it is when a user runs a second Pi",
 };
 

@@ -19,6 +19,7 @@ export const FAULT_CODES = [
 	"process-exit",
 	"write-outside",
 	"needs-disk",
+	"unguarded",
 	"late-extension",
 	"hang",
 	"call-unawaited",

@@ -147,6 +147,7 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 		`${place ? `Called at ${place.file}:${place.line}\n` : ""}To quit Pi, call ctx.shutdown(). To fail, throw an error.`,
 	"write-outside": describeFileFault,
 	"needs-disk": describeFileFault,
+	unguarded: describeFileFault,
 };
 
 const WORDING = { ...EXTENSION_WORDING, ...STRICT_WORDING, ...SCRIPT_WORDING } satisfies Record<FaultCode, unknown>;

@@ -1,4 +1,4 @@
-import { machine } from "@pi-testkit/fs/internal";
+import { machine, permitsOf } from "@pi-testkit/fs/internal";
 import type { Script } from "../../world/model/script.ts";
 import { REFUSED } from "../../world/processes/plan.ts";
 import { createAddress, formOf, rewrite, type SubagentOptions } from "./launch.ts";
@@ -30,7 +30,17 @@ export function attachSubagents(options: SubagentOptions): Script {
 		}
 		const launch = launches.push(commandLine) - 1;
 		const workspace = { home, cwd, agentDir };
-		rewrite(request, call, { address, launch, piFolder, piEntry, workspace, machine: machine(), models, model });
+		rewrite(request, call, {
+			address,
+			launch,
+			piFolder,
+			piEntry,
+			workspace,
+			machine: machine(),
+			unguarded: permitsOf(core.scope).names,
+			models,
+			model,
+		});
 		return "real";
 	});
 

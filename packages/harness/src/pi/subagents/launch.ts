@@ -28,6 +28,7 @@ export interface ChildConfig {
 	readonly piEntry: string;
 	readonly workspace: Pick<PiFs, "home" | "cwd" | "agentDir">;
 	readonly machine: Machine;
+	readonly unguarded: readonly string[];
 	readonly models: readonly ModelOption[];
 	readonly model: string | undefined;
 }

@@ -2,6 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import type { PiFs } from "@pi-testkit/fs";
 import {
 	installFsIsolation,
+	permitsOf,
 	recordWrites,
 	resolveIn,
 	type Scope,
@@ -27,9 +28,10 @@ function busy(scope: Scope): Work[] {
 }
 
 /** The workspace, which the package `fs` implements. One that the test gave as `fs` is the test's to dispose. */
-export const files: FakeDefinition<Fake, { fs?: PiFs; launchedIn?: string }> = {
+export const files: FakeDefinition<Fake, { fs?: PiFs; launchedIn?: string; unguarded?: readonly string[] }> = {
 	install: installFsIsolation,
-	create({ scope, journal }, { fs: lent, launchedIn }) {
+	create({ scope, journal }, { fs: lent, launchedIn, unguarded = [] }) {
+		permitsOf(scope).names = unguarded;
 		const finishDiffs = recordWrites(scope, journal.add);
 		function dispose(): void {
 			finishDiffs();

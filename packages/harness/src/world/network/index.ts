@@ -1,5 +1,5 @@
 import { syncBuiltinESMExports } from "node:module";
-import { processWide } from "@pi-testkit/fs/internal";
+import { permitsOf, processWide } from "@pi-testkit/fs/internal";
 import type { Attempt } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
@@ -102,7 +102,9 @@ function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 	function close(): void {
 		[isClosed, isScripted] = [true, true];
 		closedNetworks.set(core.scope, closed);
+		permitsOf(core.scope).isNetworkOpen = false;
 	}
+	permitsOf(core.scope).isNetworkOpen = true;
 	if (network !== "open") close();
 	isScripted &&= network === "closed" || core.strict;
 

@@ -1,4 +1,4 @@
-import { runOutsideScope } from "@pi-testkit/fs/internal";
+import { patch, reapChild, runOutsideScope } from "@pi-testkit/fs/internal";
 import type { Origin } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
 import { trackHandle } from "../handles/registry.ts";
@@ -47,6 +47,14 @@ export function createChildren(): Children {
 			const { pid } = child;
 			if (pid === undefined) return;
 			living.add(spawn);
+			if (!isFakePid(pid)) {
+				const callOff = reapChild(pid, Boolean(spawn.request.detached));
+				// Not a listener, which `killSilently` would remove.
+				patch(child as object, "emit", "reaper", (real, args) => {
+					if (args[0] === "exit") callOff();
+					return real(...args);
+				});
+			}
 			signalledByPid.set(pid, false);
 			child.once("exit", () => living.delete(spawn));
 			const isEnding = () => child.killed || signalledByPid.get(pid) || child.stdin?.writableEnded;

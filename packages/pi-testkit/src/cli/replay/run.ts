@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
-import { patch } from "@pi-testkit/fs/internal";
+import { basename, resolve } from "node:path";
+import type { PiFs } from "@pi-testkit/fs";
+import { isSystemVariable, patch } from "@pi-testkit/fs/internal";
 import { createFakePi, type FakePi, type FaultCode, type Replay } from "@pi-testkit/harness";
 import { FAULT_CODES, faultOf, isKitExtension } from "@pi-testkit/harness/internal";
 import { formatReplay, type ReplayReport } from "./report.ts";
@@ -9,6 +10,7 @@ export interface ReplayFlags {
 	format: "pretty" | "json";
 	trace?: string;
 	timeout: number;
+	unguarded?: string[];
 }
 
 /** The extension asked for something that only the user has. */
@@ -32,7 +34,23 @@ async function replayIn(pi: FakePi, path: string, target: string): Promise<Repla
 	});
 }
 
-export async function runReplay(file: string, target: string, { format, trace, timeout }: ReplayFlags): Promise<void> {
+/** Native code sees the process's real folders and variables. This process is the kit's, so those can be the workspace's. */
+function moveProcessInto({ cwd, home }: PiFs): void {
+	process.chdir(cwd);
+	for (const name of Object.keys(process.env)) if (!isSystemVariable(name)) delete process.env[name];
+	Object.assign(process.env, { HOME: home, USERPROFILE: home });
+}
+
+/** The remedy of an `unguarded` fault is an option of `createFakePi`, which is a flag here. */
+function messageOf(error: Error): string {
+	const fault = faultOf(error);
+	if (fault?.code !== "unguarded") return error.message;
+	return `${error.message.split("\n")[0]}\nTo let it do all that you can, pass --unguarded ${fault.name}.`;
+}
+
+export async function runReplay(file: string, target: string, flags: ReplayFlags): Promise<void> {
+	const { format, timeout, unguarded } = flags;
+	const trace = flags.trace && resolve(flags.trace);
 	if (!statSync(file, { throwIfNoEntry: false })?.isFile())
 		throw new Error(`There is no file ${file}. Give the session's .jsonl file, which /session names in Pi.`);
 	if (!statSync(target, { throwIfNoEntry: false }))
@@ -41,11 +59,13 @@ export async function runReplay(file: string, target: string, { format, trace, t
 	// What the extension prints must not get into the report.
 	const restoreOutput = patch(process.stdout, "write", "replay", (_, args) => process.stderr.write(...args));
 	const pi = await createFakePi({
-		extensions: [target],
+		extensions: [resolve(target)],
 		files: { [path]: readFileSync(file) },
 		// An extension may use SQLite or a worker.
 		storage: "disk",
 		network: "closed",
+		unguarded,
+		setup: ({ fs }) => moveProcessInto(fs),
 		allowFaults: FAULT_CODES.filter((code) => code !== "script-invalid"),
 		timeout: timeout * 1000,
 	});
@@ -57,7 +77,9 @@ export async function runReplay(file: string, target: string, { format, trace, t
 	const report: ReplayReport = {
 		schemaVersion: 1,
 		differences,
-		faults: [...new Map(faults.map(({ code, message }) => [message, { code, message }])).values()],
+		faults: [
+			...new Map(faults.map((error) => [error.message, { code: error.code, message: messageOf(error) }])).values(),
+		],
 		unknown,
 	};
 	process.stdout.write(`${format === "json" ? JSON.stringify(report, null, "\t") : formatReplay(file, report)}\n`);

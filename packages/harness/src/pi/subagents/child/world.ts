@@ -2,7 +2,7 @@
 import { registerHooks } from "node:module";
 import { connect } from "node:net";
 import type { PiFs } from "@pi-testkit/fs";
-import { adoptMachine, installFsIsolation, runOutsideScope, setDefaultScope } from "@pi-testkit/fs/internal";
+import { adoptMachine, installFsIsolation, permitsOf, runOutsideScope, setDefaultScope } from "@pi-testkit/fs/internal";
 import { faultOf } from "../../../core/fault-log.ts";
 import type { FaultEntry } from "../../../core/faults/error.ts";
 import type { Fault } from "../../../core/faults/fault.ts";
@@ -68,6 +68,7 @@ export async function joinParent(config: ChildConfig): Promise<void> {
 		core.faults.thrown({ kind: origin === "unhandledRejection" ? "promise" : "callback" }, error);
 	});
 	adoptMachine(config.machine);
+	permitsOf(core.scope).names = config.unguarded;
 	for (const install of [installFsIsolation, processes.install, network.install]) install?.();
 	unbundle(config);
 	const host = await loadHost(piEntry);

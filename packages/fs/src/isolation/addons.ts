@@ -1,0 +1,84 @@
+/**
+ * A native addon reaches the disk, programs and the network without Node's modules. So an instance may call one only if
+ * it is SQLite, whose files the kit can route, or if the test has named it.
+ */
+import { createRequire } from "node:module";
+import { parse } from "node:path";
+import { type AnyFunction, patch } from "../core/patch.ts";
+import { withForwardSlashes } from "../core/platform.ts";
+import { currentScope } from "../core/scope.ts";
+import { permitsOf, requirePermit } from "./permits.ts";
+import { isSqliteAddon, patchSqliteAddon } from "./sqlite.ts";
+
+const PLATFORM = /[-.](?:darwin|linux|win32|freebsd|android).*$/;
+
+/** The package that an addon's file is in, the same on every platform: `@img/sharp` for `@img/sharp-linux-x64`. */
+function nameOfAddon(file: string): string {
+	const inPackage = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(withForwardSlashes(file))?.[1];
+	return (inPackage ?? parse(file).name).replace(PLATFORM, "");
+}
+
+/** A compiler such as swc runs inside an instance when that loads a module. Its hook returns before the module runs. */
+function isCompiling(): boolean {
+	const limit = Error.stackTraceLimit;
+	Error.stackTraceLimit = 30;
+	const { stack = "" } = new Error();
+	Error.stackTraceLimit = limit;
+	return /@jest[\\/]transform|node:internal\/modules\/customization_hooks/.test(stack);
+}
+
+/** The functions that `owner` has itself, each with whether it can be replaced. */
+function functionsOf(owner: object): { key: string; value: AnyFunction; isFixed: boolean }[] {
+	return Object.entries(Object.getOwnPropertyDescriptors(owner)).flatMap(([key, { value, configurable }]) =>
+		typeof value === "function" && key !== "constructor" ? { key, value, isFixed: !configurable } : [],
+	);
+}
+
+/** Guards each function that `owner` has, with the static and other methods of those that are classes. */
+function guardFunctions(owner: object, name: string, seen = new Set<object>()): void {
+	if (seen.has(owner)) return;
+	seen.add(owner);
+	for (const { key, value, isFixed } of functionsOf(owner)) {
+		for (const inner of [value, Object(value.prototype)]) guardFunctions(inner, name, seen);
+		if (isFixed) continue;
+		patch(owner, key, "addon", (real, args) => {
+			const scope = currentScope();
+			if (scope && !permitsOf(scope).names.includes(name) && !isCompiling()) {
+				requirePermit({ user: "addon", name, call: key === "exports" ? "" : key });
+			}
+			return real(...args);
+		});
+	}
+}
+
+function guardAddon(module: { exports: object }, file: string): void {
+	const name = nameOfAddon(file);
+	if (name.startsWith("@earendil-works/") || Object(module.exports) !== module.exports) return;
+	if (typeof module.exports === "function") {
+		const holder = { exports: module.exports };
+		guardFunctions(holder, name);
+		module.exports = holder.exports;
+		return;
+	}
+	// Node-API makes an export read-only unless the addon says otherwise.
+	if (functionsOf(module.exports).some(({ isFixed }) => isFixed)) {
+		const members = Object.entries(Object.getOwnPropertyDescriptors(module.exports));
+		const loosened = members.map(([key, member]) => [key, { ...member, configurable: true }]);
+		module.exports = Object.create(Object.getPrototypeOf(module.exports), Object.fromEntries(loosened));
+	}
+	const namespaces = Object.values(Object.getOwnPropertyDescriptors(module.exports))
+		.map(({ value }) => value)
+		.filter((value) => value?.constructor === Object);
+	if (isSqliteAddon(module.exports)) patchSqliteAddon(module.exports);
+	else for (const owner of [module.exports, ...namespaces]) guardFunctions(owner, name);
+}
+
+export function patchAddons(): void {
+	for (const [file, module] of Object.entries(createRequire(import.meta.url).cache)) {
+		if (module && file.endsWith(".node")) guardAddon(module, file);
+	}
+	patch(process, "dlopen", "addon", (real, args) => {
+		real(...args);
+		guardAddon(args[0] as { exports: object }, args[1]);
+	});
+}
