@@ -50,21 +50,30 @@ test.each([
 	await expect(runKit(scenario, "memory")).rejects.toMatchObject({ code });
 });
 
-test("print mode doesn't wait for a run that a command only starts, and the kit does", async () => {
-	const { real, kit } = await runBoth({
+test.each([
+	["doesn't wait for it", "", ""],
+	["only waits for Pi to be idle", "await ctx.waitForIdle();", ""],
+	["waits for it", 'await new Promise((resolve) => pi.on("agent_settled", () => resolve()));', "So."],
+])("in print mode the kit has a fault just where the run is lost, for a command that %s", async (_, wait, printed) => {
+	const scenario = {
 		mode: "print",
-		extensions: [piExample("send-user-message.ts")],
+		files: installed(`export default (pi) => pi.registerCommand("ask", { async handler(text, ctx) {
+			pi.sendUserMessage(text); ${wait} } });`),
 		actions: [prompt("/ask Why?", say("So."))],
-	});
-	expect([real.printed, kit.printed]).toEqual(["", "So."]);
+	};
+	expect((await runCommand(scenario)).transcript.printed).toBe(printed);
+	const outcome = await runKit(scenario, "memory").catch((fault) => fault);
+	expect(outcome).toMatchObject(printed ? { printed } : { code: "run-dropped" });
 });
 
-test("an RPC client can't answer a dialog of start-up, and the kit can", async () => {
-	const { real, kit } = await runBoth({
-		files: installed(`export default (pi) => pi.on("session_start", async (_event, { ui }) =>
-			ui.notify(String(await ui.confirm("Ready?", "", { timeout: 200 }))));`),
+test("for a dialog that start-up awaits in RPC mode, the command exits and the kit rejects", async () => {
+	const scenario = {
+		files: installed(
+			'export default (pi) => pi.on("session_start", async (_, { ui }) => void (await ui.confirm("Ready?", "")));',
+		),
 		answers: [{ kind: "confirm", value: true }],
 		actions: [],
-	});
-	expect([real, kit].map(({ screen }) => screen.notifications[0].message)).toEqual(["false", "true"]);
+	};
+	await expect(runCommand(scenario)).rejects.toThrow(/exited/);
+	await expect(runKit(scenario, "memory")).rejects.toMatchObject({ code: "hang" });
 });

@@ -79,3 +79,17 @@ test("the settings choose the sessions' folder and the theme", async () => {
 	expect(saved(real, "context")[0].sessionFile).toMatch(/^<home>\/sessions\//);
 	expect(saved(real, "ui")[0].results.theme[0]).toBe("light");
 });
+
+test("an RPC client's answer reaches a dialog of start-up only once that has ended", async () => {
+	const real = await agree({
+		files: {
+			"~/.pi/agent/extensions/asks.ts": `export default (pi) => pi.on("session_start", async (_, { ui }) => {
+				ui.notify(String(await ui.confirm("First?", "", { timeout: 100 })));
+				ui.confirm("Second?", "").then((answer) => ui.notify(String(answer)));
+			});`,
+		},
+		answers: Array(2).fill({ kind: "confirm", value: true }),
+		actions: [hello],
+	});
+	expect(real.screen.notifications.map(({ message }) => message)).toEqual(["false", "true"]);
+});

@@ -203,7 +203,7 @@ describe("eventLog", () => {
 			seen.push(structuredClone(messages));
 			return { messages: messages.slice(seen.length % 2) };
 		});
-		const pi = await start({ extensions: [dropFirst] });
+		const pi = await start({ extensions: [dropFirst], allowFaults: ["request-invalid"] });
 		for (let turn = 0; turn < 20; turn++) await pi.prompt(`Prompt ${turn}`, [say(`Reply ${turn}`)]);
 		expect(pi.eventLog.filter(({ type }) => type === "context").map(({ messages }) => messages)).toEqual(seen);
 		expect(pi.model.requests.map(({ messages }) => messages)).toEqual(
@@ -217,4 +217,15 @@ describe("eventLog", () => {
 		expect(pi.eventLog.at(-1)).toMatchObject({ type: "mcp_servers_change", servers: [{ name: "docs" }] });
 		expect(pi.errors[0].message).toContain("no loaded extension connects MCP servers");
 	});
+});
+
+test("resources lists the events that are listened to, as of now", async () => {
+	function guard(pi) {
+		for (const name of ["tool_call", "tool_call", "input"]) pi.on(name, () => {});
+	}
+	const { api, resources } = await start({ extensions: [guard] });
+	const off = api.on("agent_end", () => {});
+	expect(resources.events.map(({ name }) => name)).toEqual(["tool_call", "input", "agent_end"]);
+	off();
+	expect(resources.events).toEqual(["tool_call", "input"].map((name) => ({ name, extensionPath: "<inline:guard>" })));
 });

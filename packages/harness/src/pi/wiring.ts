@@ -31,6 +31,7 @@ import { createWatcher } from "./extensions/watch.ts";
 import { createHeadlessFrontEnd } from "./headless/front-end.ts";
 import type { Host } from "./host/load.ts";
 import { createModels, type Models } from "./models/index.ts";
+import { createDroppedRuns } from "./runtime/dropped-runs.ts";
 import type { PiOptions } from "./runtime/start.ts";
 import { startRuntime } from "./runtime/start.ts";
 import { createTrust } from "./runtime/trust.ts";
@@ -166,11 +167,13 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		// The terminal's footer shows the counts.
 		asCounted: (context) => (terminal ? withoutPaths(host, scope.fs, context) : context),
 	});
+	const dropped = mode === "print" || mode === "json" ? createDroppedRuns(faults) : undefined;
 	const driver: Driver = createDriver({
 		activity,
 		onError: errors.reported,
 		scriptUi: (base) => wrapUi(base, judge.ui(world.user.script(base))),
 		onExit: world.exit.exit,
+		startUp: world.user.startUp,
 		createFrontEnd: (runtime) =>
 			terminal?.createFrontEnd(runtime, activity) ??
 			createHeadlessFrontEnd({ host, core, drawing, runtime, mode, activity, keybindings: keybindings() }),
@@ -196,6 +199,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 					onSession(session) {
 						onSession(session);
 						judge.follow(session);
+						dropped?.follow(session);
 					},
 				},
 				sessionFile,

@@ -106,7 +106,6 @@ describe("result-ignored", () => {
 
 	test.each([
 		["tool_call", { cancel: true, reason: "No" }, "return { block: true, reason }"],
-		["tool_call", false, "return { block: true, reason }"],
 		["session_before_fork", { skipConversationRestore: true }, "one of: cancel."],
 		["tool_call", { input: {} }, "change event.input in place"],
 		["input", { text: "new" }, 'Return { action: "transform", text }'],
@@ -121,6 +120,8 @@ describe("result-ignored", () => {
 	});
 
 	test.each([
+		["tool_call", false],
+		["session_before_fork", false],
 		["tool_call", { block: false }],
 		["tool_call", {}],
 		["tool_result", { isError: true, note: "extra" }],

@@ -165,6 +165,7 @@ const VERDICTS: { [Code in FaultCode]: Judge<FaultWith<Code>> | string } = {
 	"event-unknown": judgeEvent,
 	"result-ignored": judgeEvent,
 	"value-invalid": judgeValue,
+	"run-dropped": "Most commands are meant for the terminal.",
 	"request-invalid": "The rules on tools judge their declarations.",
 	"process-exit": judgeExit,
 	"renderer-failed": judgeRenderer,

@@ -6,6 +6,7 @@ export const FAULT_CODES = [
 	"result-ignored",
 	"value-invalid",
 	"request-invalid",
+	"run-dropped",
 	"not-found",
 	"dialog-unscripted",
 	"model-unscripted",

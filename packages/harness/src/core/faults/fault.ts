@@ -134,9 +134,10 @@ export type ExtensionFault =
 	  >
 	/** `model` is there if the request went to a real provider. */
 	| Coded<"request-invalid", Refusal & { model?: string }>
+	| Coded<"run-dropped", unknown>
 	| Coded<"line-too-wide", { drawn: Drawn; text: string; columns: number; width: number }>
-	/** `call` is the test's, and `waits` what else is going on. With no `milliseconds`, nothing is left that could end it. */
-	| Coded<"hang", { call: string; milliseconds?: number; running: RunningCallback[]; waits: string[] }>
+	/** `call` is the test's, and `waits` what else is going on. With no `milliseconds`, nothing is left that could end it. `dialog` is one that start-up waits for in RPC mode. */
+	| Coded<"hang", { call: string; milliseconds?: number; running: RunningCallback[]; waits: string[]; dialog?: string }>
 	| Coded<"handle-leaked", { handle: LeakedHandle; place: Frame }>
 	/** `call` is such as `process.exit(1)`. */
 	| Coded<"process-exit", { call: string }>

@@ -7,6 +7,12 @@ import { describeUnscripted } from "./network-wording.ts";
 
 export const STEP_MAKERS = "say(), toolCall(), together() or modelError()";
 
+export const LOAD_BUILTINS =
+	"MCP, codemode and tool search are built-in extensions of Pi's, which load only with createFakePi({ builtins: true }).";
+
+/** The tools and commands of those extensions. */
+const OF_BUILTINS = /^(codemode|tool_search|mcp__.*|\/mcp|\/llama)$/;
+
 const LET_PI_LOAD = "Let Pi load it: createFakePi({ extensions: [myExtension] })";
 
 /** A command line may hold a whole system prompt, which would bury the remedy. */
@@ -67,7 +73,8 @@ function describeSessionFile(name: string, damaged: number[]): string {
 
 export const SCRIPT_WORDING: Wording<ScriptFault> = {
 	"not-found": ({ thing, name, known, piSays = [] }) =>
-		[NOT_FOUND[thing](name, listOf(known)), ...piSays].join("\nPi says: "),
+		[NOT_FOUND[thing](name, listOf(known)), ...piSays].join("\nPi says: ") +
+		(OF_BUILTINS.test(name) ? `\n${LOAD_BUILTINS}` : ""),
 	"dialog-unscripted": ({ extension, dialog, title, example, queued }) =>
 		`${nameOf(extension)} opened ${dialog === "custom" ? "a custom dialog" : `${dialog}(${show(title)})`} ` +
 		`and no answer is queued${queued.length > 0 ? ` for it. Queued: ${queued.join(", ")}` : ""}.\n` +

@@ -4,7 +4,7 @@ import { nameOf } from "../origin/names.ts";
 import { messageOf, show } from "../values/text.ts";
 import type { FaultCode } from "./error.ts";
 import type { Callback, Drawn, ExtensionFault, Fault, LeakedHandle, Wording } from "./fault.ts";
-import { SCRIPT_WORDING } from "./script-wording.ts";
+import { LOAD_BUILTINS, SCRIPT_WORDING } from "./script-wording.ts";
 import { STRICT_WORDING } from "./strict-wording.ts";
 import { describeInvalidValue } from "./value-wording.ts";
 
@@ -78,7 +78,10 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 	"handler-error"(fault) {
 		const [name, error] = [nameOf(fault.extension), messageOf(fault.cause)];
 		if (fault.problem === "threw") return `${name} threw in ${describeCallback(fault.callback)}: ${error}`;
-		if (fault.problem === "reported") return `${name} caused an error in ${fault.event}: ${error}`;
+		if (fault.problem === "reported") {
+			const remedy = fault.event === "register_mcp_server" ? `\n${LOAD_BUILTINS}` : "";
+			return `${name} caused an error in ${fault.event}: ${error}${remedy}`;
+		}
 		if (fault.problem === "provider-failed") {
 			return (
 				`The request to ${fault.model} failed, although no step said so: ${fault.reason}\n` +
@@ -132,13 +135,22 @@ const EXTENSION_WORDING: Wording<ExtensionFault> = {
 	"line-too-wide": ({ drawn, text, columns, width }) =>
 		`The ${describeDrawn(drawn)} drew a line of ${columns} columns where there are ${width}: ${show(text)}\n` +
 		"Cut it with truncateToWidth(line, width), or wrap it with wrapTextWithAnsi.",
-	hang: ({ call, milliseconds, running, waits }) =>
-		[
-			`${call} ${milliseconds === undefined ? "can never end" : `did not end ${milliseconds === Infinity ? "in time" : `within ${milliseconds} ms`}`}.`,
-			...running.map(({ extension, callback }) => `${nameOf(extension)} is still in ${describeCallback(callback)}.`),
-			...waits.map((wait) => `Still pending: ${wait}.`),
-			"Let each wait end, and end a tool's when its signal aborts. If it is only slow, raise the timeout.",
-		].join("\n"),
+	"run-dropped": ({ extension }) =>
+		`${nameOf(extension)} started a run that nothing waits for. pi -p and the JSON mode quit before the model answers.\n` +
+		"Let the command wait until the run has ended, as for its agent_settled event. " +
+		"ctx.waitForIdle() alone returns before the run has begun.",
+	hang: ({ call, milliseconds, running, waits, dialog, extension }) =>
+		dialog
+			? `${nameOf(extension)} waits for ${dialog} at start-up. RPC mode reads no answer until start-up has ended, so Pi exits in silence or hangs.\n` +
+				'Don\'t await the dialog in session_start, give it a timeout, or open it only where ctx.mode is "tui".'
+			: [
+					`${call} ${milliseconds === undefined ? "can never end" : `did not end ${milliseconds === Infinity ? "in time" : `within ${milliseconds} ms`}`}.`,
+					...running.map(
+						({ extension, callback }) => `${nameOf(extension)} is still in ${describeCallback(callback)}.`,
+					),
+					...waits.map((wait) => `Still pending: ${wait}.`),
+					"Let each wait end, and end a tool's when its signal aborts. If it is only slow, raise the timeout.",
+				].join("\n"),
 	"handle-leaked": ({ handle: { kind, description, extension }, place: { file, line } }) =>
 		`${nameOf(extension ?? file)} left ${description}, which would keep Pi from exiting.\n` +
 		`Created at ${file}:${line}\n${LEAK_REMEDIES[kind]}`,

@@ -1,7 +1,6 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import type { Fault } from "../../core/faults/fault.ts";
 import { isPlainObject, sameData } from "../../core/values/snapshot.ts";
-import { givenHandler } from "../host/patches.ts";
 import type { EventName } from "./types.ts";
 
 /**
@@ -55,7 +54,8 @@ const DECIDING_FIELDS: Record<EventName, readonly string[] | "any"> = {
 const INPUT_ACTIONS: unknown[] = ["continue", "transform", "handled"];
 
 function isIgnored(event: ExtensionEvent, result: unknown, fields: readonly string[]): boolean {
-	// Numbers, booleans and handles are what an arrow function returns by the way: `() => seen.push(event)`.
+	// Numbers, booleans and handles are what an arrow function returns by the way: `() => seen.push(event)`, or the
+	// `false` of `isRisky && { block: true }`.
 	if (typeof result === "string" || Array.isArray(result)) return fields.length > 0;
 	if (!isPlainObject(result) || result === (event as unknown)) return false;
 	// So is the outcome of `() => pi.exec(…)`.
@@ -77,18 +77,11 @@ const READ_ONLY_FIELDS: Partial<Record<EventName, readonly string[]>> = {
 	before_provider_headers: ["headers"],
 };
 
-/** Whether `false` was meant to stop something. `isRisky && { block: true }` gives it too, and works. */
-function isVeto(handler: object, fields: readonly string[]): boolean {
-	if (!fields.includes("block") && !fields.includes("cancel")) return false;
-	const source = String(givenHandler(handler));
-	return !source.includes("&&") || /(return|\?)\s*(false|!1)\b/.test(source);
-}
-
 /**
  * Call it before a handler runs, and its result with what the handler returned.
  * That gives the fault, if the handler decided something and Pi reads none of it.
  */
-export function watchForIgnored(event: ExtensionEvent, handler: object): (result: unknown) => Fault | undefined {
+export function watchForIgnored(event: ExtensionEvent): (result: unknown) => Fault | undefined {
 	const { type } = event;
 	// An event newer than the kit has no entry.
 	const deciding = DECIDING_FIELDS[type] ?? "any";
@@ -101,7 +94,6 @@ export function watchForIgnored(event: ExtensionEvent, handler: object): (result
 		if (assigned)
 			return { code: "result-ignored", event: type, result: Reflect.get(event, assigned), fields, assigned };
 		if (result === undefined || deciding === "any") return undefined;
-		const isLost = result === false ? isVeto(handler, fields) : isIgnored(event, result, fields);
-		return isLost ? { code: "result-ignored", event: type, result, fields } : undefined;
+		return isIgnored(event, result, fields) ? { code: "result-ignored", event: type, result, fields } : undefined;
 	};
 }

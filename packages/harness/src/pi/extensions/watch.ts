@@ -70,7 +70,7 @@ export function createWatcher(options: WatcherOptions): Watcher {
 		return async (...args) => {
 			const event = args[0] as ExtensionEvent;
 			const block = (): void => (event.type === "tool_call" ? onBlocked(event.toolCallId) : undefined);
-			const findIgnored = watchForIgnored(event, handler);
+			const findIgnored = watchForIgnored(event);
 			const handle = () => (strict ? strict.watchEvent(event, () => handler(...args)) : handler(...args));
 			const work = () => run(path, { kind: "handler", name: event.type }, handle);
 			const result = await followHandler({ extension: path, handler }, event, args[1] as object, work).catch(

@@ -1,4 +1,5 @@
 import type * as Pi from "@earendil-works/pi-coding-agent";
+import { isObserver } from "../extensions/loading.ts";
 import type { Driver } from "../session/driver.ts";
 import type { Diagnostic, Resources } from "./types.ts";
 
@@ -27,6 +28,14 @@ export function createResources(driver: Driver, keybindings: () => Pi.Keybinding
 				description,
 				sourceInfo,
 			}));
+		},
+		get events() {
+			const extensions = loader()
+				.getExtensions()
+				.extensions.filter(({ path }) => !isObserver(path));
+			return extensions.flatMap(({ handlers, path }) =>
+				[...handlers].flatMap(([name, listeners]) => (listeners.length > 0 ? { name, extensionPath: path } : [])),
+			);
 		},
 		get flags() {
 			const values = runner().getFlagValues();

@@ -9,6 +9,8 @@ export interface Resources {
 	readonly tools: readonly (Pi.ToolInfo & { active: boolean })[];
 	/** The commands of extensions. `name` is what a person types, without the slash. */
 	readonly commands: readonly Pick<Pi.RegisteredCommand, "name" | "description" | "sourceInfo">[];
+	/** The events that are listened to, once for each extension, in the order in which the extensions run. */
+	readonly events: readonly { name: string; extensionPath: string }[];
 	readonly flags: readonly (Pi.ExtensionFlag & { value: boolean | string | undefined })[];
 	/** Those that Pi accepted. `name` is the key. */
 	readonly shortcuts: readonly (Pick<Pi.ExtensionShortcut, "description" | "extensionPath"> & { name: string })[];

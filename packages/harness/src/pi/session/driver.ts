@@ -14,6 +14,8 @@ export interface DriverOptions {
 	onError(error: ExtensionError): void;
 	/** Pi has quit for a restart, and its process would end now. */
 	onExit(): void;
+	/** Runs the start of a mode. */
+	startUp(work: () => Promise<void>): Promise<void>;
 	activity: Activity;
 	startRuntime(onSession: (session: AgentSession) => void, sessionFile?: string): Promise<AgentSessionRuntime>;
 	createFrontEnd(runtime: AgentSessionRuntime): FrontEnd;
@@ -60,7 +62,8 @@ export function createDriver(options: DriverOptions): Driver {
 	async function load(sessionFile?: string): Promise<() => Promise<void>> {
 		runtime = await startRuntime(onSession, sessionFile);
 		frontEnd = createFrontEnd(runtime);
-		return frontEnd.start;
+		const { start } = frontEnd;
+		return () => options.startUp(start);
 	}
 
 	async function quit(): Promise<void> {

@@ -7,6 +7,7 @@ import { placedAt } from "../../core/origin/function.ts";
 import { nextTurn } from "../../core/timing.ts";
 import type { Answers, OpenDialog, QueuedAnswer } from "./answers.ts";
 import type { Draw } from "./recorder.ts";
+import type { StartUp } from "./start-up.ts";
 import type { DialogKind } from "./types.ts";
 
 export type Dialogs = Pick<ExtensionUIContext, DialogKind>;
@@ -21,6 +22,7 @@ export interface DialogOptions {
 	screen: "terminal" | "tui" | "rpc";
 	/** Aborts when the instance is disposed, which dismisses what is still open. */
 	closing: AbortSignal;
+	startUp: StartUp;
 }
 
 interface Dialog<T> {
@@ -40,7 +42,10 @@ const MAX_WHILE_CLOSING = 10;
 const plain = (text: string): string => stripVTControlCharacters(String(text));
 
 /** Lays the queued answers over the dialogs of a mode's own UI. */
-export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, closing }: DialogOptions): Dialogs {
+export function scriptDialogs(
+	base: Dialogs,
+	{ answers, faults, draw, screen, closing, startUp }: DialogOptions,
+): Dialogs {
 	let openedWhileClosing = 0;
 
 	function take(dialog: OpenDialog): QueuedAnswer | undefined {
@@ -57,8 +62,15 @@ export function scriptDialogs(base: Dialogs, { answers, faults, draw, screen, cl
 		// Pi shows no dialog whose signal has aborted.
 		if (options?.signal?.aborted) return dismissed;
 		const answer = take({ kind, title: plain(title), choices });
-		if (answer?.held || (!answer && screen === "terminal")) {
-			return display(AbortSignal.any([closing, ...(options?.signal ? [options.signal] : [])]));
+		const endings = [closing, ...(options?.signal ? [options.signal] : [])];
+		if (answer?.held || (!answer && screen === "terminal")) return display(AbortSignal.any(endings));
+		if (startUp.isDeaf()) {
+			const heard = new AbortController();
+			const shown = display(AbortSignal.any([...endings, heard.signal]));
+			const isOpen = await startUp
+				.outlast(shown, { kind, title: plain(title), timeout: options?.timeout })
+				.finally(() => heard.abort());
+			if (!isOpen) return dismissed;
 		}
 		if (answer) return (answer.value as T | undefined) ?? dismissed;
 		return unscripted(kind, plain(title), example) ?? dismissed;

@@ -7,6 +7,7 @@ import { type Answers, createAnswers } from "./answers.ts";
 import { DIALOGS, type DialogOptions, scriptDialogs } from "./dialogs.ts";
 import type { Draw } from "./recorder.ts";
 import { createUiRecorder, type UiRecorder } from "./recorder.ts";
+import { createStartUp } from "./start-up.ts";
 import type { FakeUi, UiCall } from "./types.ts";
 
 export interface UserOptions {
@@ -24,6 +25,8 @@ export interface User extends Fake, Pick<Answers, "answerWith"> {
 	readonly completers: readonly AutocompleteProviderFactory[];
 	/** A mode's own `ctx.ui`, with its dialogs scripted and its calls recorded. */
 	script(base: ExtensionUIContext): ExtensionUIContext;
+	/** Runs the start-up of a mode, during which an RPC client can't answer. */
+	startUp(work: () => Promise<void>): Promise<void>;
 	/** Pi has loaded its extensions anew. */
 	reloaded(): void;
 }
@@ -36,8 +39,10 @@ function describeDialog({ method, args: [title] }: UiCall): Work {
 	return { description: `the dialog ${method}(${typeof title === "string" ? show(title) : ""}), which has no answer` };
 }
 
-function create({ scope, journal, faults }: Core, { draw, screen, widgetLines }: UserOptions): User {
+function create(core: Core, { draw, screen, widgetLines }: UserOptions): User {
+	const { scope, journal, faults } = core;
 	const answers = createAnswers(faults);
+	const startUp = createStartUp(core);
 	const recorder = createUiRecorder(journal, draw, screen === "rpc" ? undefined : widgetLines);
 	const completers: AutocompleteProviderFactory[] = [];
 	const closing = new AbortController();
@@ -50,6 +55,7 @@ function create({ scope, journal, faults }: Core, { draw, screen, widgetLines }:
 		reportLeftovers: answers.reportUnused,
 		recorder,
 		completers,
+		startUp: (work) => (screen === "rpc" ? startUp.run(work) : work()),
 		member: {
 			answer: answers.answer,
 			hold: answers.hold,
@@ -65,7 +71,7 @@ function create({ scope, journal, faults }: Core, { draw, screen, widgetLines }:
 		script: (base) =>
 			recorder.record({
 				...base,
-				...scriptDialogs(base, { answers, faults, draw, screen, closing: closing.signal }),
+				...scriptDialogs(base, { answers, faults, draw, screen, closing: closing.signal, startUp }),
 				addAutocompleteProvider(factory) {
 					if (screen !== "rpc") completers.push(factory);
 					base.addAutocompleteProvider(factory);
