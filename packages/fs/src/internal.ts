@@ -11,6 +11,7 @@ export { earlyCopies } from "./isolation/early-copies.ts";
 export { assertFsIsolation, installFsIsolation } from "./isolation/install.ts";
 export { adoptMachine, type Machine, machine } from "./isolation/machine.ts";
 export { permitsOf } from "./isolation/permits.ts";
+export { watchReads } from "./isolation/reads.ts";
 export { isInMemory } from "./isolation/route.ts";
 export { recordWrites } from "./isolation/writes.ts";
 export { onNextTurn, waitsForTurn } from "./memory/later.ts";

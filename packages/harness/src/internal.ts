@@ -26,7 +26,6 @@ export { createSupervised, project } from "./testing/create.ts";
 export { type Inspected, type Inspector, inspectPi } from "./testing/inspect.ts";
 export { checkOptions } from "./testing/options.ts";
 export type { Supervised } from "./testing/start.ts";
-export { traceOf } from "./testing/trace.ts";
 export { declaredVariables } from "./world/environment/variables.ts";
 export { installIsolation } from "./world/index.ts";
 export { joinWords, programName, shellLine } from "./world/processes/command-line.ts";

@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { say } from "../src/index.ts";
-import { traceOf } from "../src/internal.ts";
+import { traceOf } from "../src/testing/trace.ts";
 import { start, textResult, tool } from "./support.ts";
 
 test("the trace has processes, dialogs and notifications in the order in which they happened", async () => {

@@ -11,11 +11,11 @@ function roundTrip(value) {
 	return createUnpacker(JSON.parse(JSON.stringify(cells)))(index);
 }
 
-test("any JSON comes back as it was packed, long lists and texts too", () => {
+test("any JSON comes back as it was packed, long lists and texts too", async () => {
 	const text = fc.string({ unit: fc.constantFrom("a", "\n", "\r", "😀", "<"), maxLength: 3000, size: "max" });
 	const list = fc.array(fc.oneof(fc.nat(), fc.array(fc.nat())), { maxLength: 200, size: "max" });
 	const holds = (value) => void expect(JSON.stringify(roundTrip(value))).toBe(JSON.stringify(value));
-	fc.assert(fc.property(fc.oneof(fc.jsonValue(), text, list), holds), { seed: 1 });
+	await fc.assert(fc.property(fc.oneof(fc.jsonValue(), text, list), holds), { seed: 1 });
 });
 
 test("what JSON can't hold is described", () => {

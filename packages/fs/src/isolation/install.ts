@@ -10,6 +10,7 @@ import { dropEarlyCopies } from "./early-copies.ts";
 import { patchGlob } from "./glob.ts";
 import { machine } from "./machine.ts";
 import { patchFs } from "./node-fs.ts";
+import { patchReads } from "./reads.ts";
 import { patchRequire } from "./require.ts";
 import { patchSockets } from "./sockets.ts";
 import { patchSqlite } from "./sqlite.ts";
@@ -37,6 +38,7 @@ function install(): boolean {
 	patchGlob();
 	patchRequire();
 	patchWrites();
+	patchReads();
 	patchSockets();
 	patchSqlite();
 	patchAddons();

@@ -54,7 +54,11 @@ function placeOf({ place, cause, extension }: Fault): Frame | undefined {
 	return found && inSource(found);
 }
 
-export function createFaultLog(journal: Journal, { allowed, catchable = [] }: FaultPolicy): FaultLog {
+export function createFaultLog(
+	journal: Journal,
+	{ allowed, catchable = [] }: FaultPolicy,
+	mask: (text: string) => string,
+): FaultLog {
 	const errors = journal.view("fault", ({ error }: FaultEntry) => error);
 	const pending: FaultLog["pending"] = [];
 	const unrecorded: PiTestError[] = [];
@@ -66,7 +70,7 @@ export function createFaultLog(journal: Journal, { allowed, catchable = [] }: Fa
 	function report(given: Fault): PiTestError {
 		const named = { extension: currentExtension(), ...given };
 		const fault = { ...named, place: placeOf(named) } as Fault;
-		const error = new PiTestError(fault.code, describeFault(fault, isStarting), fault);
+		const error = new PiTestError(fault.code, mask(describeFault(fault, isStarting)), fault);
 		data.set(error, fault);
 		if (fault.code === "stale-context") data.set(Object(fault.cause), fault);
 		if (hasKitFailed()) return error;

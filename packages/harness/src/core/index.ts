@@ -5,6 +5,7 @@ import { createFaultLog, type FaultLog, type FaultPolicy } from "./fault-log.ts"
 import { createIdle, type Idle, type Work } from "./idle.ts";
 import { createJournal, type Journal } from "./journal.ts";
 import { kitErrorListeners } from "./kit-error.ts";
+import { createSecrets, type Secrets } from "./secrets/index.ts";
 
 export type { Work };
 
@@ -13,6 +14,7 @@ export interface Core {
 	readonly scope: Scope;
 	readonly journal: Journal;
 	readonly faults: FaultLog;
+	readonly secrets: Secrets;
 	readonly clock: Clock;
 	readonly idle: Idle;
 	/** Whether what merely harms users is a fault too. */
@@ -41,11 +43,12 @@ export interface FakeDefinition<Made extends Fake, Options> {
 
 export function createCore(fs: PiFs, policy: FaultPolicy, strict = false, stopped?: StoppedClock): Core {
 	const journal = createJournal();
-	const faults = createFaultLog(journal, policy);
+	const secrets = createSecrets(journal.entries);
+	const faults = createFaultLog(journal, policy, secrets.mask);
 	const scope = { fs, fault: faults.report };
 	const clock = createClock(stopped?.at);
 	const idle = createIdle(clock, stopped?.maxTimers);
 	clocks.set(scope, clock);
 	kitErrorListeners.set(scope, faults.kitFailed);
-	return { scope, journal, faults, clock, idle, strict };
+	return { scope, journal, faults, secrets, clock, idle, strict };
 }

@@ -17,7 +17,7 @@ import type { Hooks, Supervised } from "./start.ts";
 import { startFakePi } from "./start.ts";
 
 /** A view of an instance, which is there before Pi starts. */
-export interface Inspector extends Pick<Supervised, "giveUp" | "saveTrace"> {
+export interface Inspector extends Pick<Supervised, "giveUp" | "mask" | "saveTrace"> {
 	readonly scope: Scope;
 	readonly fs: PiFs;
 	readonly clock: Clock;
@@ -51,11 +51,15 @@ export interface Inspected extends Pick<Runner, "perform"> {
 	quit(): Promise<void>;
 }
 
-function inspectorOf({ core, world, driver, drawing, activity }: Wiring, { giveUp, saveTrace }: Supervised): Inspector {
+function inspectorOf(
+	{ core, world, driver, drawing, activity }: Wiring,
+	{ giveUp, mask, saveTrace }: Supervised,
+): Inspector {
 	const { scope } = core;
 	return {
 		scope,
 		giveUp,
+		mask,
 		saveTrace,
 		fs: scope.fs,
 		get hasQuit() {

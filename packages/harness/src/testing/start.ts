@@ -22,8 +22,10 @@ import { createRunner } from "./actions/runner.ts";
 import { createWatchdog, type Watchdog } from "./actions/watchdog.ts";
 import { assemble } from "./assemble.ts";
 import type { FakePi } from "./fake-pi.ts";
+import type { JournalEntry } from "./members/journal.ts";
 import type { FakePiOptions } from "./options.ts";
 import { stop } from "./stop.ts";
+import { traceOf } from "./trace.ts";
 import type { TraceContext } from "./trace-page/index.ts";
 
 /** A started instance, with the parts behind its public face. */
@@ -39,6 +41,10 @@ export interface Instance {
 export interface Supervised extends Pick<Watchdog, "giveUp">, Pick<FakePi, "dispose"> {
 	readonly strict: boolean;
 	isDisposed(): boolean;
+	/** The text without the secrets that the instance has met so far. */
+	mask(text: string): string;
+	/** The last things that happened, one a line. */
+	history(): string[];
 	saveTrace(path: string, context?: TraceContext): Promise<void>;
 }
 
@@ -56,6 +62,7 @@ async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi, sto
 	const strictChecks = options.strict ? await import("../pi/strict/index.ts") : undefined;
 	const fs = options.fs ?? createPiFs({ files: options.files, storage: options.storage });
 	const core = createCore(fs, { allowed: options.allowFaults ?? [], catchable }, options.strict, stoppedClock);
+	core.secrets.watch(() => ({ ...options, fs: undefined }));
 	const drawing = createDrawing(host, core.faults);
 	const screen = options.terminal ? "terminal" : options.mode === "rpc" ? "rpc" : "tui";
 	const world = createWorld(core, {
@@ -138,13 +145,15 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		if (typeof path !== "string" || !path)
 			throw new TypeError(`saveTrace() takes the path of a file, not ${show(path)}.`);
 		const { writeTrace } = await runOutsideScope(() => import("./trace-page/index.ts"));
-		writeTrace(path, wiring, options, context);
+		writeTrace(path, wiring, context);
 	}
 
 	hooks.onStart?.({
 		strict: core.strict,
 		giveUp: watchdog.giveUp,
 		isDisposed: () => Boolean(stopping),
+		mask: core.secrets.mask,
+		history: () => traceOf(core.journal.entries as readonly JournalEntry[], core.secrets.masker()),
 		dispose,
 		saveTrace,
 	});

@@ -1,5 +1,5 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
-import { maskSecrets } from "../core/values/mask.ts";
+import { createSecrets } from "../core/secrets/index.ts";
 import { show, textOf } from "../core/values/text.ts";
 import { DIALOGS } from "../world/user/dialogs.ts";
 import type { UiCall } from "../world/user/types.ts";
@@ -49,7 +49,7 @@ function lineOf(entry: JournalEntry): Line | undefined {
 		case "process":
 			return ["process", show(entry.call.commandLine)];
 		case "http":
-			return ["http", `${entry.call.method} ${show(maskSecrets(entry.call.url))} → ${entry.status ?? "no response"}`];
+			return ["http", `${entry.call.method} ${show(entry.call.url)} → ${entry.status ?? "no response"}`];
 		case "subagent":
 			return ["subagent", `${show(entry.run.prompt)} → ${entry.run.done ? show(entry.run.text) : "still running"}`];
 		case "fault":
@@ -60,8 +60,8 @@ function lineOf(entry: JournalEntry): Line | undefined {
 }
 
 /** The last things that happened, for a person who reads a failed test. */
-export function traceOf(journal: readonly JournalEntry[]): string[] {
+export function traceOf(journal: readonly JournalEntry[], mask = createSecrets(journal).masker()): string[] {
 	const all = journal.map(lineOf).filter((line) => line !== undefined);
-	const lines = all.slice(-MAX_LINES).map(([label, text]) => `${label.padEnd(8)} ${maskSecrets(text)}`);
+	const lines = all.slice(-MAX_LINES).map(([label, text]) => `${label.padEnd(8)} ${mask(text)}`);
 	return all.length > MAX_LINES ? [`(${all.length - MAX_LINES} earlier)`, ...lines] : lines;
 }

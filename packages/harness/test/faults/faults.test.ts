@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createFakePi, modelError, say } from "../../src/index.ts";
-import { traceOf } from "../../src/internal.ts";
+import { traceOf } from "../../src/testing/trace.ts";
 import { faultOf, start, textResult, tool } from "../support.ts";
 import { boom, expectFault, fail, go, named, on } from "./support.ts";
 

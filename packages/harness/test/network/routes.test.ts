@@ -5,7 +5,6 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as undici from "undici";
 import { expect, test } from "vitest";
 import { needs } from "../../../fs/test/systems.ts";
-import { maskSecrets } from "../../src/core/values/mask.ts";
 import { traceOf } from "../../src/testing/trace.ts";
 import { createRoutes } from "../../src/world/network/routes.ts";
 import { faultOf, start } from "../support.ts";
@@ -137,19 +136,3 @@ test.each(["open", "closed"] as const)("settle() waits for a request, which is r
 	}
 	expect(pi.http.calls).toMatchObject(Array(2).fill({ method: "PUT", url, body: "é" }));
 });
-
-test.each([
-	["https://me:hush@a.test/?api_key=hush&q=keys", "https://***@a.test/?api_key=***&q=keys"],
-	["grant_type=refresh_token&refresh_token=hush", "grant_type=refresh_token&refresh_token=***"],
-	['{"apiKey": "hu\\"sh","max_tokens":"5"}', '{"apiKey": "***","max_tokens":"5"}'],
-	["Sent Bearer sk-hush1. Basic usage", "Sent Bearer *** Basic usage"],
-	[
-		[{ Authorization: "hush", "x-goog-api-key": "hush", author: "me" }],
-		[{ Authorization: "***", "x-goog-api-key": "***", author: "me" }],
-	],
-	["API_KEY=hush deploy --token='hu sh' --max-tokens=5", "API_KEY=*** deploy --token='***' --max-tokens=5"],
-	['curl -H "X-Api-Key: hush" -H "Content-Type: a/b"', 'curl -H "X-Api-Key: ***" -H "Content-Type: a/b"'],
-	["{ apiKey: 'hush', 'x-token': \"hush\", key: 'up' }", "{ apiKey: '***', 'x-token': \"***\", key: 'up' }"],
-	['run="API_KEY=hush deploy"', 'run="API_KEY=*** deploy"'],
-	[JSON.stringify({ text: '{"token":"hu\\"sh","a":"b"}' }), JSON.stringify({ text: '{"token":"***","a":"b"}' })],
-])("secrets are masked in %j", (value, masked) => expect(maskSecrets(value)).toEqual(masked));

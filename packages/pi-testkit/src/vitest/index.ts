@@ -1,4 +1,4 @@
-import { createSupervised, project, type Supervised, traceOf } from "@pi-testkit/harness/internal";
+import { createSupervised, project, type Supervised } from "@pi-testkit/harness/internal";
 import { test as base, expect, type TestAPI } from "vitest";
 import type { createFakePi, FakePi } from "../index.ts";
 import { matchers } from "../matchers/index.ts";
@@ -34,7 +34,7 @@ export const test: TestAPI<{ createPi: typeof createFakePi }> = base.extend<{ cr
 		const hang = hangOf({ task, signal }, supervised);
 		const failed = task.result?.state === "fail";
 		const instances = (await Promise.allSettled(starts)).flatMap((start) => ("value" in start ? [start.value] : []));
-		const happened = instances.map((pi) => traceOf(pi.journal));
+		const happened = supervised.map((one) => one.history());
 		async function report(failures: readonly Error[]): Promise<void> {
 			if (failures.length > 0) happened.forEach(printTrace);
 			await saveTraces(task, supervised, failures);

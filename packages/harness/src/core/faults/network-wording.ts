@@ -1,5 +1,4 @@
 import { nameOf } from "../origin/names.ts";
-import { maskSecrets } from "../values/mask.ts";
 import { listOf, show } from "../values/text.ts";
 import type { Attempt, FaultWith } from "./fault.ts";
 
@@ -24,5 +23,5 @@ function describe(attempt: Attempt): [what: string, remedy: string] {
 export function describeUnscripted({ extension, attempt, routes }: FaultWith<"request-unscripted">): string {
 	const [what, remedy] = describe(attempt);
 	const known = routes.map(({ route, isAllowed }) => show(route) + (isAllowed ? " (allowed)" : ""));
-	return maskSecrets(`${extension ? nameOf(extension) : "Pi"} ${what}\nScripted so far: ${listOf(known)}.\n${remedy}`);
+	return `${extension ? nameOf(extension) : "Pi"} ${what}\nScripted so far: ${listOf(known)}.\n${remedy}`;
 }

@@ -1,6 +1,5 @@
 /** The messages of the faults in a test's script. */
 import { nameOf } from "../origin/names.ts";
-import { maskSecrets } from "../values/mask.ts";
 import { listOf, messageOf, show } from "../values/text.ts";
 import type { FaultWith, Findable, ScriptFault, Wording } from "./fault.ts";
 import { describeUnscripted } from "./network-wording.ts";
@@ -128,7 +127,7 @@ export const SCRIPT_WORDING: Wording<ScriptFault> = {
 					`It offers: ${listOf(fault.choices.map(show))}.`
 				);
 			case "http-reply":
-				return maskSecrets(`The reply to ${fault.method} ${fault.url} failed: ${messageOf(fault.cause)}`);
+				return `The reply to ${fault.method} ${fault.url} failed: ${messageOf(fault.cause)}`;
 			case "reply":
 				return `The reply to \`${fault.commandLine}\` failed: ${messageOf(fault.cause)}`;
 		}

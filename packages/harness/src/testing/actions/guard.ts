@@ -18,7 +18,7 @@ function merge(first: Error, followers: FaultLog["pending"]): Error {
 }
 
 /** @param onRejection Empties the script, so that its leftovers don't bury the fault at dispose. */
-export function createGuard({ scope, faults }: Core, onRejection: () => void): Guard {
+export function createGuard({ scope, faults, secrets }: Core, onRejection: () => void): Guard {
 	let open = 0;
 	return async function guard(work) {
 		const caller = captureOrigin(guard);
@@ -31,6 +31,8 @@ export function createGuard({ scope, faults }: Core, onRejection: () => void): G
 		if (outcome.status === "fulfilled" && !first) return outcome.value;
 		// A call that Pi merely refused leaves the script of a run that is still held open.
 		if (first || open === 0) onRejection();
+		// What happened since may have shown that a part of the message is a secret.
+		if (first) first.message = secrets.mask(first.message);
 		throw first ? withStackOf(caller, merge(first, followers)) : (outcome as PromiseRejectedResult).reason;
 	};
 }

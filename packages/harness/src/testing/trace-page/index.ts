@@ -7,7 +7,6 @@ import { nameOfProject } from "../../core/origin/names.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import type { JournalEntry } from "../members/journal.ts";
 import { type Failure, stepOfFailure } from "./faults.ts";
-import { type Credentials, createMask } from "./secrets.ts";
 import { type Placed, stepsOf } from "./steps.ts";
 
 /** What a test runner knows beyond the journal. */
@@ -38,16 +37,16 @@ function withScreens(placed: Placed[], { terminal, core }: Wiring, mask: (text: 
 	const drawn = new Map(
 		[...new Set(past.values())].map((screen) => [
 			screen,
-			screen && { columns: screen.columns, rows: screen.lines.map((line) => spansOf(mask(line))) },
+			screen && { columns: screen.columns, rows: mask(screen.lines.join("\n")).split("\n").map(spansOf) },
 		]),
 	);
 	return placed.map(({ step }, index) => ({ ...step, screen: drawn.get(past.get(ends[index] as number)) }));
 }
 
-function pageOf(wiring: Wiring, options: Credentials, { title, failures = [] }: TraceContext): string {
+function pageOf(wiring: Wiring, { title, failures = [] }: TraceContext): string {
 	const { core, host, mode } = wiring;
 	const journal = core.journal.entries as readonly JournalEntry[];
-	const mask = createMask(journal, options);
+	const mask = core.secrets.masker();
 	const placed = stepsOf(journal, wiring);
 	const positionOf = ({ message }: Failure): number =>
 		journal.findIndex((entry) => entry.kind === "fault" && entry.error.message === message);
@@ -70,9 +69,9 @@ function pageOf(wiring: Wiring, options: Credentials, { title, failures = [] }: 
 }
 
 /** Writes the page to the real disk. */
-export function writeTrace(path: string, wiring: Wiring, options: Credentials, context: TraceContext = {}): void {
+export function writeTrace(path: string, wiring: Wiring, context: TraceContext = {}): void {
 	runOutsideScope(() => {
-		const page = pageOf(wiring, options, context);
+		const page = pageOf(wiring, context);
 		mkdirSync(dirname(path), { recursive: true });
 		writeFileSync(path, page);
 	});

@@ -92,7 +92,7 @@ export interface Environment extends Fake {
 /** Gives each instance a `process.env`, a `process.argv` and a temp folder of its own. */
 export const environment: FakeDefinition<Environment, EnvironmentOptions> = {
 	install,
-	create({ scope }, options) {
+	create({ scope, secrets }, options) {
 		argvs.set(scope, argvFor(options));
 		execArgvs.set(scope, []);
 		const temp = createTempFolder();
@@ -101,6 +101,8 @@ export const environment: FakeDefinition<Environment, EnvironmentOptions> = {
 		const overlay: Overlay = new Map(defaults);
 		for (const [name, value] of Object.entries(options.env ?? {})) overlay.set(keyOf(name), value);
 		overlays.set(scope, overlay);
+		// The real variables too: a test may have passed one on under another name.
+		secrets.watch(() => [Object.fromEntries(overlay), runOutsideScope(() => ({ ...process.env }))]);
 		return {
 			isCustomized: () =>
 				[...overlay].some(([name, value]) => value !== defaults.get(name)) ||

@@ -7,6 +7,7 @@ import {
 	resolveIn,
 	type Scope,
 	waitsForTurn,
+	watchReads,
 	workingFolders,
 } from "@pi-testkit/fs/internal";
 import type { Fake, FakeDefinition, Work } from "../../core/index.ts";
@@ -30,8 +31,9 @@ function busy(scope: Scope): Work[] {
 /** The workspace, which the package `fs` implements. One that the test gave as `fs` is the test's to dispose. */
 export const files: FakeDefinition<Fake, { fs?: PiFs; launchedIn?: string; unguarded?: readonly string[] }> = {
 	install: installFsIsolation,
-	create({ scope, journal }, { fs: lent, launchedIn, unguarded = [] }) {
+	create({ scope, journal, secrets }, { fs: lent, launchedIn, unguarded = [] }) {
 		permitsOf(scope).names = unguarded;
+		watchReads(scope, secrets.noteFile);
 		const finishDiffs = recordWrites(scope, journal.add);
 		function dispose(): void {
 			finishDiffs();

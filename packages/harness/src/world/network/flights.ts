@@ -3,7 +3,6 @@ import { createScopeSlot } from "@pi-testkit/fs/internal";
 import type { Work } from "../../core/index.ts";
 import type { Journal } from "../../core/journal.ts";
 import { TIMING } from "../../core/timing.ts";
-import { maskSecrets } from "../../core/values/mask.ts";
 import { recordBody } from "./bodies.ts";
 import type { HttpEntry } from "./types.ts";
 
@@ -91,7 +90,7 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 		busy: () =>
 			[...all].map(({ entry: { call }, isEndless, needsTime }) => ({
 				needsTime,
-				description: `the request ${call.method} ${maskSecrets(call.url)}`,
+				description: `the request ${call.method} ${call.url}`,
 				patience: isEndless ? undefined : TIMING.realWork,
 			})),
 		hangUp() {

@@ -9,7 +9,7 @@ import { addDependencies, assertVersions, install } from "./dependencies.ts";
 import { firstTestOf, headlinesOf, tryPackage } from "./first-test.ts";
 import { foldersAround, type Project, pathFrom, readProject, readText } from "./project.ts";
 import { findRunner, type Runner } from "./runner.ts";
-import { IMPORT, NEW_CONFIG, withPlugin } from "./vitest-config.ts";
+import { IMPORT, newConfig, withPlugin } from "./vitest-config.ts";
 import { addWorkflow, kitCommand } from "./workflow.ts";
 
 export interface InitFlags {
@@ -33,9 +33,12 @@ const TSCONFIG = `{
 
 const tell = (...lines: string[]): void => console.log(lines.map(printable).join("\n"));
 
-function addPlugin({ folder }: Project, { home, config }: Runner, changes: Changes): void {
+function addPlugin({ folder }: Project, { home, config, isNew }: Runner, changes: Changes): void {
 	if (!config) {
-		changes.create(join(home.folder, `vitest.config.${home.manifest.type === "module" ? "ts" : "mts"}`), NEW_CONFIG);
+		changes.create(
+			join(home.folder, `vitest.config.${home.manifest.type === "module" ? "ts" : "mts"}`),
+			newConfig(isNew),
+		);
 		return;
 	}
 	const hasPlugin = (): boolean => readText(config).includes("pi-testkit/vitest-plugin");

@@ -4,10 +4,11 @@ import type { Node, ObjectExpression, Program } from "@babel/types";
 
 export const IMPORT = 'import { piTestkit } from "pi-testkit/vitest-plugin";';
 
-export const NEW_CONFIG = `${IMPORT}
+/** Files that share a worker import Pi once. Tests that were written before may count on a worker of their own. */
+export const newConfig = (sharesWorkers: boolean): string => `${IMPORT}
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ plugins: [piTestkit()] });
+export default defineConfig({ plugins: [piTestkit()]${sharesWorkers ? ", test: { isolate: false }" : ""} });
 `;
 
 /** A config that can't be parsed is like one that says nothing: vitest reports it better. */

@@ -1,0 +1,34 @@
+/** The secrets that their own form gives away, such as a GitHub token. */
+import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+
+/** Where a secret is in a text. */
+export type Span = readonly [start: number, end: number];
+
+/** These report a whole URL, and `text.ts` finds the password in it. */
+const LEFT_OUT_RULES = /basicauth|connection-string/;
+/** These report a range that begins at the name, and not at the value. */
+const LEFT_OUT_MESSAGES = ["AWSSecretAccessKey", "AWSAccountID"];
+
+/** What secretlint lacks: a JWT, the keys of Google and of OpenAI's imitators, and a Telegram bot's token. */
+const MORE_FORMATS =
+	/\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]+|\bAIza[\w-]{35}|(?<![\w-])sk-(?:[a-z\d]{2,8}-){0,2}(?=[\w-]{0,40}\d)\w{20}[\w-]*|(?<!\d)\d{8,10}:AA[\w-]{33}/g;
+
+let found: Span[] = [];
+
+// secretlint's own runner is asynchronous, and a fault's message can't wait. Its rules for text are not.
+const context = {
+	createTranslator: () => (id: string) => id,
+	report({ message, range }: { message: string; range: Span }): void {
+		if (!LEFT_OUT_MESSAGES.includes(message)) found.push(range);
+	},
+};
+const scanners = rules
+	.filter(({ meta }) => meta.type === "scanner" && !LEFT_OUT_RULES.test(meta.id))
+	.map((rule) => rule.create(context as never, { enableIDScanRule: true }));
+
+export function findFormats(content: string): Span[] {
+	if (!/\S{20}/.test(content)) return [];
+	found = [...content.matchAll(MORE_FORMATS)].map(({ index, 0: token }) => [index, index + token.length]);
+	for (const scanner of scanners) void scanner.file?.({ content, filePath: "text", ext: "" } as never);
+	return found;
+}
