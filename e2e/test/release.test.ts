@@ -8,6 +8,7 @@ import { REPOSITORY, run } from "../src/run.ts";
 const PI = join(import.meta.dirname, "../node_modules/.bin/pi");
 const manifestOf = (example) => JSON.parse(readFileSync(join(REPOSITORY, "examples", example, "package.json"), "utf8"));
 const PUBLISHED = EXAMPLES.filter((example) => !manifestOf(example).private);
+const SDK = "@pi-testkit/sdk";
 const COMMANDS = {
 	"auto-format": ["autoformat"],
 	"db-review": ["ddl", "skill:db-review"],
@@ -36,7 +37,7 @@ beforeAll(async () => {
 
 	// The registry has no uplink, so it is given the installed copies of what the examples depend on.
 	for (const example of PUBLISHED) {
-		for (const name of Object.keys(manifestOf(example).dependencies ?? {})) {
+		for (const name of Object.keys(manifestOf(example).dependencies ?? {}).filter((one) => one !== SDK)) {
 			const installed = join(clone, "examples", example, "node_modules", name);
 			await run(installed, ["npm", "publish", "--ignore-scripts", "--registry", registry.url], env);
 		}
@@ -45,10 +46,10 @@ beforeAll(async () => {
 
 afterAll(() => registry?.[Symbol.asyncDispose]());
 
-test("the kit and the examples are published and tagged, and nothing private is", async () => {
+test("the kit, the SDK and the examples are published and tagged, and nothing private is", async () => {
 	const tags = (await run(clone, ["git", "tag"])).stdout.trim().split("\n");
 
-	const names = [...PUBLISHED.map((name) => `@pi-testkit/${name}`), "pi-testkit"];
+	const names = [...PUBLISHED.map((name) => `@pi-testkit/${name}`), SDK, "pi-testkit"];
 	expect(tags.map((tag) => tag.replace(/@[^@]+$/, "")).sort()).toEqual(names.sort());
 	for (const tag of tags) {
 		const manifest = JSON.parse((await run(createFolder(), ["npm", "view", tag, "--json"], registry.newUser())).stdout);

@@ -1,15 +1,18 @@
 /**
- * Turns each folder of examples/ into a package that stands alone, and writes them all to dist/templates.json.
+ * Turns each folder of examples/ into a package that stands alone, and writes those and the SDK's helpers to
+ * dist/templates.json.
  * One file, because npm drops a packed .gitignore, and test runners would pick up loose tests.
  */
 import { globSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, posix, resolve, sep } from "node:path";
 import { parse } from "yaml";
-import type { Template, Templates } from "../src/cli/new/templates.ts";
+import type { Helper, Template, Templates } from "../src/cli/new/templates.ts";
 
 const KIT = resolve(import.meta.dirname, "..");
 const REPOSITORY = resolve(KIT, "../..");
 const EXAMPLES = join(REPOSITORY, "examples");
+const SDK = "@pi-testkit/sdk";
+const SDK_SOURCE = join(REPOSITORY, "packages/sdk/src");
 const PACKAGE_FILES = ["*.{json,md,ts}", "{src,test,skills,prompts,themes}/**"];
 const REPOSITORY_ONLY = /^<!-- repository only -->$.*?^<!-- end -->\s*/gms;
 
@@ -29,22 +32,67 @@ function manifestIn(folder: string) {
 	return JSON.parse(read(folder, "package.json"), (key, value) => (value === "catalog:" ? catalog[key] : value));
 }
 
+const importsIn = (text: string): string[] => text.match(/(?<= from ")[^"]+(?=";$)/gm) ?? [];
+
+function helperOf(file: string): Helper {
+	const text = read(SDK_SOURCE, file);
+	const needed = importsIn(text)
+		.filter((specifier) => specifier.startsWith("./"))
+		.map((specifier) => helperOf(basename(specifier)));
+	const files: Helper["files"] = Object.assign({ [file]: text }, ...needed.map((helper) => helper.files));
+	const imported = Object.values(files).flatMap(importsIn);
+	return {
+		name: basename(file, ".ts"),
+		description: /^\/\*\* (.+) \*\//.exec(text)?.[1] ?? "",
+		files,
+		peers: Object.keys(manifestIn(dirname(SDK_SOURCE)).peerDependencies).filter((peer) => imported.includes(peer)),
+	};
+}
+
+const helpers = globSync("*.ts", { cwd: SDK_SOURCE }).sort().map(helperOf);
+
+/** Gives a template its own copy of each helper that it imports, so that it installs with no SDK on the registry. */
+function withHelpers(files: [string, string][]): [string, string][] {
+	const imported = files.flatMap(([, text]) => importsIn(text));
+	const copies = helpers
+		.filter(({ name }) => imported.includes(`${SDK}/${name}`))
+		.flatMap((helper) => Object.entries(helper.files));
+	const sdkImport = new RegExp(`(?<= from ")${SDK}/([\\w-]+)`, "g");
+	const importFrom = (path: string, name: string): string =>
+		posix.relative(posix.dirname(path), `src/sdk/${name}.ts`).replace(/^(?!\.)/, "./");
+	return [
+		...files.map(([path, text]): [string, string] => [
+			path,
+			text.replace(sdkImport, (_, name) => importFrom(path, name)),
+		]),
+		...copies.map(([file, text]): [string, string] => [`src/sdk/${file}`, text]),
+	];
+}
+
 function templateOf(name: string): Template {
 	const folder = join(EXAMPLES, name);
 	const files = globSync(PACKAGE_FILES, { cwd: folder, exclude: ["package.json"] })
 		.filter((path) => statSync(join(folder, path)).isFile())
 		.sort()
-		.map((path) => [path.replaceAll(sep, "/"), read(folder, path).replace(REPOSITORY_ONLY, "")]);
+		.map((path): [string, string] => [path.replaceAll(sep, "/"), read(folder, path).replace(REPOSITORY_ONLY, "")]);
 
 	// `private` only keeps a template out of this repository's releases.
-	const { private: _, ...manifest } = manifestIn(folder);
+	const {
+		private: _,
+		dependencies: { [SDK]: _sdk, ...dependencies } = {} as Record<string, string>,
+		...manifest
+	} = manifestIn(folder);
 	const { extends: base, ...tsconfig } = JSON.parse(read(folder, "tsconfig.json"));
 
 	return {
 		name,
-		manifest: { ...manifest, scripts: { ...manifest.scripts, check: "pi-testkit check --strict" } },
+		manifest: {
+			...manifest,
+			...(Object.keys(dependencies).length > 0 && { dependencies }),
+			scripts: { ...manifest.scripts, check: "pi-testkit check --strict" },
+		},
 		files: {
-			...Object.fromEntries(files),
+			...Object.fromEntries(withHelpers(files)),
 			"tsconfig.json": toJson({ ...JSON.parse(read(folder, base)), ...tsconfig }),
 			...SHARED_FILES,
 		},
@@ -53,7 +101,7 @@ function templateOf(name: string): Template {
 
 const names = globSync("*/package.json", { cwd: EXAMPLES }).map((path) => dirname(path));
 const { scripts: _scripts, devDependencies: _devDependencies, ...kitManifest } = manifestIn(KIT);
-const built: Templates = { templates: names.sort().map(templateOf), kitManifest };
+const built: Templates = { templates: names.sort().map(templateOf), helpers, kitManifest };
 
 mkdirSync(join(KIT, "dist"), { recursive: true });
 writeFileSync(join(KIT, "dist/templates.json"), toJson(built));

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { printable } from "@pi-testkit/check/text";
 import { Command, CommanderError } from "commander";
+import { addAdd } from "./add/command.ts";
 import { addCheck } from "./check.ts";
 import { addInit } from "./init/command.ts";
 import { addNew } from "./new/command.ts";
@@ -33,6 +34,7 @@ export async function run(args: readonly string[]): Promise<typeof process.exitC
 	addReplay(program);
 	addInit(program);
 	addNew(program);
+	addAdd(program);
 
 	// A reader such as `head` may leave before the end.
 	process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -38,6 +38,12 @@ test.for(TEMPLATES)("%s is copied whole, under its new name, with no tie to this
 		"pnpm-workspace.yaml",
 		join(".github/workflows/ci.yml"),
 	];
+	const imported = inExample.flatMap((path) => read(`mine/${path}`).match(/(?<=from "\.\/)sdk\/[\w-]+\.ts/g) ?? []);
+	const helpers = new Set([...imported, ...imported.map((path) => path.replace("config", "store"))]);
+	for (const path of helpers) {
+		expect(read(`mine/src/${path}`)).toBe(read(join(EXAMPLES, "../packages", path.replace("sdk/", "sdk/src/"))));
+		added.push(join("src", path));
+	}
 	expect(filesIn("mine").sort()).toEqual([...inExample, ...added, KIT].sort());
 	for (const path of [...inExample, ...added]) {
 		expect(read(`mine/${path}`), path).not.toMatch(/@pi-testkit\/|workspace:|catalog:|\.\.\/\.\.|pnpm new|<!-- end/);

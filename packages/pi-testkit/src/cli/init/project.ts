@@ -11,6 +11,7 @@ export interface Manifest {
 	version?: string;
 	type?: string;
 	pi?: unknown;
+	files?: string[];
 	workspaces?: unknown;
 	scripts?: Ranges;
 	dependencies?: Ranges;
@@ -49,7 +50,7 @@ export const foldersAround = (folder: string): string[] =>
 export const rangeIn = ({ devDependencies, dependencies }: Manifest, name: string): string | undefined =>
 	devDependencies?.[name] ?? dependencies?.[name];
 
-function readPackage(folder: string): Package {
+export function readPackage(folder: string): Package {
 	const path = join(folder, "package.json");
 	if (!existsSync(path)) return { folder, manifest: {} };
 	try {
@@ -57,7 +58,9 @@ function readPackage(folder: string): Package {
 		if (typeof manifest !== "object" || !manifest || Array.isArray(manifest)) throw new Error("it holds no object");
 		return { folder, manifest };
 	} catch (cause) {
-		throw new Error(`${path} is broken: ${(cause as Error).message}. Correct it, and run init again.`, { cause });
+		throw new Error(`${path} is broken: ${(cause as Error).message}. Correct it, and run the command again.`, {
+			cause,
+		});
 	}
 }
 

@@ -10,9 +10,20 @@ export interface Template {
 	files: Record<string, string>;
 }
 
+/** A helper of the SDK, as it is copied into a package. */
+export interface Helper {
+	name: string;
+	description: string;
+	/** The text of its file, and of those that it imports, by name. */
+	files: Record<string, string>;
+	/** The packages that those import. Pi supplies them all. */
+	peers: string[];
+}
+
 /** What the build writes to dist/templates.json. */
 export interface Templates {
 	templates: Template[];
+	helpers: Helper[];
 	/** The kit's package.json as published. The one in a clone or a git install has ranges that only pnpm can read. */
 	kitManifest: { files: string[]; peerDependencies: Record<string, string> };
 }
