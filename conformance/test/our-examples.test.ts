@@ -64,7 +64,7 @@ test("auto-format runs the project's formatter", async () => {
 				format: (text) => text + ";",
 			};`,
 		},
-		actions: [prompt("Add a", write, say("Done."))],
+		actions: [prompt("/autoformat trust"), prompt("Add a", write, say("Done."))],
 	});
 	expect(real.files["work/project/a.js"]).toBe("let a;");
 });

@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
+import type { ExecResult } from "@pi-testkit/sdk/session-scope";
 import type { Formatter, Job } from "./formatter.ts";
-import { type Exit, runNode } from "./run.ts";
 
 /** The files that every Biome since 1.9 can format. */
 export const BIOME_FILES = /\.([cm]?[jt]sx?|jsonc?|css|graphql|gql)$/;
@@ -39,6 +39,11 @@ export const biome: Formatter = {
 			throw new Error("it would replace non-ASCII characters. Update Biome.");
 		return { kind: "formatted", text: (text === job.text ? "" : "\ufeff") + piped.stdout };
 	},
+	async keeps(job) {
+		const text = job.text.replace(/^\ufeff/, "");
+		const { code, stdout } = await pipe(job, text);
+		return code === 0 && stdout === text;
+	},
 };
 
 function nonAscii(text: string): string {
@@ -50,16 +55,16 @@ async function isDisabled(job: Job): Promise<boolean> {
 	return BIOME_FILES.test(job.file) && (await pipe(job, "")).code !== 0;
 }
 
-function pipe(job: Job, text: string): Promise<Exit> {
+function pipe(job: Job, text: string): Promise<ExecResult> {
 	return run(job, [`--stdin-file-path=${relative(job.cwd, job.file)}`], text);
 }
 
-function run(job: Job, args: string[], input?: string): Promise<Exit> {
-	return runNode([join(job.installed, "bin", "biome"), "format", ...args], job, input);
+function run(job: Job, args: string[], input?: string): Promise<ExecResult> {
+	return job.node([join(job.installed, "bin", "biome"), "format", ...args], input);
 }
 
 /** Biome says where and what in its first two lines. */
-function gist({ code, stderr }: Exit): string {
+function gist({ code, stderr }: ExecResult): string {
 	const lines = stderr.split("\n").map((line) => line.replace(/━+/, "").trim());
 	return lines.filter(Boolean).slice(0, 2).join(" ") || `exit code ${code}`;
 }

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { CONFIG_DIR_NAME } from "@earendil-works/pi-coding-agent";
-import { Type } from "typebox";
-import { Value } from "typebox/value";
+import { createStore } from "@pi-testkit/sdk/store";
+import { type Static, Type } from "typebox";
 import { BIOME_FILES, biome } from "./biome.ts";
 import type { Formatter } from "./formatter.ts";
 import type { Target } from "./paths.ts";
@@ -14,10 +14,12 @@ export interface Choice {
 	cwd: string;
 }
 
-const Config = Type.Object({
-	formatters: Type.Record(Type.String(), Type.Enum(["prettier", "biome", "none"])),
+const Override = Type.Object({
+	formatters: Type.Record(Type.String({ pattern: "^(\\*|\\.[^.*/]+)$" }), Type.Enum(["prettier", "biome", "none"]), {
+		additionalProperties: false,
+	}),
 });
-const CONFIG_KEY = /^(\*|\.[^.*/]+)$/;
+const Manifest = Type.Record(Type.String(), Type.Unknown());
 
 /** The formatters to try on the file, the best first, or "none" where the project's override says so. */
 export function chooseFormatters(target: Target): Choice[] | "none" {
@@ -44,32 +46,21 @@ function usedFormatters({ folders }: Target): Choice[] {
 }
 
 function isConfigured({ formatter, cwd }: Choice): boolean {
-	return (
-		readdirSync(cwd).some((name) => formatter.configFile.test(name)) ||
-		formatter.package in readJson(join(cwd, "package.json"))
-	);
+	return readdirSync(cwd).some((name) => formatter.configFile.test(name)) || formatter.package in manifestIn(cwd);
 }
 
 function isListed({ formatter, cwd }: Choice): boolean {
-	const { dependencies, devDependencies } = readJson(join(cwd, "package.json"));
+	const { dependencies, devDependencies } = manifestIn(cwd);
 	return formatter.package in Object.assign({}, dependencies, devDependencies);
 }
 
 function readOverride({ file, folders }: Target): "prettier" | "biome" | "none" | undefined {
 	const path = folders.map((folder) => join(folder, CONFIG_DIR_NAME, "auto-format.json")).find(existsSync);
 	if (!path) return undefined;
-	const config = readJson(path);
-	if (!Value.Check(Config, config) || !Object.keys(config.formatters).every((key) => CONFIG_KEY.test(key))) {
-		throw new Error(`${path} must look like { "formatters": { ".md": "prettier", ".css": "none", "*": "biome" } }.`);
-	}
-	return config.formatters[extname(file)] ?? config.formatters["*"];
+	const { formatters } = createStore({ path, schema: Override, initial: { formatters: {} } }).read();
+	return formatters[extname(file)] ?? formatters["*"];
 }
 
-function readJson(path: string): Record<string, unknown> {
-	if (!existsSync(path)) return {};
-	try {
-		return { ...JSON.parse(new TextDecoder().decode(readFileSync(path))) };
-	} catch (error) {
-		throw new Error(`Could not read ${path}: ${(error as Error).message}`, { cause: error });
-	}
+function manifestIn(folder: string): Static<typeof Manifest> {
+	return createStore({ path: join(folder, "package.json"), schema: Manifest, initial: {} }).read();
 }

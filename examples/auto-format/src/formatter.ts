@@ -1,3 +1,4 @@
+import type { ExecResult } from "@pi-testkit/sdk/session-scope";
 import type { Target } from "./paths.ts";
 
 export interface Job extends Target {
@@ -6,7 +7,8 @@ export interface Job extends Target {
 	installed: string;
 	/** The folder of the formatter's config. */
 	cwd: string;
-	signal: AbortSignal | undefined;
+	/** Runs Node in that folder. */
+	node(args: string[], input?: string): Promise<ExecResult>;
 }
 
 export type Outcome =
@@ -22,4 +24,6 @@ export interface Formatter {
 	configFile: RegExp;
 	/** Never writes the file, so that a change made meanwhile isn't lost. Throws if the formatter itself fails. */
 	format(job: Job): Promise<Outcome>;
+	/** Whether it would leave the job's text as it is. That text need not be what the file holds now. */
+	keeps(job: Job): Promise<boolean>;
 }

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 
-type Problem = "untrusted" | "missing" | "disabled" | "syntax-error" | "failed";
+type Problem = "untrusted" | "missing" | "disabled" | "unsafe" | "unformatted" | "syntax-error" | "failed";
 
 export interface Notices {
 	/** Tells the user about the first problem of each kind, and only remembers the rest. */

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, dirname, join, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { access } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { createEditTool, createWriteTool } from "@earendil-works/pi-coding-agent";
 
 export interface Target {
 	/** Absolute, so that no formatter takes it for an option. */
@@ -15,27 +15,39 @@ export interface Target {
  * Finds the file that a tool's `path` names. One outside the project is left alone, also when a link leads to it:
  * the project's style doesn't apply there, and the formatter would run config that nobody has trusted.
  */
-export function locate(toolPath: string, cwd: string): Target | undefined {
-	const named = resolveToolPath(toolPath, cwd);
-	if (!existsSync(named)) return undefined;
+export async function locate(tool: "write" | "edit", path: string, cwd: string): Promise<Target | undefined> {
+	const named = await askPi(tool, path, cwd);
+	if (!named || !existsSync(named)) return undefined;
 
 	const file = realpathSync(named);
 	const above = ancestors(dirname(file));
-	const root = projectRoot(realpathSync(cwd));
+	const root = projectRoot(cwd);
 	const folders = above.slice(0, above.indexOf(root) + 1);
 	const inDependency = folders.slice(0, -1).some((folder) => basename(folder) === "node_modules");
 	return folders.length > 0 && !inDependency ? { file, folders, root } : undefined;
 }
 
-// Pi doesn't export how its tools read a path. The tests hold this to what the real tools do.
-function resolveToolPath(toolPath: string, cwd: string): string {
-	const path = toolPath.replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ").replace(/^@/, "");
-	if (path.startsWith("~/") || path.startsWith(`~${sep}`)) return join(homedir(), path.slice(2));
-	return path.startsWith("file://") ? fileURLToPath(path) : resolve(cwd, path);
+/** How a tool reads `@a.ts` or a no-break space differs between versions of Pi. So run it, up to where it opens the file. */
+async function askPi(tool: "write" | "edit", path: string, cwd: string): Promise<string | undefined> {
+	let file: string | undefined;
+	async function stop(opened: string): Promise<never> {
+		file = opened;
+		throw new Error("Only the path was wanted.");
+	}
+	const operations = { access, mkdir: async () => {}, readFile: stop, writeFile: stop };
+	await (tool === "write"
+		? createWriteTool(cwd, { operations }).execute("", { path, content: "" })
+		: createEditTool(cwd, { operations }).execute("", { path, edits: [{ oldText: "a", newText: "b" }] })
+	).catch(() => {});
+	return file;
 }
 
-function projectRoot(cwd: string): string {
-	return ancestors(cwd).find((folder) => existsSync(join(folder, ".git"))) ?? cwd;
+export function projectRoot(cwd: string): string {
+	return ancestors(realpathSync(cwd)).find(isRepository) ?? realpathSync(cwd);
+}
+
+export function isRepository(folder: string): boolean {
+	return existsSync(join(folder, ".git"));
 }
 
 function ancestors(folder: string): string[] {

@@ -1,10 +1,11 @@
 import { join, relative } from "node:path";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { withFileMutationQueue } from "@earendil-works/pi-coding-agent";
 import { type PiFs, say, together, toolCall } from "pi-testkit";
 import { test } from "pi-testkit/vitest";
 import { expect } from "vitest";
-import { formatted, INSTALLED, scripted, write } from "./fixtures.ts";
+import { edit, formatted, INSTALLED, scripted, write } from "./fixtures.ts";
 
 test("formats a written file, and tells the model", async ({ createPi }) => {
 	const pi = await createPi(scripted);
@@ -37,9 +38,9 @@ test("runs nothing after a failed edit, or a read", async ({ createPi }) => {
 test("parallel edits of one file lose nothing", async ({ createPi }) => {
 	const pi = await createPi(scripted);
 	pi.fs.write("a.ts", "1 2");
-	const edit = (oldText: string, newText: string) => toolCall("edit", { path: "a.ts", edits: [{ oldText, newText }] });
+	const spell = (oldText: string, newText: string) => toolCall("edit", { path: "a.ts", edits: [{ oldText, newText }] });
 
-	await pi.prompt("Spell them", [together(edit("1", "one"), edit("2", "two")), say("Done.")]);
+	await pi.prompt("Spell them", [together(spell("1", "one"), spell("2", "two")), say("Done.")]);
 
 	expect(pi.fs.read("a.ts")).toBe("ONE TWO");
 });
@@ -81,14 +82,82 @@ test.for<[string, (fs: PiFs) => string]>([
 	["an absolute path", ({ cwd }) => join(cwd, "my file.ts")],
 	["a path from home", ({ cwd, home }) => `~/${relative(home, cwd)}/my file.ts`],
 	["a file URL", ({ cwd }) => pathToFileURL(join(cwd, "my file.ts")).href],
-	["a leading @", () => "@my file.ts"],
-	["a no-break space", () => "my\u00a0file.ts"],
 ])("finds the file behind %s", async ([, path], { createPi }) => {
 	const pi = await createPi(scripted);
 
 	await write(pi, path(pi.fs));
 
 	expect(pi.fs.read("my file.ts")).toBe("TEXT");
+});
+
+// Which file these name depends on the version of Pi.
+test.for([
+	["@types/a.ts", "types/a.ts"],
+	["my\u00a0file.ts", "my file.ts"],
+])("formats the file that Pi takes %j for, and no other", async (paths, { createPi }) => {
+	const pi = await createPi(scripted);
+	const texts = () => paths.map((path) => pi.fs.read(path)).sort();
+	for (const path of paths) pi.fs.write(path, "other");
+
+	await write(pi, paths[0]);
+	expect(texts()).toEqual(["TEXT", "other"]);
+
+	await edit(pi, "TEXT", "edited", paths[0]);
+	expect(texts()).toEqual(["EDITED", "other"]);
+});
+
+test.for(["Prettier", "Biome"])("%s formats an edit only if the file was formatted", async (name, { createPi }) => {
+	const files = { ...INSTALLED, [name === "Biome" ? "biome.json" : ".prettierrc"]: "{}" };
+	const pi = await createPi({ ...scripted, files: { ...files, "a.ts": "KEPT OLD", "b.ts": "kept OLD" } });
+
+	await edit(pi, "OLD", "new", "a.ts");
+	const result = await edit(pi, "OLD", "new", "b.ts");
+
+	expect([pi.fs.read("a.ts"), pi.fs.read("b.ts")]).toEqual(["KEPT NEW", "kept new"]);
+	expect(result.content).toHaveLength(1);
+	expect(pi).toHaveNotified("b.ts was left as written. It wasn't formatted before");
+});
+
+test.for([
+	["KEPT OLD", "KEPT NEW"],
+	["kept OLD", "kept new"],
+])("an edit that mends the last one's syntax error in %j gives %j", async ([before = "", after], { createPi }) => {
+	const pi = await createPi({ ...scripted, files: { ...scripted.files, "a.ts": before } });
+	pi.processes.on("node", async (_call, { stdin }) => {
+		const source = await text(stdin);
+		return source.includes("(")
+			? { stdout: '{ "kind": "syntax-error", "message": "" }' }
+			: formatted(source.toUpperCase());
+	});
+
+	await edit(pi, "OLD", "(");
+	await edit(pi, "(", "new");
+
+	expect(pi.fs.read("a.ts")).toBe(after);
+});
+
+test("a template or an open conflict is left alone, and code that only looks like one is not", async ({ createPi }) => {
+	const pi = await createPi(scripted);
+	const left = {
+		"pod.yaml": "name: {{ .Values.name }}",
+		"page.html": "{% if a %}b{% endif %}",
+		"site.css": "a { color: <%= color %> }",
+		"main.js": "{{#if a}}\nb()\n{{/if}}",
+		"notes.md": "<<<<<<< HEAD\r\na\r\n=======\r\nb\r\n>>>>>>> main\r\n",
+		"half.md": "a\n>>>>>>> main",
+	};
+	const done = {
+		"ci.yml": `if: $\{{ a }}`,
+		"view.tsx": "<a style={{ b }} />",
+		"view.vue": "{{ a }}",
+		"en.json": '{ "a": "{{name}}" }',
+		"title.md": "title\n=======",
+	};
+
+	for (const [path, content] of Object.entries({ ...left, ...done })) await write(pi, path, content);
+
+	for (const [path, content] of Object.entries(left)) expect(pi.fs.read(path)).toBe(content);
+	for (const [path, content] of Object.entries(done)) expect(pi.fs.read(path)).toBe(content.toUpperCase());
 });
 
 test.for(["~/elsewhere/a.ts", "node_modules/lib/a.ts"])("leaves %s alone", async (path, { createPi }) => {
@@ -122,16 +191,16 @@ test.for<[string, string, Record<string, string>]>([
 });
 
 test.for([
-	[{ ".ts": "none" }, 0],
-	[{ ".ts": "dprint" }, 1],
-	[{ "*.ts": "biome" }, 1],
-] as const)("the override %j runs nothing, with %i warnings", async ([formatters, warnings], { createPi }) => {
+	[{ ".ts": "none" }, []],
+	[{ ".ts": "dprint" }, ['auto-format.json: "formatters..ts" must be "prettier" or "biome" or "none"']],
+	[{ "*.ts": "biome" }, ['auto-format.json: "formatters.*.ts" is not allowed']],
+] as const)("the override %j runs nothing, with the warnings %j", async ([formatters, warnings], { createPi }) => {
 	const pi = await createPi({ ...scripted, files: { ...scripted.files, ...overriding(formatters) } });
 
 	await write(pi);
 
 	expect(pi.processes.calls).toEqual([]);
 	expect(pi.ui.notifications).toEqual(
-		Array(warnings).fill({ type: "warning", message: expect.stringContaining("auto-format.json must look like") }),
+		warnings.map((one) => ({ type: "warning", message: expect.stringContaining(one) })),
 	);
 });

@@ -41,7 +41,7 @@ test("a formatter is stopped after 15 s", async ({ createPi, onTestFinished }) =
 
 	expect((await result).isError).toBe(false);
 	expect(pi.fs.read("a.ts")).toBe("text");
-	expect(pi).toHaveNotified("Prettier failed: it took more than 15 s.");
+	expect(pi).toHaveNotified("Prettier failed: node took more than 15 s.");
 });
 
 test("an abort stops the formatter, with no warning", async ({ createPi }) => {
@@ -81,7 +81,7 @@ test("a missing node is a failure like any other", async ({ createPi }) => {
 	pi.processes.on("node", { missing: true });
 
 	expect((await write(pi)).isError).toBe(false);
-	expect(pi).toHaveNotified("spawn node ENOENT");
+	expect(pi).toHaveNotified("node is not on the PATH");
 });
 
 test.for([

@@ -5,7 +5,7 @@ import type { FakePiOptions } from "pi-testkit";
 import { test } from "pi-testkit/vitest";
 import { beforeEach, describe, expect } from "vitest";
 import autoFormat from "../src/index.ts";
-import { INSTALLED, write } from "./fixtures.ts";
+import { edit, INSTALLED, trust, write } from "./fixtures.ts";
 
 beforeEach(({ skip }) => skip("WINECONFIGDIR" in process.env, "Wine can't link the formatters into a project."));
 
@@ -40,6 +40,7 @@ function project(packages: string[], files: Record<string, string>) {
 		storage: "disk",
 		files: { ...files, ".gitignore": "dist\n" },
 		setup({ fs, processes }) {
+			trust(fs);
 			for (const name of packages) {
 				const link = join(fs.cwd, "node_modules", name.replace(/-2$/, ""));
 				mkdirSync(dirname(link), { recursive: true });
@@ -74,6 +75,15 @@ describe.for([
 
 		expect(pi.fs.read(path)).toBe(MESSY);
 		expect(pi.ui.notifications).toEqual([]);
+	});
+
+	test("formats an edit only if the file was formatted", async ({ createPi }) => {
+		const pi = await createPi(project([name], { ...files, "a.ts": TIDY, "b.ts": MESSY }));
+
+		await edit(pi, "a", "b  ", "a.ts");
+		await edit(pi, "a", "b", "b.ts");
+
+		expect([pi.fs.read("a.ts"), pi.fs.read("b.ts")]).toEqual([TIDY, MESSY].map((text) => text.replace("a", "b")));
 	});
 
 	test("tells the model of each syntax error, and the user of the first", async ({ createPi }) => {
@@ -162,6 +172,7 @@ test("an abort also ends the process that a formatter's script started", { timeo
 			"work.cjs": `require("node:fs").writeFileSync("started", ""); setTimeout(() => {}, 120_000)`,
 		},
 	});
+	trust(pi.fs);
 	pi.processes.allow("node");
 
 	const result = write(pi, "a.ts", MESSY);

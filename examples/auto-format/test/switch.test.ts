@@ -37,7 +37,7 @@ test("--auto-format-disabled holds at every start, but a reload doesn't undo /au
 test.for([
 	["", "auto-format is on."],
 	["status", "auto-format is on."],
-	["of", "Usage: /autoformat [on|off|status]"],
+	["of", expect.stringContaining('/autoformat has no "of"')],
 ])("/autoformat %s answers and changes nothing", async ([word, message], { createPi }) => {
 	const pi = await createPi(scripted);
 

@@ -1,28 +1,26 @@
 /** Keeps the user's choice, armed or off, through reloads, restarts and changes of branch or session. */
-import type { ExtensionAPI, ExtensionContext, SessionEntry } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { createBranchState } from "@pi-testkit/sdk/branch-state";
 import { Type } from "typebox";
-import { Value } from "typebox/value";
 
 // Both are in users' saved sessions: add optional keys, but never rename these.
-const ENTRY_TYPE = "plan-gate";
-const EntryData = Type.Object({ armed: Type.Boolean() });
+const ENTRY = { name: "plan-gate", schema: Type.Object({ armed: Type.Boolean() }) };
 
-/** Whether the session says armed: in its latest entry, or in the latest of the current branch. */
-export function isSavedArmed({ sessionManager }: ExtensionContext): boolean {
-	return endsArmed(sessionManager.getEntries()) || endsArmed(sessionManager.getBranch());
+export interface SavedChoice {
+	/** Whether the session says armed: in its latest entry, or in the latest of the current branch. */
+	isArmed(ctx: ExtensionContext): boolean;
+	save(ctx: ExtensionContext, armed: boolean): void;
 }
 
-export function save(pi: ExtensionAPI, ctx: ExtensionContext, armed: boolean): void {
-	if (isSavedArmed(ctx) !== armed) pi.appendEntry(ENTRY_TYPE, { armed });
-}
-
-function endsArmed(entries: SessionEntry[]): boolean {
-	for (const entry of entries.toReversed()) {
-		if (entry.type === "custom" && entry.customType === ENTRY_TYPE && Value.Check(EntryData, entry.data)) {
-			return entry.data.armed;
-		}
-	}
-	return false;
+export function createSavedChoice(pi: ExtensionAPI): SavedChoice {
+	const states = [createBranchState(pi, ENTRY), createBranchState(pi, { ...ENTRY, follows: "session" })];
+	const isArmed = (ctx: ExtensionContext): boolean => states.some((state) => state.get(ctx)?.armed);
+	return {
+		isArmed,
+		save(ctx, armed) {
+			if (isArmed(ctx) !== armed) for (const state of states) state.set(ctx, { armed });
+		},
+	};
 }
 
 // Pi starts the extension afresh for each session, and the old session may have no file to read the choice from.

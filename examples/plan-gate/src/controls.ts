@@ -1,11 +1,6 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { registerSubcommands } from "@pi-testkit/sdk/subcommands";
 import type { Gate, GateState } from "./gate.ts";
-
-const ARGUMENTS = [
-	{ value: "on", label: "on", description: "Ask before any change" },
-	{ value: "off", label: "off", description: "Stop asking" },
-	{ value: "status", label: "status", description: "Say whether the gate is armed" },
-];
 
 const REPORTS: Record<GateState, string> = {
 	off: "Plan gate is off.",
@@ -26,16 +21,13 @@ export function registerControls(pi: ExtensionAPI, gate: Gate): void {
 
 	const toggle = (ctx: ExtensionContext): void => set(ctx, gate.state === "off");
 
-	pi.registerCommand("plan", {
-		description: "Ask before any change until a plan is approved: on, off or status",
-		// While a completion is on offer, Enter accepts it and doesn't run the command. So a whole word gets none.
-		getArgumentCompletions: (typed) => ARGUMENTS.filter(({ value }) => value.startsWith(typed) && value !== typed),
-		async handler(args, ctx) {
-			const word = args.trim().toLowerCase();
-			if (word === "") toggle(ctx);
-			else if (word === "on" || word === "off") set(ctx, word === "on");
-			else if (word === "status") report(ctx);
-			else ctx.ui.notify('Usage: /plan [on|off|status]. To plan a task, start its prompt with "plan:".', "warning");
+	registerSubcommands(pi, "plan", {
+		description: 'Ask before any change until a plan is approved. To plan a task, start its prompt with "plan:"',
+		run: toggle,
+		subcommands: {
+			on: { description: "Ask before any change", run: (ctx) => set(ctx, true) },
+			off: { description: "Stop asking", run: (ctx) => set(ctx, false) },
+			status: { description: "Say whether the gate is armed", run: report },
 		},
 	});
 

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext, SessionStartEvent } from "@earendil-works/pi-coding-agent";
-import { handOver, isSavedArmed, save, takeOver } from "./choice.ts";
+import { createSavedChoice, handOver, takeOver } from "./choice.ts";
 
 export type GateState = "off" | "armed" | "approved";
 
@@ -26,6 +26,7 @@ const STATUS: Record<GateState, string | undefined> = {
 /** The gate's state. Only armed or off is saved: a permission must not come back with a resumed session. */
 export function createGate(pi: ExtensionAPI): Gate {
 	let state: GateState = "off";
+	const saved = createSavedChoice(pi);
 	const allowed = new Set<string>();
 	const isArmed = (): boolean => state !== "off";
 	const takesPlans = (): boolean => pi.getActiveTools().includes(PLAN_TOOL);
@@ -38,7 +39,7 @@ export function createGate(pi: ExtensionAPI): Gate {
 
 	function enter(ctx: ExtensionContext, next: GateState): void {
 		state = next;
-		save(pi, ctx, isArmed());
+		saved.save(ctx, isArmed());
 		ctx.ui.setStatus("plan-gate", STATUS[state]);
 		offerPlanTool();
 	}
@@ -55,8 +56,8 @@ export function createGate(pi: ExtensionAPI): Gate {
 	function startsArmed({ reason }: SessionStartEvent, ctx: ExtensionContext): boolean {
 		const before = takeOver(ctx);
 		// These two go on with the same work, so neither --plan nor an older entry undoes a `/plan off`.
-		if (reason === "reload" || reason === "fork") return before ?? isSavedArmed(ctx);
-		return pi.getFlag("plan") === true || before === true || isSavedArmed(ctx);
+		if (reason === "reload" || reason === "fork") return before ?? saved.isArmed(ctx);
+		return pi.getFlag("plan") === true || before === true || saved.isArmed(ctx);
 	}
 
 	pi.registerFlag("plan", { type: "boolean", description: "Start with the plan gate armed" });

@@ -29,7 +29,7 @@ export function registerGuard(pi: ExtensionAPI, gate: Gate): void {
 		// An extension may register its own "read" that does anything, so a name alone proves nothing.
 		const tool = pi.getAllTools().find(({ name }) => name === toolName);
 		const builtin = tool?.sourceInfo.source === "builtin";
-		if (tool?.annotations?.readOnlyHint === true || (builtin && builtinOnlyReads(pi, call))) return;
+		if (tool?.annotations?.readOnlyHint === true || (builtin && builtinOnlyReads(pi, call, ctx.cwd))) return;
 
 		const subject = builtin ? SUBJECTS.get(toolName) : undefined;
 		const shown = Object.entries(input).filter(([name]) => subject === undefined || name === subject);
@@ -50,12 +50,12 @@ export function registerGuard(pi: ExtensionAPI, gate: Gate): void {
 	});
 }
 
-function builtinOnlyReads(pi: ExtensionAPI, { toolName, input }: ToolCallEvent): boolean {
+function builtinOnlyReads(pi: ExtensionAPI, { toolName, input }: ToolCallEvent, cwd: string): boolean {
 	if (toolName !== "bash") return READ_ONLY_BUILTINS.has(toolName);
 	// Another shell, such as zsh or fish, reads the same line differently.
 	const { shellPath } = pi.getSettings();
 	if (shellPath && !/(^|[\\/])bash(\.exe)?$/.test(shellPath)) return false;
-	return typeof input.command === "string" && isReadOnly(input.command);
+	return typeof input.command === "string" && isReadOnly(input.command, cwd);
 }
 
 function describe(args: [string, unknown][], withNames: boolean): string {

@@ -1,21 +1,22 @@
 /** Decides whether a Bash command line only reads. Whatever isn't recognised here counts as a change. */
 import { type Command, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from "unbash";
 import { type Argument, onlyReads } from "./programs.ts";
+import { gitStaysInRepository } from "./repository.ts";
 
 // Invisible characters and continued lines are where a parser, or a reader, is most likely to disagree with Bash.
 const AMBIGUOUS = /(?![\t\n])[\p{Cc}\p{Cf}]|\\\n/u;
 
-export function isReadOnly(line: string): boolean {
+export function isReadOnly(line: string, cwd: string): boolean {
 	if (AMBIGUOUS.test(line)) return false;
 	const script = parse(line);
 	if (script.errors?.length) return false;
 
 	const nodes = script.commands.flatMap(flatten);
 	if (!nodes.every((node) => node.type === "Command")) return false;
-	// Git runs programs that a repository's config names, and `cd` can lead to a repository that came with a download.
-	const names = nodes.map(({ name }) => name?.value);
-	if (names.includes("cd") && names.includes("git")) return false;
-	return nodes.every(isReadOnlyCommand);
+	const commands = nodes.map(({ name, args }) =>
+		[name, ...args].map((word) => (word as Word | undefined)?.value ?? ""),
+	);
+	return nodes.every(isReadOnlyCommand) && gitStaysInRepository(commands, cwd);
 }
 
 /** Takes apart what `;`, `&&`, `||` and `|` join. Anything else, such as a loop or a background job, stays whole. */
@@ -30,7 +31,7 @@ function flatten(node: SyntaxNode): SyntaxNode[] {
 function isReadOnlyCommand({ name, prefix, args, redirects }: Command): boolean {
 	// A variable such as PATH or LD_PRELOAD changes what a program does.
 	if (prefix.some(({ type }) => type === "Assignment")) return false;
-	if (!name || !isLiteral(name) || !redirects.every(isHarmless)) return false;
+	if (!name || !(isLiteral(name) || name.text === "[") || !redirects.every(isHarmless)) return false;
 	const known = args.map((word) => (word.type === "Word" ? toArgument(word) : undefined));
 	return known.every((argument) => argument !== undefined) && onlyReads(name.value, known);
 }

@@ -44,7 +44,7 @@ test("/plan status and a mistyped word change nothing", async ({ createPi }) => 
 	await pi.command("/plan of");
 
 	expect(pi).toHaveNotified("Plan gate is armed");
-	expect(pi).toHaveNotified("Usage: /plan [on|off|status]");
+	expect(pi).toHaveNotified(/^\/plan has no "of"\..*\/plan on .*\/plan off .*\/plan status /s);
 	expect(pi.ui.status).toEqual(ARMED);
 });
 

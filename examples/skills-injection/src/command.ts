@@ -1,79 +1,58 @@
-import type { ExtensionAPI, ExtensionContext, Skill } from "@earendil-works/pi-coding-agent";
-import type { AutocompleteItem } from "@earendil-works/pi-tui";
-import { readChoices, setExcluded, setShowsSummary } from "./config.ts";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { registerSubcommands, type Subcommand } from "@pi-testkit/sdk/subcommands";
+import { type Choices, setExcluded } from "./config.ts";
 import { showList } from "./list.ts";
-import { plain, summary, warn } from "./messages.ts";
-import { isInjectable, loadedSkills } from "./skills.ts";
+import { isInjectable, loadedSkills, plain, summary } from "./skills.ts";
 
-const ACTIONS = [
-	{ value: "enable ", label: "enable", description: "List a skill in the system prompt" },
-	{ value: "disable ", label: "disable", description: "Leave a skill out of the system prompt" },
-	{ value: "summary ", label: "summary", description: "Show or silence the summary at the start of a session" },
-];
-const ACTION_AND_NAME = /^(enable|disable)\s+(.*)$/;
+export function registerCommand(pi: ExtensionAPI, choices: Choices): void {
+	async function change(ctx: ExtensionContext, name: string, exclude: boolean): Promise<void> {
+		const skills = loadedSkills(pi);
+		const skill = skills.find((candidate) => candidate.name === name);
+		if (skill && !isInjectable(skill)) {
+			throw new Error(`${name} sets disable-model-invocation, so it is never in the system prompt.`);
+		}
+		// A name in the file can be changed although its skill belongs to another project, or is gone.
+		if (!skill && !choices.readOrThrow(ctx).excluded.includes(name)) {
+			const names = skills.filter(isInjectable).map((candidate) => candidate.name);
+			throw new Error(`No skill is named "${name}". Skills: ${names.join(", ") || "none"}.`);
+		}
+		await setExcluded(choices, name, exclude);
+		ctx.ui.notify(`${plain(name)} is ${exclude ? "disabled" : "enabled"} from the next message on.`, "info");
+	}
 
-export function registerCommand(pi: ExtensionAPI): void {
-	pi.registerCommand("skills-injection", {
+	const switchTo = (exclude: boolean, description: string): Subcommand => ({
+		description,
+		args: "<name>",
+		complete(ctx, typed) {
+			const { excluded } = choices.readOrThrow(ctx);
+			// A whole name stays among them, or Enter would turn `pdf` into `pdf-tools`.
+			return loadedSkills(pi)
+				.filter((skill) => skill.name === typed || (isInjectable(skill) && excluded.includes(skill.name) !== exclude))
+				.map(({ name }) => name);
+		},
+		run: (ctx, name) => change(ctx, name, exclude),
+	});
+
+	registerSubcommands(pi, "skills-injection", {
 		description: "Choose which skills are listed in the system prompt",
-		getArgumentCompletions: (prefix) => complete(pi, prefix),
-		async handler(args, ctx) {
-			try {
-				await run(ctx, args.trim(), loadedSkills(pi));
-			} catch (error) {
-				warn(ctx, (error as Error).message);
-			}
+		async run(ctx) {
+			const skills = loadedSkills(pi);
+			if (ctx.mode === "tui" && skills.some(isInjectable)) await showList(ctx, choices, skills.filter(isInjectable));
+			else ctx.ui.notify(summary(skills, choices.readOrThrow(ctx).excluded), "info");
+		},
+		subcommands: {
+			enable: switchTo(false, "List a skill in the system prompt"),
+			disable: switchTo(true, "Leave a skill out of the system prompt"),
+			summary: {
+				description: "Show or silence the summary at the start of a session",
+				args: "<on|off>",
+				complete: () => ["on", "off"],
+				async run(ctx, word) {
+					if (word !== "on" && word !== "off") throw new Error("Usage: /skills-injection summary <on|off>");
+					await choices.save({ summary: word === "on" });
+					ctx.ui.notify(`Sessions now start ${word === "on" ? "with" : "without"} the summary of skills.`, "info");
+				},
+			},
 		},
 	});
-}
-
-async function run(ctx: ExtensionContext, args: string, skills: Skill[]): Promise<void> {
-	const [, action, name] = ACTION_AND_NAME.exec(args) ?? [];
-	if (name) change(ctx, skills, name, action === "disable");
-	else if (/^summary\s+(on|off)$/.test(args)) switchSummary(ctx, args.endsWith("on"));
-	else if (args)
-		throw new Error("Usage: /skills-injection [enable|disable <name>] or /skills-injection summary on|off");
-	else if (ctx.mode === "tui" && skills.some(isInjectable)) await showList(ctx, skills.filter(isInjectable));
-	else ctx.ui.notify(summary(skills, readChoices().excluded), "info");
-}
-
-function switchSummary(ctx: ExtensionContext, show: boolean): void {
-	setShowsSummary(show);
-	ctx.ui.notify(`Sessions now start ${show ? "with" : "without"} the summary of skills.`, "info");
-}
-
-function change(ctx: ExtensionContext, skills: Skill[], name: string, exclude: boolean): void {
-	const skill = skills.find((candidate) => candidate.name === name);
-	if (skill && !isInjectable(skill)) {
-		throw new Error(`${name} sets disable-model-invocation, so it is never in the system prompt.`);
-	}
-	// A name in the file can be changed although its skill belongs to another project, or is gone.
-	if (!skill && !readChoices().excluded.has(name)) {
-		const names = skills.filter(isInjectable).map((candidate) => candidate.name);
-		throw new Error(`No skill is named "${name}". Skills: ${names.join(", ") || "none"}.`);
-	}
-	setExcluded(name, exclude);
-	ctx.ui.notify(`${plain(name)} is ${exclude ? "disabled" : "enabled"} from the next message on.`, "info");
-}
-
-function complete(pi: ExtensionAPI, typed: string): AutocompleteItem[] {
-	const items = completionsAfter(pi, typed).filter(({ value }) => value.startsWith(typed));
-	// While a completion is on offer, Enter accepts it and doesn't run the command: `pdf` would become `pdf-tools`.
-	const name = ACTION_AND_NAME.exec(typed)?.[2];
-	const isWhole = items.some(({ value }) => value === typed) || loadedSkills(pi).some((skill) => skill.name === name);
-	return isWhole ? [] : items;
-}
-
-function completionsAfter(pi: ExtensionAPI, typed: string): AutocompleteItem[] {
-	if (typed.startsWith("summary ")) return ["on", "off"].map((word) => ({ value: `summary ${word}`, label: word }));
-	const action = ACTION_AND_NAME.exec(typed)?.[1];
-	if (!action) return ACTIONS;
-	try {
-		const { excluded } = readChoices();
-		return loadedSkills(pi)
-			.filter((skill) => isInjectable(skill) && excluded.has(skill.name) === (action === "enable"))
-			.map(({ name }) => ({ value: `${action} ${plain(name)}`, label: plain(name) }));
-	} catch {
-		// Running the command says what is wrong with the file.
-		return [];
-	}
 }

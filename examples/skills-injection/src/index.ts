@@ -1,47 +1,34 @@
 /** Lets the user choose which skills Pi lists in its system prompt. */
 import type { ExtensionAPI, ExtensionContext, Skill } from "@earendil-works/pi-coding-agent";
 import { registerCommand } from "./command.ts";
-import { type Choices, readChoices } from "./config.ts";
-import { summary, warn } from "./messages.ts";
-import { loadedSkills } from "./skills.ts";
+import { createChoices } from "./config.ts";
+import { loadedSkills, summary } from "./skills.ts";
 import { withOneSkillList } from "./transcript.ts";
 
 export default function skillsInjection(pi: ExtensionAPI): void {
+	// They are read for every message, so that an edit by hand needs no reload.
+	const choices = createChoices();
 	let announced = new Set<string>();
-	let lastProblem: string | undefined;
 
-	/** Read for every message, so that an edit by hand needs no reload. A problem is told once. */
-	function choicesNow(ctx: ExtensionContext): Choices {
-		try {
-			const choices = readChoices();
-			lastProblem = undefined;
-			return choices;
-		} catch (error) {
-			const { message } = error as Error;
-			if (message !== lastProblem) warn(ctx, `${message} Until then, no skill is excluded.`);
-			lastProblem = message;
-			return { excluded: new Set(), showsSummary: true };
-		}
-	}
-
-	function announce(ctx: ExtensionContext, skills: Skill[], { excluded, showsSummary }: Choices): void {
+	function announce(ctx: ExtensionContext, skills: Skill[]): void {
 		announced = new Set(skills.map(({ name }) => name));
-		if (showsSummary) ctx.ui.notify(summary(skills, excluded), "info");
+		const settings = choices.read(ctx);
+		if (settings.summary !== false) ctx.ui.notify(summary(skills, settings.excluded), "info");
 	}
 
-	pi.on("session_start", (_event, ctx) => announce(ctx, loadedSkills(pi), choicesNow(ctx)));
+	pi.on("session_start", (_event, ctx) => announce(ctx, loadedSkills(pi)));
 
 	pi.on("before_agent_start", ({ systemPromptOptions: options }, ctx) => {
-		const choices = choicesNow(ctx);
 		// Pi adds the skills of resources_discover only after session_start, and has no event for that.
-		if (options.skills.some(({ name }) => !announced.has(name))) announce(ctx, options.skills, choices);
-		options.skills = options.skills.filter(({ name }) => !choices.excluded.has(name));
+		if (options.skills.some(({ name }) => !announced.has(name))) announce(ctx, options.skills);
+		const { excluded } = choices.read(ctx);
+		options.skills = options.skills.filter(({ name }) => !excluded.includes(name));
 	});
 
 	pi.on("context_with_system", ({ messages }, ctx) => {
 		// With nothing to hide, Pi's own messages are better: they keep the provider's prompt cache.
-		if (choicesNow(ctx).excluded.size > 0) return { messages: withOneSkillList(messages) };
+		if (choices.read(ctx).excluded.length > 0) return { messages: withOneSkillList(messages) };
 	});
 
-	registerCommand(pi);
+	registerCommand(pi, choices);
 }

@@ -5,30 +5,31 @@ import {
 	type Skill,
 } from "@earendil-works/pi-coding-agent";
 import { Container, matchesKey, SettingsList, Text, truncateToWidth } from "@earendil-works/pi-tui";
-import { readChoices, setExcluded } from "./config.ts";
-import { plain, warn } from "./messages.ts";
+import { type Choices, setExcluded } from "./config.ts";
+import { plain } from "./skills.ts";
 
 const VISIBLE_ROWS = 10;
 const ENTER = "\r";
 
 /** Opens the list and resolves when it closes. Each switch is saved at once. */
-export function showList(ctx: ExtensionContext, skills: Skill[]): Promise<void> {
-	const { excluded } = readChoices();
+export function showList(ctx: ExtensionContext, choices: Choices, skills: Skill[]): Promise<void> {
+	const { excluded } = choices.readOrThrow(ctx);
 	const items = skills.map(({ name, description }) => ({
 		id: name,
 		label: plain(name),
 		description: truncateToWidth(plain(description), 200),
-		currentValue: excluded.has(name) ? "disabled" : "enabled",
+		currentValue: excluded.includes(name) ? "disabled" : "enabled",
 		values: ["enabled", "disabled"],
 	}));
 
-	return ctx.ui.custom<void>((_tui, theme, keybindings, close) => {
-		function save(name: string, value: string): void {
+	return ctx.ui.custom<void>((tui, theme, keybindings, close) => {
+		async function save(name: string, value: string): Promise<void> {
 			try {
-				setExcluded(name, value === "disabled");
+				await setExcluded(choices, name, value === "disabled");
 			} catch (error) {
 				list.updateValue(name, value === "disabled" ? "enabled" : "disabled");
-				warn(ctx, (error as Error).message);
+				ctx.ui.notify((error as Error).message, "warning");
+				tui.requestRender();
 			}
 		}
 

@@ -53,7 +53,8 @@ test("a link that leads nowhere is reported, and not replaced", async ({ createP
 test.for([
 	["disable pfd", 'No skill is named "pfd". Skills: docker, pdf, sql.'],
 	["disable zap", "zap sets disable-model-invocation, so it is never in the system prompt."],
-	["disable", "Usage: /skills-injection [enable|disable <name>] or /skills-injection summary on|off"],
+	["disable", "Usage: /skills-injection disable <name>"],
+	["summary maybe", "Usage: /skills-injection summary <on|off>"],
 ])("%s gets a warning and saves nothing", async ([args, message], { createPi }) => {
 	const pi = await createPi(withConfig());
 

@@ -29,9 +29,11 @@ test("Enter and Space each switch a skill and save at once", async ({ createPi }
 	await openList(pi);
 
 	await pi.terminal.press("enter");
+	await pi.settle();
 	expect(saved(pi).excluded).toEqual(["docker", "pdf"]);
 
 	await pi.terminal.press("down", "space");
+	await pi.settle();
 	expect(saved(pi).excluded).toEqual(["docker"]);
 });
 
@@ -43,6 +45,7 @@ test.for(["enter", "space"])("typing filters, and then %s switches the match", a
 	expect(rows(pi)).toEqual(["sql enabled"]);
 
 	await pi.terminal.press(key);
+	await pi.settle();
 	expect(saved(pi).excluded).toEqual(["sql"]);
 });
 
@@ -52,6 +55,7 @@ test("a switch that can't be saved is undone", async ({ createPi }) => {
 	pi.fs.write(CONFIG, "{");
 
 	await pi.terminal.press("enter");
+	await pi.settle();
 
 	expect(rows(pi)).toContain("docker enabled");
 	expect(pi).toHaveNotified("Fix or delete it.");

@@ -1,16 +1,20 @@
 import { stripVTControlCharacters } from "node:util";
-import { type ExtensionAPI, type ExtensionContext, truncateHead } from "@earendil-works/pi-coding-agent";
+import { type ExtensionAPI, truncateHead } from "@earendil-works/pi-coding-agent";
 import { Text } from "@earendil-works/pi-tui";
-import { Type } from "typebox";
+import { createBranchState } from "@pi-testkit/sdk/branch-state";
+import { type Static, Type } from "typebox";
 
 const Arguments = Type.Object({ page: Type.String({ pattern: "^\\w[\\w.-]*$", description: "Such as index.md" }) });
 
 /** How far the model has read a page, in characters. */
-type Bookmark = { page: string; end: number; length: number };
+const Bookmark = Type.Object({ page: Type.String(), end: Type.Integer(), length: Type.Integer() });
 
 /** Gives the model a tool that reads the site at DOCS_URL. Each call goes on where the last one stopped. */
 export default function readDocs(pi: ExtensionAPI): void {
-	pi.registerTool<typeof Arguments, Bookmark>({
+	// They are kept in the session, so they follow /tree, /fork and a restart as a variable would not.
+	const bookmarks = createBranchState(pi, { name: "read-docs", schema: Bookmark });
+
+	pi.registerTool<typeof Arguments, Static<typeof Bookmark>>({
 		name: "read_docs",
 		label: "Read docs",
 		description: "Read a page of the project's documentation. A long page comes in parts: call again for the next.",
@@ -25,12 +29,15 @@ export default function readDocs(pi: ExtensionAPI): void {
 			const body = await response.text();
 			if (!response.ok) throw new Error(`Could not read ${page}: HTTP ${response.status}.`);
 
-			const start = nextStart(ctx, page);
+			const last = bookmarks.history(ctx).findLast((bookmark) => bookmark.page === page);
+			const start = last && last.end < last.length ? last.end : 0;
 			const rest = body.slice(start);
 			// truncateHead keeps whole lines, so it gives nothing when the first is too long.
 			const part = truncateHead(rest, { maxLines: 500, maxBytes: 20_000 }).content || rest.slice(0, 5_000);
 			const text = part === rest ? part : `${part}\n\n[The page goes on. Call again for the next part.]`;
-			return { content: [{ type: "text", text }], details: { page, end: start + part.length, length: body.length } };
+			const details = { page, end: start + part.length, length: body.length };
+			bookmarks.set(ctx, details);
+			return { content: [{ type: "text", text }], details };
 		},
 
 		renderResult({ content: [first], details }, { expanded }, theme, { isError }) {
@@ -40,14 +47,4 @@ export default function readDocs(pi: ExtensionAPI): void {
 			return new Text(theme.fg("muted", `Read ${details.end} of ${details.length} characters`), 0, 0);
 		},
 	});
-}
-
-/** The bookmarks are in the tool's own results, so they follow /tree, /fork and a restart as a variable would not. */
-function nextStart(ctx: ExtensionContext, page: string): number {
-	const last = ctx.sessionManager
-		.getBranch()
-		.map((entry) => (entry.type === "message" && entry.message.role === "toolResult" ? entry.message : undefined))
-		.map((result) => (result?.toolName === "read_docs" ? (result.details as Bookmark | undefined) : undefined))
-		.findLast((bookmark) => bookmark?.page === page);
-	return last && last.end < last.length ? last.end : 0;
 }
