@@ -245,6 +245,9 @@ importers:
       '@mswjs/interceptors':
         specifier: ^0.45.15
         version: 0.45.15(supports-color@7.2.0)
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^13.1.0
+        version: 13.1.0
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0

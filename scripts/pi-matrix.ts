@@ -11,7 +11,7 @@ import { execaSync } from "execa";
 import { copyRepository } from "./copy-repository.ts";
 
 const PI = "@earendil-works/pi-coding-agent";
-const DEFAULT_VERSIONS = ["1.3.0", "1.6.0", "1.10.0"];
+const DEFAULT_VERSIONS = ["1.3.0", "1.6.0", "1.11.0"];
 const CONFORMANCE = { filters: ["./conformance"], script: ["test:e2e"] };
 const SUITES = [
 	{ filters: ["./packages/*", "./examples/*"], script: ["test"] },
@@ -33,8 +33,9 @@ interface Release {
 function lookUp(version: string): Release {
 	const args = ["view", `${PI}@${version}`, "version", "dependencies", "--json"];
 	const { failed, stdout, stderr } = execaSync("npm", args, { reject: false, stripFinalNewline: false });
-	const release = !failed && stdout ? JSON.parse(stdout) : undefined;
-	if (release?.version) return release;
+	// npm 12 prints an array even for one match. Older ones do so only for several.
+	const [release, another]: Release[] = !failed && stdout ? [JSON.parse(stdout)].flat() : [];
+	if (release?.version && !another) return release;
 	console.error(`${stderr}Found no single Pi ${JSON.stringify(version)}. Give a version such as 1.6.0, or latest.`);
 	process.exit(2);
 }

@@ -90,6 +90,8 @@ describe("entry-changed", () => {
 });
 
 describe("member-missing", () => {
+	const read = (object, name) => object[name];
+	const first = (...values) => values.find(Boolean);
 	const reading = (read) =>
 		faultsOf({ extensions: [(pi) => pi.on("tool_result", (event, ctx) => void read(event, ctx))] }, (pi) =>
 			pi.callTool("read", { path: "a" }),
@@ -100,6 +102,9 @@ describe("member-missing", () => {
 		["args of the tool_result event", ({ args }) => String(args)],
 		["Use ctx.sessionManager", (event) => event?.sessionManager?.getSessionId?.()],
 		["newSession of ctx", (_, ctx) => [ctx.newSession]],
+		["Use event.input.path", (event) => event.path ?? "none"],
+		["Use event.toolName", (event) => read(event, "tool_name")],
+		["Use ctx.sessionManager", (_, ctx) => ctx.session?.id],
 	])("reports %s", async ([text, read]) => expect(await reading(read)).toEqual(only(text)));
 
 	test.for([
@@ -111,6 +116,10 @@ describe("member-missing", () => {
 		({ future = "plain" }) => future,
 		({ later }) => later?.length,
 		(event, ctx) => event.cwd ?? ctx.cwd,
+		(event, ctx) => first(event.cwd, ctx.cwd),
+		(event) => first(event.future, "plain"),
+		(event) => first(event.input, event.args),
+		(_, ctx) => "newSession" in ctx && ctx.newSession(),
 		(event) => [event.parentToolCallId, event.structuredContent],
 		(event) => [structuredClone(event), JSON.stringify(event), { ...event }, Promise.resolve(event)],
 		(event) => expect(event).toMatchObject({ toolName: "read" }),
@@ -125,6 +134,21 @@ describe("member-missing", () => {
 		pi.api.registerProvider("relay", { ...model, apiKey: "key", models: [model], streamSimple });
 		await pi.ctx.modelRegistry.streamSimple(model, { messages: [] }).result();
 		expect((await faultOf(pi.settle())).message).toContain("Use getCurrentSystemPrompt(context.messages).");
+	});
+
+	test.for([
+		[({ systemPrompt, messages }) => [systemPrompt, messages.filter(({ role }) => role === "user")], 1],
+		[({ systemPrompt, messages }) => systemPrompt ?? messages[0].content, 0],
+	])("judges a provider by whether it reads the system message: %#", async ([convert, faults]) => {
+		const pi = await start({ strict: true, allowFaults: "all" });
+		const model = { ...pi.ctx.model, provider: "relay", api: "relay-wire", baseUrl: "https://relay.test" };
+		function streamSimple(_, context) {
+			throw new Error(String(convert(context)));
+		}
+		pi.api.registerProvider("relay", { ...model, apiKey: "key", models: [model], streamSimple });
+		await pi.ctx.modelRegistry.streamSimple(model, { systemPrompt: "Be brief", messages: [] }).result();
+		await pi.settle();
+		expect(pi.errors).toHaveLength(faults);
 	});
 });
 

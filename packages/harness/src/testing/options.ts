@@ -1,11 +1,25 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Files, PiFs, Storage } from "@pi-testkit/fs";
+import type { XSchema } from "typebox/schema";
 import { FAULT_CODES, type FaultCode } from "../core/faults/error.ts";
 import type { Credential, Settings } from "../core/pi-types.ts";
 import { unwrapDefault } from "../core/values/interop.ts";
+import {
+	BOOLEAN,
+	COUNT,
+	checkAgainst,
+	type OptionSchemas,
+	oneOf,
+	recordOf,
+	satisfying,
+	shape,
+	TEXT,
+	TEXTS,
+} from "../core/values/options.ts";
 import { isPlainObject } from "../core/values/snapshot.ts";
 import { listOf, show } from "../core/values/text.ts";
 import type { ExtensionSource, FlagValues } from "../pi/extensions/types.ts";
+import { LOGINS } from "../pi/models/credentials.ts";
 import type { FakeModel, Login, LoginKind, ModelOption } from "../world/model/types.ts";
 import type { Http } from "../world/network/types.ts";
 import type { Processes } from "../world/processes/types.ts";
@@ -70,62 +84,58 @@ export interface FakePiOptions {
 	allowFaults?: readonly FaultCode[] | "all";
 }
 
-type Check = [accepts: (value: unknown) => boolean, expected: string];
+const PATH = { anyOf: [TEXT, satisfying((value) => value instanceof URL)] };
+const arrayOf = (items: XSchema, description: string) => ({ type: "array", items, description });
 
-const is = (type: string) => (value: unknown) => typeof value === type;
-const among = (choices: readonly string[]) => (value: unknown) => choices.includes(value as string);
-const arrayOf = (accepts: Check[0]) => (value: unknown) => Array.isArray(value) && value.every(accepts);
-const recordOf = (accepts: Check[0]) => (value: unknown) => isPlainObject(value) && Object.values(value).every(accepts);
-const isPath = (value: unknown): boolean => typeof value === "string" || value instanceof URL;
-const isModel = (value: unknown): boolean => is("string")(isPlainObject(value) ? value.id : value);
-const isTerminal = (value: unknown): boolean =>
-	isPlainObject(value) &&
-	Object.entries(value).every(([key, given]) =>
-		key === "keyboard"
-			? given === undefined || among(["legacy", "kitty"])(given)
-			: among(["columns", "rows"])(key) && Number.isInteger(given) && Number(given) > 0,
-	);
-
-const CHECKS: Record<keyof FakePiOptions, Check> = {
-	extensions: [
-		arrayOf((value) => is("function")(unwrapDefault(value)) || isPath(value)),
+const SCHEMAS: OptionSchemas<FakePiOptions> = {
+	extensions: arrayOf(
+		{ anyOf: [PATH, satisfying((value) => typeof unwrapDefault(value) === "function")] },
 		"an array of factories, paths or file URLs",
-	],
-	packages: [arrayOf(isPath), "an array of paths or file URLs"],
-	files: [is("object"), "an object of contents by path"],
-	storage: [among(["memory", "disk"]), '"memory" or "disk"'],
-	fs: [(value) => is("string")((value as PiFs | null)?.agentDir), "the result of createPiFs()"],
-	launchedIn: [is("string"), 'a folder of the workspace, such as "~"'],
-	mode: [among(["tui", "rpc", "json", "print"]), '"tui", "rpc", "json" or "print"'],
-	terminal: [
-		(value) => is("boolean")(value) || isTerminal(value),
-		'true, or { columns, rows } in positive whole numbers, with keyboard: "legacy" or "kitty"',
-	],
-	flags: [recordOf((value) => is("boolean")(value) || is("string")(value)), "an object of booleans and strings"],
-	settings: [isPlainObject, "an object of Pi's settings"],
-	env: [recordOf((value) => value === undefined || is("string")(value)), "an object of strings"],
-	tools: [arrayOf(is("string")), "an array of tool names"],
-	models: [
-		(value) => arrayOf(isModel)(value) && (value as []).length > 0,
-		'an array of at least one "provider/id" or { id }',
-	],
-	model: [is("string"), 'a string, such as "anthropic/claude-haiku-4-5"'],
-	login: [(value) => is("string")(value) || isPlainObject(value), "a login"],
-	auth: [
-		recordOf((value) => isPlainObject(value) && among(["api_key", "oauth"])(value.type)),
-		'an object of { type: "api_key", key } or { type: "oauth", access, refresh, expires } by provider',
-	],
-	trusted: [(value) => is("boolean")(value) || value === "never", 'true, false or "never"'],
-	builtins: [is("boolean"), "true or false"],
-	network: [among(["open", "closed"]), '"open" or "closed"'],
-	unguarded: [arrayOf(is("string")), 'an array of names, such as ["@img/sharp"]'],
-	strict: [is("boolean"), "true or false"],
-	timeout: [(value) => is("number")(value) && Number(value) > 0, "a positive number of milliseconds"],
-	setup: [is("function"), "a function"],
-	allowFaults: [
-		(value) => value === "all" || arrayOf(among(FAULT_CODES))(value),
-		`"all", or an array of: ${listOf(FAULT_CODES)}`,
-	],
+	),
+	packages: arrayOf(PATH, "an array of paths or file URLs"),
+	files: { type: "object", description: "an object of contents by path" },
+	storage: oneOf("memory", "disk"),
+	fs: { type: "object", required: ["agentDir"], description: "the result of createPiFs()" },
+	launchedIn: { ...TEXT, description: 'a folder of the workspace, such as "~"' },
+	mode: oneOf("tui", "rpc", "json", "print"),
+	terminal: {
+		anyOf: [BOOLEAN, shape({ columns: COUNT, rows: COUNT, keyboard: oneOf("legacy", "kitty") })],
+		description: 'true, or { columns, rows } in positive whole numbers, with keyboard: "legacy" or "kitty"',
+	},
+	flags: { ...recordOf({ type: ["boolean", "string"] }), description: "an object of booleans and strings" },
+	settings: { ...recordOf(true), description: "an object of Pi's settings" },
+	env: { ...recordOf({ type: ["string", "undefined"] }), description: "an object of strings" },
+	tools: arrayOf(TEXT, "an array of tool names"),
+	models: {
+		...arrayOf(
+			{ anyOf: [TEXT, { type: "object", required: ["id"], properties: { id: TEXT } }] },
+			'an array of at least one "provider/id" or { id }',
+		),
+		minItems: 1,
+	},
+	model: { ...TEXT, description: 'a string, such as "anthropic/claude-haiku-4-5"' },
+	login: {
+		anyOf: [{ enum: Object.keys(LOGINS) }, shape({ apiKey: TEXT, headers: TEXTS, baseUrl: TEXT, env: TEXTS })],
+		description: `${listOf(Object.keys(LOGINS).map(show))} or { apiKey, headers, baseUrl, env }`,
+	},
+	auth: {
+		...recordOf({ type: "object", required: ["type"], properties: { type: oneOf("api_key", "oauth") } }),
+		description: 'an object of { type: "api_key", key } or { type: "oauth", access, refresh, expires } by provider',
+	},
+	trusted: oneOf(true, false, "never"),
+	builtins: BOOLEAN,
+	network: oneOf("open", "closed"),
+	unguarded: arrayOf(TEXT, 'an array of names, such as ["@img/sharp"]'),
+	strict: BOOLEAN,
+	timeout: {
+		anyOf: [{ type: "number", exclusiveMinimum: 0 }, { const: Infinity }],
+		description: "a positive number of milliseconds",
+	},
+	setup: { type: "function", description: "a function" },
+	allowFaults: {
+		anyOf: [{ const: "all" }, { type: "array", items: { enum: FAULT_CODES } }],
+		description: `"all", or an array of: ${listOf(FAULT_CODES)}`,
+	},
 };
 
 /** @internal */
@@ -133,14 +143,7 @@ export function checkOptions(options: FakePiOptions): void {
 	if (!isPlainObject(options as unknown)) {
 		throw new TypeError(`createFakePi takes options, such as { extensions: [myExtension] }, not ${show(options)}.`);
 	}
-	for (const [name, value] of Object.entries(options)) {
-		if (!Object.hasOwn(CHECKS, name)) {
-			throw new TypeError(`createFakePi has no option ${show(name)}.\nOptions: ${listOf(Object.keys(CHECKS))}.`);
-		}
-		const [accepts, expected] = CHECKS[name as keyof FakePiOptions];
-		if (value !== undefined && !accepts(value))
-			throw new TypeError(`The option ${name} must be ${expected}, not ${show(value)}.`);
-	}
+	checkAgainst("createFakePi", options, SCHEMAS);
 	if (options.fs && (options.files || options.storage)) {
 		throw new TypeError("The option fs takes the place of files and storage. Give those to createPiFs instead.");
 	}

@@ -151,7 +151,7 @@ export type StrictFault =
 	/** `entry` is such as `result of todo`, and `path` such as `message.details.todos[0].done`. */
 	| Coded<"entry-changed", { entry: string; path: string; was: unknown; now: unknown }>
 	/** `instead` is where Pi has it. */
-	| Coded<"member-missing", { owner: string; member: string; known: string[]; instead?: string; place: Frame }>;
+	| Coded<"member-missing", { owner: string; member: string; instead: string; place: Frame }>;
 
 export type Findable =
 	| "command"

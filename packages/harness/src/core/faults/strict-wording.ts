@@ -1,6 +1,6 @@
 /** The messages of the faults that only `strict` reports. */
 import { nameOf } from "../origin/names.ts";
-import { listOf, show } from "../values/text.ts";
+import { show } from "../values/text.ts";
 import type { StrictFault, Wording } from "./fault.ts";
 
 export const STRICT_WORDING: Wording<StrictFault> = {
@@ -14,7 +14,7 @@ export const STRICT_WORDING: Wording<StrictFault> = {
 		`The session's ${entry} changed after Pi saved it: ${path} was ${show(was)}, and is now ${show(now)}.\n` +
 		"Memory and the session file now disagree, so a move in the tree shows one state and a restart another. " +
 		"Hand Pi a copy, such as structuredClone(state), and copy what you read from the session before you change it.",
-	"member-missing": ({ extension, owner, member, known, instead, place }) =>
+	"member-missing": ({ extension, owner, member, instead, place }) =>
 		`${nameOf(extension ?? place.file)} read ${member} of ${owner}, which has no such member in this Pi.\n` +
-		`At ${place.file}:${place.line}\n${instead ? `Use ${instead}.` : `It has: ${listOf(known)}.`}`,
+		`At ${place.file}:${place.line}\nUse ${instead}.`,
 };

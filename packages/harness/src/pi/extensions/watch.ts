@@ -71,7 +71,8 @@ export function createWatcher(options: WatcherOptions): Watcher {
 			const event = args[0] as ExtensionEvent;
 			const block = (): void => (event.type === "tool_call" ? onBlocked(event.toolCallId) : undefined);
 			const findIgnored = watchForIgnored(event);
-			const handle = () => (strict ? strict.watchEvent(event, () => handler(...args)) : handler(...args));
+			const handle = () =>
+				strict ? strict.watchEvent(event, args[1] as object, () => handler(...args)) : handler(...args);
 			const work = () => run(path, { kind: "handler", name: event.type }, handle);
 			const result = await followHandler({ extension: path, handler }, event, args[1] as object, work).catch(
 				(error: unknown) => {

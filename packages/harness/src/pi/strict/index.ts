@@ -1,6 +1,6 @@
 /** The checks of `strict` that need Pi's insides. Only a strict instance imports them. */
 
-import type { AgentSession, ExtensionContext, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { AgentSession, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { createScopeSlot } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
 import { isObject } from "../../core/values/snapshot.ts";
@@ -8,14 +8,14 @@ import type { Host } from "../host/load.ts";
 import { PRIVATE, patchPi } from "../host/patches.ts";
 import { reportAssertions, watchCompaction } from "./assertions.ts";
 import { createEntryWatcher } from "./entries.ts";
-import { createMemberWatcher } from "./members.ts";
+import { createMemberWatcher, type MemberWatcher } from "./members.ts";
 import { checkOutputSize } from "./output-size.ts";
 
 type ToolCallbacks = Pick<ToolDefinition, "execute" | "prepareArguments">;
 
 export interface StrictChecks {
 	/** Runs a handler, and watches what it reads of its event. */
-	watchEvent<T>(event: ExtensionEvent, handle: () => T): Promise<Awaited<T>>;
+	watchEvent<T>(event: ExtensionEvent, ctx: object, handle: () => T): Promise<Awaited<T>>;
 	/** The callbacks of a tool whose errors Pi makes a result of. */
 	watchTool(tool: ToolDefinition, extension: string): ToolCallbacks;
 	onEvent(event: ExtensionEvent): void;
@@ -23,9 +23,9 @@ export interface StrictChecks {
 }
 
 interface Watchers {
-	createContext(ctx: ExtensionContext): void;
+	createContext: MemberWatcher["context"];
 	/** Pi makes this one from the members of a plain one. */
-	createCommandContext(ctx: ExtensionContext): void;
+	createCommandContext: MemberWatcher["context"];
 	provider<Provider extends object>(provider: Provider): Provider;
 	saved(entry: object): void;
 }
@@ -34,9 +34,9 @@ const watchers = createScopeSlot<Watchers>("strict");
 
 function install({ pi }: Host): void {
 	for (const name of ["createContext", "createCommandContext"] as const) {
-		patchPi(pi.ExtensionRunner.prototype, name, "strict", (create) => {
+		patchPi(pi.ExtensionRunner.prototype, name, "strict", (create, _, runner) => {
 			const ctx = create();
-			watchers.current()?.[name](ctx);
+			watchers.current()?.[name](ctx, () => Object.keys(runner.createCommandContext()));
 			return ctx;
 		});
 	}
@@ -57,9 +57,9 @@ export function createStrictChecks(host: Host, { scope, faults }: Core): StrictC
 	const toolOwners = new Map<string, string>();
 	install(host);
 	watchers.set(scope, {
-		createContext(ctx) {
-			members.context(ctx);
+		createContext(ctx, ofCommands) {
 			watchCompaction(faults, ctx);
+			members.context(ctx, ofCommands);
 		},
 		createCommandContext: members.context,
 		provider: members.provider,

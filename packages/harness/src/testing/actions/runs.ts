@@ -1,4 +1,5 @@
-import { listOf, show } from "../../core/values/text.ts";
+import { checkAgainst, type OptionSchemas, oneOf } from "../../core/values/options.ts";
+import { show } from "../../core/values/text.ts";
 import { fireEvent } from "../../pi/events/fire.ts";
 import type { Run, ToolResult } from "../../pi/events/run.ts";
 import { promptWithoutInput } from "../../pi/session/prompt.ts";
@@ -8,7 +9,10 @@ import type { PromptOptions, Runs } from "../members/runs.ts";
 import type { ActionContext, ActionOf, Definitions } from "./definition.ts";
 import { checkCommand, isShellLine, runShellLine } from "./editor.ts";
 
-const PROMPT_OPTIONS: string[] = ["images", "streamingBehavior"] satisfies (keyof PromptOptions)[];
+const PROMPT_OPTIONS: OptionSchemas<PromptOptions> = {
+	images: { type: "array", items: { type: "object" }, description: 'an array of { type: "image", data, mimeType }' },
+	streamingBehavior: oneOf("steer", "followUp"),
+};
 
 /** Does `send`, waits for Pi to settle, and gives what happened meanwhile. */
 async function recordRun({ runs, activity }: Wiring, send: () => Promise<void>): Promise<Run> {
@@ -25,9 +29,7 @@ const sourceOf = ({ mode }: Wiring): "rpc" | "interactive" => (mode === "rpc" ? 
 function submit(action: ActionOf<"prompt" | "command">, wiring: ActionContext): Promise<Run> {
 	const { text, options = {} } = action.type === "prompt" ? action : { text: action.line };
 	if (typeof text !== "string") throw new TypeError(`A prompt or command is a string, not ${show(text)}.`);
-	if (Object.keys(options).some((name) => !PROMPT_OPTIONS.includes(name))) {
-		throw new TypeError(`The options of prompt are { ${listOf(PROMPT_OPTIONS)} }, not ${show(options)}.`);
-	}
+	checkAgainst("prompt(text, script, { images, streamingBehavior })", options, PROMPT_OPTIONS);
 	if (action.type === "command") checkCommand(text, wiring);
 	const { session } = wiring.driver;
 	const { reportUnused, drop } = wiring.world.model.bring(action.script ?? []);

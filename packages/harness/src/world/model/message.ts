@@ -21,7 +21,14 @@ export function stopReasonOf({ stopReason, blocks }: ModelReply): StopReason {
 }
 
 export function tokensOf({ usage }: ModelReply): Tokens | undefined {
-	return usage && { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, ...usage };
+	return (
+		usage && {
+			input: usage.input ?? 0,
+			output: usage.output ?? 0,
+			cacheRead: usage.cacheRead ?? 0,
+			cacheWrite: usage.cacheWrite ?? 0,
+		}
+	);
 }
 
 export function isFailure({ error, httpError, cutOff }: ModelReply): boolean {

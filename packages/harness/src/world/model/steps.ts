@@ -1,8 +1,28 @@
 import { STEP_MAKERS } from "../../core/faults/script-wording.ts";
+import { checkAgainst, type OptionSchemas, shape, TEXT, TEXTS } from "../../core/values/options.ts";
 import { isPlainObject } from "../../core/values/snapshot.ts";
 import { show } from "../../core/values/text.ts";
-import { checkFields, EXTRAS, ID, RESPONSE } from "./fields.ts";
 import type { HttpFailure, ModelReply, Step, StepExtras } from "./types.ts";
+
+const TOKENS = { type: "integer", minimum: 0 };
+const ID = { ...TEXT, minLength: 1, description: "a string that isn't empty" };
+
+const EXTRAS: OptionSchemas<StepExtras> = {
+	thinking: TEXT,
+	usage: {
+		...shape({ input: TOKENS, output: TOKENS, cacheRead: TOKENS, cacheWrite: TOKENS }),
+		description: "an object of whole numbers for any of input, output, cacheRead, cacheWrite",
+	},
+	stopReason: {
+		enum: ["stop", "length", "toolUse"],
+		description: '"stop", "length" or "toolUse" (for a failure, use modelError())',
+	},
+};
+
+const RESPONSE: OptionSchemas<Omit<HttpFailure, "status">> = {
+	body: { type: ["string", "object", "array", "null"], description: "a string, or an object to send as JSON" },
+	headers: TEXTS,
+};
 
 /** The model answers with this text. */
 export function say(text: string, extras?: StepExtras): ModelReply;
@@ -10,7 +30,7 @@ export function say(text: string): ModelReply;
 export function say(text: string, extras: StepExtras = {}): ModelReply {
 	if (typeof text !== "string") throw new TypeError(`say() takes a string, not ${show(text)}.`);
 	// `texts.map(say)` passes an index.
-	const given = typeof extras === "number" ? {} : checkFields("say", extras, EXTRAS);
+	const given = typeof extras === "number" ? {} : checkAgainst("say()", extras, EXTRAS);
 	return { blocks: [{ type: "text", text }], ...given };
 }
 
@@ -19,7 +39,7 @@ export function toolCall(name: string, args: object = {}, extras: StepExtras & {
 	if (typeof name !== "string" || !isPlainObject(args)) {
 		throw new TypeError(`toolCall() takes a tool's name and an object, not ${show(name)} and ${show(args)}.`);
 	}
-	const { id, ...given } = checkFields("toolCall", extras, { ...EXTRAS, id: ID });
+	const { id, ...given } = checkAgainst("toolCall()", extras, { ...EXTRAS, id: ID });
 	return { blocks: [{ type: "toolCall", name, arguments: args, ...(id && { id }) }], ...given };
 }
 
@@ -47,7 +67,7 @@ export function httpError(status: number, response: Omit<HttpFailure, "status"> 
 	if (!Number.isInteger(status) || status < 400 || status > 599) {
 		throw new TypeError(`httpError() takes a status from 400 to 599, not ${show(status)}.`);
 	}
-	return { blocks: [], httpError: { status, ...checkFields("httpError", response, RESPONSE) } };
+	return { blocks: [], httpError: { status, ...checkAgainst("httpError()", response, RESPONSE) } };
 }
 
 /** The stream ends in the middle of this step's last text or call. Pi takes that for an error, and retries. */

@@ -1,30 +1,26 @@
-import { isPlainObject } from "../../core/values/snapshot.ts";
+import { BOOLEAN, fits, satisfying, shape, TEXT, TEXTS } from "../../core/values/options.ts";
 import { show } from "../../core/values/text.ts";
 import type { HttpReply } from "./types.ts";
 
-const isBoolean = (value: unknown): boolean => typeof value === "boolean";
+const REPLY = shape({
+	status: { type: "integer", minimum: 200, maximum: 599 },
+	headers: TEXTS,
+	json: {},
+	body: { anyOf: [TEXT, satisfying(ArrayBuffer.isView)] },
+	delay: { type: "number", minimum: 0 },
+	hang: BOOLEAN,
+	refused: BOOLEAN,
+} satisfies Record<keyof HttpReply, object>);
 
-const FIELDS: Record<keyof HttpReply, (value: unknown) => boolean> = {
-	status: (value) => Number.isInteger(value) && Number(value) >= 200 && Number(value) <= 599,
-	headers: (value) => isPlainObject(value) && Object.values(value).every((header) => typeof header === "string"),
-	json: () => true,
-	body: (value) => typeof value === "string" || ArrayBuffer.isView(value),
-	delay: (value) => Number.isFinite(value) && Number(value) >= 0,
-	hang: isBoolean,
-	refused: isBoolean,
-};
-
-function isReply(reply: unknown): reply is HttpReply {
-	if (!isPlainObject(reply)) return false;
-	const given = Object.entries(reply).filter(([, value]) => value !== undefined);
+function isConsistent(reply: HttpReply): boolean {
 	if (reply.json !== undefined && reply.body !== undefined) return false;
-	if ((reply.hang || reply.refused) && given.filter(([, value]) => value !== false).length > 1) return false;
-	return given.every(([name, value]) => Object.hasOwn(FIELDS, name) && FIELDS[name as keyof HttpReply](value));
+	const given = Object.values(reply).filter((value) => value !== undefined && value !== false);
+	return !(reply.hang || reply.refused) || given.length === 1;
 }
 
 /** A misspelt field, such as `statusCode`, would otherwise pass for success. */
 export function checkReply(reply: unknown): HttpReply {
-	if (isReply(reply)) return reply;
+	if (fits(REPLY, reply) && isConsistent(reply as HttpReply)) return reply as HttpReply;
 	throw new TypeError(
 		`${show(reply)} is not an HTTP reply. A reply may have status (200 to 599), headers (an object of strings), delay (milliseconds), and ` +
 			"either json or body (text or bytes). Or it is { hang: true }, or { refused: true }.\n" +

@@ -1,26 +1,29 @@
 import { constants } from "node:os";
+import { BOOLEAN, fits, satisfying, TEXT } from "../../core/values/options.ts";
 import { show } from "../../core/values/text.ts";
 import { shellLine } from "./command-line.ts";
 import type { ProcessCall, ProcessReply } from "./types.ts";
 
-const isOutput = (value: unknown): boolean => typeof value === "string" || value instanceof Uint8Array;
-const isBoolean = (value: unknown): boolean => typeof value === "boolean";
+const OUTPUT = { anyOf: [TEXT, satisfying((value) => value instanceof Uint8Array)] };
 
-const FIELDS: Record<keyof ProcessReply, (value: unknown) => boolean> = {
-	stdout: isOutput,
-	stderr: isOutput,
-	code: (value) => Number.isInteger(value) && Number(value) >= 0,
-	delay: (value) => Number.isFinite(value) && Number(value) >= 0,
-	signal: (value) => typeof value === "string" && Object.hasOwn(constants.signals, value),
-	missing: isBoolean,
-	running: isBoolean,
+const REPLY = {
+	type: "object",
+	not: satisfying((value) => "then" in Object(value)),
+	additionalProperties: false,
+	properties: {
+		stdout: OUTPUT,
+		stderr: OUTPUT,
+		code: { type: "integer", minimum: 0 },
+		delay: { type: "number", minimum: 0 },
+		signal: { enum: Object.keys(constants.signals) },
+		missing: BOOLEAN,
+		running: BOOLEAN,
+	} satisfies Record<keyof ProcessReply, object>,
 };
 
 /** A misspelt field, such as `exitCode`, would otherwise pass for success. */
 export function checkReply(reply: unknown): ProcessReply {
-	const isField = ([name, value]: [string, unknown]): boolean =>
-		Object.hasOwn(FIELDS, name) && (value === undefined || FIELDS[name as keyof ProcessReply](value));
-	if (typeof reply === "object" && reply && !("then" in reply) && Object.entries(reply).every(isField)) return reply;
+	if (fits(REPLY, reply)) return reply as ProcessReply;
 	throw new TypeError(
 		`${show(reply)} is not a process reply. A reply may have stdout and stderr (text or bytes), ` +
 			'code (a whole number from 0), delay (milliseconds), signal (such as "SIGKILL"), and missing or running (true).',
