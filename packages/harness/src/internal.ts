@@ -7,13 +7,14 @@ export type { Callback, Drawn, Fault, LoadFailure, RunningCallback } from "./cor
 export { describeCallback, describeDrawn } from "./core/faults/wording.ts";
 export { KitError } from "./core/kit-error.ts";
 export { currentExtension } from "./core/origin/extension.ts";
-export { callersOf, type Frame, framesOf, ownFrame, packageOf } from "./core/origin/stack.ts";
+export { callersOf, captureOrigin, type Frame, framesOf, isKitFile, ownFrame, packageOf } from "./core/origin/stack.ts";
 export { endsWithin, nextTurn } from "./core/timing.ts";
 export { contains, show } from "./core/values/text.ts";
 export { isKitExtension } from "./pi/extensions/loading.ts";
 export { fileOfFactory } from "./pi/extensions/modules/copies.ts";
 export { mapHostImports } from "./pi/extensions/modules/host-imports.ts";
 export { watchJestImports, watchNodeImports, watchVitestImports } from "./pi/extensions/modules/index.ts";
+export { isProjectFile, readSources } from "./pi/extensions/modules/sources.ts";
 export { addTransform, type Transform } from "./pi/extensions/modules/transforms.ts";
 export { loadHostModules } from "./pi/host/internals.ts";
 export { type Host, loadHost, takesShortCuts } from "./pi/host/load.ts";

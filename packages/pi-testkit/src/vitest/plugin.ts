@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { locatePi, readImportMap, show, takesShortCuts } from "@pi-testkit/harness/internal";
 import type { Plugin } from "vitest/config";
+import { followLoadedFiles } from "./related.ts";
 import { keepSpareWorkers } from "./spare-workers.ts";
 
 /** Matches the kit's own built files, which vitest would evaluate again for each test file where the kit is linked. */
@@ -39,7 +40,11 @@ export function piTestkit(options: PiTestkitOptions = {}): Plugin {
 			config.test.provide = { ...config.test.provide, "pi-testkit": options, "pi-testkit variables": variables };
 			return { test: { server: { deps: { external: [ownFiles()] } } } };
 		},
-		configureVitest: takesShortCuts ? keepSpareWorkers : undefined,
+		async configureVitest(context) {
+			followLoadedFiles(context);
+			context.project.provide("pi-testkit watch" as never, context.vitest.config.watch as never);
+			if (takesShortCuts) await keepSpareWorkers(context);
+		},
 		resolveId(specifier) {
 			const target = targets.get(specifier);
 			return target === undefined ? null : this.resolve(target, importer);

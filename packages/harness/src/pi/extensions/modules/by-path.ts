@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 import { currentScope, isWithin, normalPath, patch, processWide } from "@pi-testkit/fs/internal";
 import { callersOf, captureOrigin } from "../../../core/origin/stack.ts";
 import type { Host } from "../../host/load.ts";
+import { countModulesByPath, needsCompiling } from "./coverage/index.ts";
 import { owners, PATH_TAG, rewriteNativeSources } from "./native-source.ts";
 import { hasTransforms, transformSource } from "./transforms.ts";
 
@@ -28,6 +29,8 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
 	const isForExtension = FROM_PIS_LOADER.test(parentURL) || isLoadedByPi(parentURL);
 	const file = fileURLToPath(resolved.url);
 	if (!isForExtension || !LEFT_TO_NODE.test(file) || !owner.owns(file)) return resolved;
+	// jiti compiles a file that Node fails to import.
+	if (needsCompiling(file)) throw new Error("Left to Pi's loader, for coverage.");
 	const url = new URL(resolved.url);
 	url.searchParams.set(PATH_TAG, owner.tag);
 	return { ...resolved, url: url.href };
@@ -57,6 +60,7 @@ function packageAround(path: string): string {
  * @param paths On the real disk.
  */
 export function forgetModules({ installed }: Host, paths: readonly string[]): void {
+	countModulesByPath();
 	const scope = currentScope();
 	const present = paths.filter((path) => fs.existsSync(path));
 	if (!scope || present.length === 0) return;
@@ -68,6 +72,6 @@ export function forgetModules({ installed }: Host, paths: readonly string[]): vo
 	const loads = processWide("fresh-modules", () => ({ hooks: registerHooks({ resolve }), count: 0 }));
 	rewriteNativeSources();
 	if (hasTransforms()) transformWhatIsRead();
-	owners.set(scope, { tag: String(++loads.count), owns });
+	owners.set(scope, { tag: String(++loads.count), owns, kept: new Map() });
 	for (const file of Object.keys(cache)) if (owns(file)) delete cache[file];
 }

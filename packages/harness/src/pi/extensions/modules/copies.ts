@@ -4,6 +4,7 @@
  */
 import { readFileSync } from "node:fs";
 import { findPackageJSON } from "node:module";
+import { pathToFileURL } from "node:url";
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import { processWide, runOutsideScope } from "@pi-testkit/fs/internal";
 import { unwrapDefault } from "../../../core/values/interop.ts";
@@ -64,7 +65,7 @@ function isNative(file: string): boolean {
 	function look(): boolean {
 		if (!file.endsWith(".js")) return /\.(?:[cm]js|json)$/.test(file);
 		if (!/^\s*(?:import|export)\b/m.test(readFileSync(file, "utf8"))) return true;
-		const manifest = findPackageJSON(file);
+		const manifest = findPackageJSON(pathToFileURL(file));
 		return manifest !== undefined && /"type"\s*:\s*"module"/.test(readFileSync(manifest, "utf8"));
 	}
 	if (!known.isNative.has(file)) known.isNative.set(file, runOutsideScope(look));

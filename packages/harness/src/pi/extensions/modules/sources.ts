@@ -102,17 +102,27 @@ function collect(file: string, found: Set<string>): void {
 	for (const imported of source.imports.keys()) collect(imported, found);
 }
 
-function scan(file: string, isTestFile = false): void {
-	if (known.sources.has(file)) return;
-	const pending = new Set([file]);
-	for (const next of pending) {
-		const source = runOutsideScope(() => read(next));
-		source.isTestCode ||= isTestFile && next === file;
-		known.usesKit ||= source.mentionsKit;
-		known.sources.set(next, source);
-		for (const imported of source.imports.keys()) if (!known.sources.has(imported)) pending.add(imported);
+/** These files and all of the project that they import, as they are on disk now. */
+export function readSources(files: readonly string[], skip?: ReadonlyMap<string, Source>): Map<string, Source> {
+	const pending = new Set(files);
+	const sources = new Map<string, Source>();
+	for (const file of pending) {
+		if (skip?.has(file)) continue;
+		const source = runOutsideScope(() => read(file));
+		sources.set(file, source);
+		for (const imported of source.imports.keys()) pending.add(imported);
 	}
-	for (const next of pending) if (known.sources.get(next)?.looksLikeExtension) collect(next, known.extensions);
+	return sources;
+}
+
+function scan(file: string, isTestFile = false): void {
+	const sources = readSources([file], known.sources);
+	for (const [path, source] of sources) {
+		source.isTestCode ||= isTestFile && path === file;
+		known.usesKit ||= source.mentionsKit;
+		known.sources.set(path, source);
+	}
+	for (const [path, source] of sources) if (source.looksLikeExtension) collect(path, known.extensions);
 }
 
 /** Forgets the test file before this one. */

@@ -132,6 +132,8 @@ export function watchViteModules(onModule: (file: string) => void): void {
 		}
 		return (...args: unknown[]) => {
 			const context = Object.fromEntries(names.map((name, index) => [name, args[index]])) as ViteContext;
+			// Pi's loader has made these exports, and links the module itself.
+			if ("__esModule" in context.__vite_ssr_exports__) return run(...args);
 			return evaluateForTest({ file, context, imports: new Map(), compile }, run);
 		};
 	});
