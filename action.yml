@@ -32,9 +32,6 @@ inputs:
   explore:
     description: Seconds of random sequences after the explorer's one pass. 0 runs none of the package's tools and commands.
     default: ""
-  version:
-    description: Has no effect.
-    deprecationMessage: The action runs the project's own pi-testkit, or else the one at the ref in `uses`.
   working-directory:
     description: The folder that targets count from.
     default: .

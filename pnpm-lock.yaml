@@ -305,9 +305,6 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -709,9 +706,6 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -743,9 +737,6 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
-      '@types/shell-quote':
-        specifier: ^1.7.5
-        version: 1.7.5
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -813,6 +804,9 @@ importers:
       minimatch:
         specifier: 'catalog:'
         version: 11.0.9
+      unbash:
+        specifier: 'catalog:'
+        version: 6.0.6
     devDependencies:
       '@aliou/pi-processes':
         specifier: 0.12.0
@@ -925,9 +919,6 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -2732,9 +2723,6 @@ packages:
 
   '@types/set-cookie-parser@2.4.10':
     resolution: {integrity: sha512-GGmQVGpQWUe5qglJozEjZV/5dyxbOOZ0LHe/lqyWssB88Y4svNfst0uqBVscdDeIKl5Jy5+aPSvy7mI9tYRguw==}
-
-  '@types/shell-quote@1.7.5':
-    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
 
   '@types/ssri@7.1.5':
     resolution: {integrity: sha512-odD/56S3B51liILSk5aXJlnYt99S6Rt9EFDDqGtJM26rKHApHcwyU/UoYHrzKkdkHMAIquGWCuHtQTbes+FRQw==}
@@ -6978,8 +6966,6 @@ snapshots:
   '@types/set-cookie-parser@2.4.10':
     dependencies:
       '@types/node': 22.20.8
-
-  '@types/shell-quote@1.7.5': {}
 
   '@types/ssri@7.1.5':
     dependencies:

@@ -31,3 +31,4 @@ export { declaredVariables } from "./world/environment/variables.ts";
 export { installIsolation } from "./world/index.ts";
 export { joinWords, programName, shellLine } from "./world/processes/command-line.ts";
 export { isCallOf } from "./world/processes/rules.ts";
+export { parseShell } from "./world/processes/shell.ts";

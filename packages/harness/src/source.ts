@@ -2,3 +2,4 @@
 export { type BuiltFile, readBuiltFile } from "./core/origin/source-maps.ts";
 export * from "./core/source/guards.ts";
 export * from "./core/source/tree.ts";
+export { parseShell } from "./world/processes/shell.ts";

@@ -1,5 +1,5 @@
 import { basename, posix } from "node:path";
-import { parse } from "shell-quote";
+import { parseShell } from "@pi-testkit/harness/source";
 import { CLONE_SCRIPTS, type PackageJson, runtimeDependencies } from "./manifest.ts";
 
 /** One program that a script of package.json runs. */
@@ -26,38 +26,18 @@ const PACKAGE_OF_PROGRAM: Record<string, string> = {
 
 const PACKAGE_MANAGERS = new Set(["npm", "pnpm", "yarn", "bun"]);
 /** A line that asks whether a program is there has allowed for its absence. */
-const ASKS_FIRST = new Set(["if", "test", "[", "[[", "command", "which", "type"]);
-const KEYWORDS = new Set(["then", "else", "fi", "{", "}"]);
+const ASKS_FIRST = new Set(["test", "[", "command", "which", "type"]);
 const MAKES_NO_FILE = new Set([...ASKS_FIRST, "true", ":", "exit", "echo", "printf", "cd", "chmod", "git", "rm"]);
 const DEVELOPER_SETUP = /husky|lefthook|git-?hooks|only-allow|is-ci/;
 
-function tokensOf(line: string): ReturnType<typeof parse> {
-	try {
-		return parse(line);
-	} catch {
-		// A substitution that shell-quote can't read. What such a line needs is not known.
-		return [];
-	}
-}
-
+/** A word whose value is not known, such as `$INIT_CWD`, is empty. */
 function parseLine(line: string): Command[] {
-	const lists: string[][] = [[]];
-	let firstDecisive = 0;
-	for (const token of tokensOf(line)) {
-		const words = lists.at(-1) as string[];
-		if (typeof token === "string") {
-			if (words.length > 0 || !(/^\w+=/.test(token) || KEYWORDS.has(token))) words.push(token);
-		} else if ("pattern" in token) {
-			words.push(token.pattern);
-		} else if ("op" in token && ["||", ";", "&&", "|"].includes(token.op)) {
-			if (["||", ";"].includes(token.op)) firstDecisive = lists.length;
-			lists.push([]);
-		}
-	}
-	const asksFirst = lists.some(([program = ""]) => ASKS_FIRST.has(program));
-	return lists.flatMap(([program, ...args], index) =>
-		program ? { program, args, isDecisive: !asksFirst && index >= firstDecisive } : [],
-	);
+	const { commands, hasCondition } = parseShell(line);
+	const asksFirst = hasCondition || commands.some(({ words }) => ASKS_FIRST.has(words[0]?.text ?? ""));
+	return commands.flatMap(({ words, isDecisive }) => {
+		const [program, ...args] = words.map(({ text, isLiteral }) => (isLiteral ? text : ""));
+		return program ? { program, args, isDecisive: isDecisive && !asksFirst } : [];
+	});
 }
 
 /** The programs that a script runs, in order, those of the scripts that it calls included. */

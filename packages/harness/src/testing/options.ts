@@ -35,6 +35,8 @@ export interface FakePiOptions {
 	files?: Files;
 	/** `"memory"` by default. `"disk"` is a temp folder, for real programs such as git. */
 	storage?: Storage;
+	/** Makes the project a real repository on disk, with `files` committed. git may run there, and reaches no remote. */
+	git?: boolean;
 	/** A workspace from `createPiFs`, in place of `files` and `storage`. The caller disposes it. */
 	fs?: PiFs;
 	/** The folder of the workspace that `process.cwd()` gives. By default the project, as under the `pi` command. */
@@ -95,6 +97,7 @@ const SCHEMAS: OptionSchemas<FakePiOptions> = {
 	packages: arrayOf(PATH, "an array of paths or file URLs"),
 	files: { type: "object", description: "an object of contents by path" },
 	storage: oneOf("memory", "disk"),
+	git: BOOLEAN,
 	fs: { type: "object", required: ["agentDir"], description: "the result of createPiFs()" },
 	launchedIn: { ...TEXT, description: 'a folder of the workspace, such as "~"' },
 	mode: oneOf("tui", "rpc", "json", "print"),
@@ -146,6 +149,9 @@ export function checkOptions(options: FakePiOptions): void {
 	checkAgainst("createFakePi", options, SCHEMAS);
 	if (options.fs && (options.files || options.storage)) {
 		throw new TypeError("The option fs takes the place of files and storage. Give those to createPiFs instead.");
+	}
+	if (options.git && (options.fs?.storage ?? options.storage) === "memory") {
+		throw new TypeError('The option git needs a workspace on disk. Use storage: "disk", which is its default.');
 	}
 	if (options.terminal && (options.mode ?? "tui") !== "tui") {
 		throw new TypeError(`Only the "tui" mode has a terminal. Leave out terminal, or mode: ${show(options.mode)}.`);

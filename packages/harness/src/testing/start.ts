@@ -60,7 +60,7 @@ async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi, sto
 	// Most tests have no terminal, and shouldn't pay for importing its emulator.
 	const createTerminal = options.terminal && (await (await import("../pi/terminal/index.ts")).loadTerminal(host));
 	const strictChecks = options.strict ? await import("../pi/strict/index.ts") : undefined;
-	const fs = options.fs ?? createPiFs({ files: options.files, storage: options.storage });
+	const fs = options.fs ?? createPiFs({ files: options.files, storage: options.git ? "disk" : options.storage });
 	const core = createCore(fs, { allowed: options.allowFaults ?? [], catchable }, options.strict, stoppedClock);
 	core.secrets.watch(() => ({ ...options, fs: undefined }));
 	const drawing = createDrawing(host, core.faults);
@@ -118,6 +118,7 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 			subagents: { on: world.subagents.on },
 			fs,
 		};
+		world.processes.initGit();
 		await runOutsideScope(() => options.setup?.(members));
 		await world.subagents.loading;
 		writeSettings(fs, options.settings, options.packages ?? []);

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { needs } from "../../../fs/test/systems.ts";
 import { locatePackage, locatePi } from "../../src/internal.ts";
-import { PURPOSE_BY_FILE } from "../../src/pi/host/own-programs.ts";
+import { CONTRACT } from "../../src/pi/host/contract.ts";
 import { faultOf, start } from "../support.ts";
 
 const isInstalled = (program) => !spawnSync(program, ["--version"]).error;
@@ -80,7 +80,7 @@ test("an npm package that the workspace lacks is a fault that says where to put 
 	});
 });
 
-test.for(Object.keys(PURPOSE_BY_FILE))("Pi still starts programs from %s", (file) => {
+test.for(Object.keys(CONTRACT.programs))("Pi still starts programs from %s", (file) => {
 	const [name, ...path] = file.split("/");
 	const { folder } = locatePackage(`@earendil-works/${name}`, locatePi().entry);
 	expect(readFileSync(join(folder, ...path), "utf8")).toMatch(/\b(spawn|exec)\w*\(/);

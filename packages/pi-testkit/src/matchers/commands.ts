@@ -1,25 +1,14 @@
 /** Finds the commands in a call, of which a shell's line may have many. */
 import type { ProcessCall } from "@pi-testkit/harness";
-import { isCallOf, joinWords, programName, shellLine } from "@pi-testkit/harness/internal";
-import { forEachChild, parse, type SyntaxNode } from "unbash";
+import { isCallOf, joinWords, parseShell, programName, shellLine } from "@pi-testkit/harness/internal";
 
 type Words = readonly string[];
 
 /** Programs that run a command which is among their arguments. */
 const RUNS_ANOTHER = /^(sudo|doas|env|xargs|exec|nohup|nice|time|timeout|setsid|stdbuf|watch|npx|bunx|command)$/;
 
-/** The words of each command in a shell's line, however deep: in lists, pipes, loops and substitutions. */
-function parseLine(line: string): Words[] {
-	const found: Words[] = [];
-	function visit(node: SyntaxNode): void {
-		if (node.type === "Command" && node.name) {
-			found.push([node.name, ...node.args].map((word) => (word.type === "Word" ? word.value : word.text)));
-		}
-		forEachChild(node, visit);
-	}
-	visit(parse(line));
-	return found;
-}
+const parseLine = (line: string): Words[] =>
+	parseShell(line).commands.map(({ words }) => words.map(({ text }) => text));
 
 /** The commands that a command's program goes on to run. */
 function innerCommands([command = "", ...args]: Words): Words[] {

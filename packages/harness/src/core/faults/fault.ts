@@ -180,7 +180,12 @@ export type ScriptFault =
 			"process-unscripted",
 			{ commandLine: string } & (
 				| { problem: "package" }
-				| { problem: "command"; isCompound: boolean; rules: { command: string | RegExp; isAllowed: boolean }[] }
+				| {
+						problem: "command";
+						isCompound: boolean;
+						hasGit: boolean;
+						rules: { command: string | RegExp; isAllowed: boolean }[];
+				  }
 			)
 	  >
 	| Coded<"request-unscripted", { attempt: Attempt; routes: { route: string | RegExp; isAllowed: boolean }[] }>

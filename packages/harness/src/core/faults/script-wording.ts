@@ -40,8 +40,11 @@ const NOT_FOUND: Record<Findable, (name: string, known: string) => string> = {
 	"session file": (name) => `There is no session file ${show(name)}.\nPut it among the files of createFakePi.`,
 };
 
+const BEYOND_GIT =
+	"The option git covers only lines of plain git commands, whose folders and paths are in the workspace.\n";
+
 function describeCommand(fault: Extract<FaultWith<"process-unscripted">, { problem: "command" }>): string {
-	const { extension, commandLine, isCompound, rules } = fault;
+	const { extension, commandLine, isCompound, hasGit, rules } = fault;
 	const line = commandLine.trim();
 	const words = JSON.stringify(isCompound ? line : (/^\S+( [a-z][\w-]*(?=\s|$))?/.exec(line)?.[0] ?? line));
 	const cut = `${commandLine.slice(0, MAX_COMMAND_LINE).toWellFormed()}… (all of it is in pi.processes.calls)`;
@@ -52,6 +55,7 @@ function describeCommand(fault: Extract<FaultWith<"process-unscripted">, { probl
 		(isCompound && rules.some(({ isAllowed }) => isAllowed)
 			? "This line does more than start one program, so allowing its first words doesn't cover it.\n"
 			: "") +
+		(hasGit && /\bgit\b/.test(line) ? BEYOND_GIT : "") +
 		(/^pi |\/pi-coding-agent\/\S*cli\.js /.test(line)
 			? "To run a real child Pi, script its model: pi.subagents.on(task, steps). The call must not be synchronous.\n"
 			: "") +

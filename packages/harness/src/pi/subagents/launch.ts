@@ -10,8 +10,13 @@ import type { Core } from "../../core/index.ts";
 import { argvFor } from "../../world/environment/argv.ts";
 import type { World } from "../../world/index.ts";
 import type { ModelOption } from "../../world/model/types.ts";
-import { programName, type SpawnRequest, shellLine } from "../../world/processes/command-line.ts";
-import { isCompound } from "../../world/processes/rules.ts";
+import {
+	isCompound,
+	parseCall,
+	programName,
+	type SpawnRequest,
+	shellLine,
+} from "../../world/processes/command-line.ts";
 import type { ProcessCall } from "../../world/processes/types.ts";
 import type { Host } from "../host/load.ts";
 import type { Models } from "../models/index.ts";
@@ -51,14 +56,18 @@ export function createAddress(): string {
 	return Buffer.byteLength(path) <= MAX_SOCKET_PATH ? path : join("/tmp", name);
 }
 
-/** The start of a shell's line that runs `pi`. The group is the variables that the line sets for it. */
-const PI_LINE = /^((?:\s*\w+=(?:"[^"]*"|'[^']*'|[^\s"'])*(?=\s))*)\s*(?:exec\s+)?pi(?=\s|$)/;
+/** Where a shell's line names the program, if all that it does is to run `pi`, or `exec pi`. */
+function findPi(call: ProcessCall): { start: number; end: number } | undefined {
+	const [first, second] = isCompound(call) ? [] : (parseCall(call).commands[0]?.words ?? []);
+	const program = first?.text === "exec" ? second : first;
+	return first && program?.text === "pi" ? { start: first.start, end: program.end } : undefined;
+}
 
 /** How a call may start a Pi: as the command, as that in a shell's line, or as a script that imports Pi. */
 export function formOf(call: ProcessCall, piFolder: string): "command" | "line" | "script" | undefined {
 	const [name, line] = [programName(call.command), shellLine(call)];
 	if (line !== undefined) {
-		return PI_LINE.test(line) && /^(ba|da|z)?sh$/.test(name) && !isCompound(call) ? "line" : undefined;
+		return /^(ba|da|z)?sh$/.test(name) && findPi(call) ? "line" : undefined;
 	}
 	if (name === "pi" || call.command === argvFor({ piFolder })[1]) return "command";
 	return call.command === process.execPath || name === "node" ? "script" : undefined;
@@ -73,9 +82,8 @@ export function rewrite(request: SpawnRequest, call: ProcessCall, config: ChildC
 	const pi = [...node, String(argvFor(config)[1])];
 	const form = formOf(call, config.piFolder);
 	if (form === "line") {
-		const start = `exec ${pi.map(quote).join(" ")}`;
-		const line = String(call.args.at(-1)).replace(PI_LINE, (_, variables) => `${variables} ${start}`);
-		request.args = request.args?.with(-1, line);
+		const [line, { start, end } = { start: 0, end: 0 }] = [String(shellLine(call)), findPi(call)];
+		request.args = request.args?.with(-1, `${line.slice(0, start)}exec ${pi.map(quote).join(" ")}${line.slice(end)}`);
 	} else {
 		request.file = process.execPath;
 		request.args = [...(form === "command" ? pi : node), ...call.args];

@@ -16,6 +16,18 @@ const clearers = processWide("timers", () => ({
 	byNumber: new Map<number, () => void>(),
 }));
 
+const next = processWide("next-timer", (): { listener?(delay: number, origin: Origin): unknown } => ({}));
+
+/** Tells `listener` of the next timer that the code which is running now sets, if any. Returns the way to stop. */
+export function onNextTimer(listener: NonNullable<typeof next.listener>): () => void {
+	function stop(): void {
+		if (next.listener === listener) next.listener = undefined;
+	}
+	next.listener = listener;
+	void Promise.resolve().then(stop);
+	return stop;
+}
+
 export interface TrackedTimer extends Omit<TimerOptions, "isExempt"> {
 	readonly origin: Origin;
 	hasRef(): boolean;
@@ -32,6 +44,8 @@ export function trackTimer(options: TrackedTimer): Timer {
 		isExempt: () => (isExempt ??= keepsRealTime(origin, repeats)),
 	});
 	const milliseconds = Number(delay) || 0;
+	next.listener?.(milliseconds, origin);
+	next.listener = undefined;
 	const isBrief = !repeats && milliseconds <= TIMING.briefTimer;
 	const handle: Handle = {
 		kind: "timer",

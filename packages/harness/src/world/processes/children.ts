@@ -1,9 +1,12 @@
+import type { ChildProcess } from "node:child_process";
 import { patch, reapChild, runOutsideScope } from "@pi-testkit/fs/internal";
+import { hasRef } from "../../core/node-private.ts";
 import type { Origin } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
 import { trackHandle } from "../handles/registry.ts";
-import { type AsyncSpawn, awaitsReply, type NodeChild } from "./fake-child.ts";
+import { type AsyncSpawn, awaitsReply } from "./fake-child.ts";
 import { isFakePid } from "./pids.ts";
+import { Pipe } from "./stdio.ts";
 import type { ProcessCall } from "./types.ts";
 
 /** The children of one instance, scripted and real. */
@@ -14,14 +17,12 @@ export interface Children {
 	killAll(): void;
 }
 
-type Referenced = { hasRef?(): boolean };
+const isRunning = ({ exitCode, signalCode }: ChildProcess): boolean => exitCode === null && signalCode === null;
 
 /** After `child.unref()`, an open output pipe still keeps the parent alive. */
-function keepsAlive(child: NodeChild): boolean {
-	const pipes = child.stdio.slice(1).filter((pipe) => pipe && !pipe.destroyed) as (Referenced & {
-		_handle?: Referenced;
-	})[];
-	return Boolean(child._handle?.hasRef()) || pipes.some((pipe) => (pipe._handle ?? pipe).hasRef?.());
+function keepsAlive(child: ChildProcess): boolean {
+	const pipes = child.stdio.slice(1).filter((pipe) => pipe && !pipe.destroyed) as object[];
+	return hasRef(child) || pipes.some((pipe) => (pipe instanceof Pipe ? pipe.hasRef() : hasRef(pipe)));
 }
 
 /** Nothing of the extension's runs in answer, as when Pi's process ends. */
@@ -62,7 +63,7 @@ export function createChildren(): Children {
 				kind: "child",
 				description: `the child process \`${call.commandLine}\``,
 				origin,
-				isOpen: () => child._handle !== null,
+				isOpen: () => isRunning(child),
 				keepsAlive: () => keepsAlive(child),
 				graceMs: () => (isFakePid(pid) ? TIMING.scriptedReply : isEnding() ? TIMING.childExit : 0),
 				needsTime: () => isFakePid(pid) && !awaitsReply(child),
@@ -75,7 +76,7 @@ export function createChildren(): Children {
 			return signalledByPid.has(pid);
 		},
 		killAll() {
-			for (const spawn of living) if (spawn.child._handle) killSilently(spawn);
+			for (const spawn of living) if (isRunning(spawn.child)) killSilently(spawn);
 			living.clear();
 		},
 	};

@@ -1,5 +1,6 @@
 import { resolve, win32 } from "node:path";
 import { ALIAS_HOME } from "@pi-testkit/fs/internal";
+import { parseShell, type ShellLine } from "./shell.ts";
 import type { ProcessCall } from "./types.ts";
 
 /** What Node is about to hand to the system, once it has checked and normalised the caller's arguments. */
@@ -30,6 +31,27 @@ export function shellLine({ command, args, env }: Pick<ProcessCall, "command" | 
 	return line?.includes(LINE_VARIABLE) ? (env[LINE_VARIABLE] ?? line) : line;
 }
 
+/** The commands that a call runs: those of its shell's line, or else its own. */
+export function parseCall(call: ProcessCall): ShellLine {
+	const line = shellLine(call);
+	if (line === undefined) {
+		const words = [call.command, ...call.args].map((text) => ({ text, isLiteral: true, start: 0, end: 0 }));
+		return { commands: [{ words, variables: [], isDecisive: true }], isPlain: true, hasCondition: false };
+	}
+	// To cmd, a single quote and a backslash are plain characters, and hide no `&`.
+	return parseShell(programName(call.command).toLowerCase() === "cmd" ? line.replace(/['\\#]/g, "/") : line);
+}
+
+/** Whether a shell would do more with this call's line than start one program. */
+export function isCompound(call: ProcessCall): boolean {
+	const { commands, isPlain } = parseCall(call);
+	return !isPlain || commands.length > 1;
+}
+
+export function variablesOf({ envPairs = [] }: SpawnRequest): Record<string, string> {
+	return Object.fromEntries(envPairs.map((pair) => pair.split(/(?<!^)=(.*)/s, 2)));
+}
+
 /** A path that was computed at import starts with the alias of the home, which a real program can't follow. */
 export function expandAlias(request: SpawnRequest, home: string): void {
 	const expand = (text: string): string => text.replaceAll(ALIAS_HOME, () => home);
@@ -46,7 +68,7 @@ export function joinWords(words: readonly string[]): string {
 export function describeCall(request: SpawnRequest, input: readonly Uint8Array[]): ProcessCall {
 	const command = request.file;
 	const args = request.args?.slice(1) ?? [];
-	const env = Object.fromEntries((request.envPairs ?? []).map((pair) => pair.split(/(?<!^)=(.*)/s, 2)));
+	const env = variablesOf(request);
 	const call = {
 		commandLine: shellLine({ command, args, env }) ?? joinWords([command, ...args]),
 		command,

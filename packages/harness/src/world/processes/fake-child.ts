@@ -4,32 +4,18 @@ import type { Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
 import { clocks } from "../../core/clock.ts";
+import { closeAfter, type ProcessHandle, replaceHandle } from "../../core/node-private.ts";
 import { nextTurn } from "../../core/timing.ts";
 import { shielded } from "../handles/uncaught.ts";
 import type { SpawnRequest } from "./command-line.ts";
-import { errno, type StartError } from "./errno.ts";
+import { errno, findStartError, type StartError } from "./errors.ts";
 import { releasePid, signalFake, takePid } from "./pids.ts";
-import { findStartError } from "./start-error.ts";
 import { listStdio, type Output, openInput, openOutput, withoutPipes } from "./stdio.ts";
 import type { ProcessReply, ScriptedProcess } from "./types.ts";
 
-/** The native object under a `ChildProcess`. It is all that is replaced: the rest of the child is Node's own. */
-interface ProcessHandle {
-	pid?: number | undefined;
-	onexit(code: number, signal?: string): void;
-	spawn(): number;
-	kill(signal: number): number;
-	close(): void;
-	ref(): void;
-	unref(): void;
-	hasRef(): boolean;
-}
-
-export type NodeChild = ChildProcess & { _handle: ProcessHandle | null; _closesNeeded: number; _closesGot: number };
-
 export interface AsyncSpawn {
-	readonly child: NodeChild;
-	readonly request: SpawnRequest & { stdio?: unknown };
+	readonly child: ChildProcess;
+	readonly request: SpawnRequest & { stdio?: unknown; timeout?: number };
 	/** Node's own `ChildProcess.prototype.spawn`. */
 	start(request: AsyncSpawn["request"]): number;
 }
@@ -37,11 +23,10 @@ export interface AsyncSpawn {
 /** A reply, or a function that never rejects. It calls `onInputRead` if it takes its input from the call. */
 export type Script = ProcessReply | ((program: ScriptedProcess, onInputRead: () => void) => Promise<ProcessReply>);
 
-function createHandle(onexit: ProcessHandle["onexit"], pid: number | undefined, error?: StartError): ProcessHandle {
+function createHandle(pid: number | undefined, error?: StartError): Omit<ProcessHandle, "onexit"> {
 	let referenced = true;
 	return {
 		pid,
-		onexit,
 		spawn: () => (error ? errno(error) : 0),
 		kill: (signal) => (pid ? signalFake(pid, signal) : errno("ESRCH")),
 		close() {},
@@ -55,20 +40,14 @@ function createHandle(onexit: ProcessHandle["onexit"], pid: number | undefined, 
 	};
 }
 
-/** `close` follows `exit` and the end of each output, by the count that Node keeps for its own pipes. */
-function attachPipes(child: NodeChild, stdin: unknown, outputs: Output[]): void {
+function attachPipes(child: ChildProcess, stdin: unknown, outputs: Output[]): void {
 	const pipes = outputs.map(({ pipe }) => pipe);
 	Object.assign(child, { stdin, stdout: pipes[0], stderr: pipes[1], stdio: [stdin, ...pipes] });
-	for (const pipe of pipes.filter((pipe) => pipe !== null)) {
-		child._closesNeeded++;
-		pipe.on("close", () => {
-			if (++child._closesGot === child._closesNeeded) child.emit("close", child.exitCode, child.signalCode);
-		});
-	}
+	for (const pipe of pipes) if (pipe) closeAfter(child, pipe);
 }
 
 /** A forked child's messages become its input, one line of JSON each. */
-function attachChannel(child: NodeChild, record: (chunk: Buffer) => void): void {
+function attachChannel(child: ChildProcess, record: (chunk: Buffer) => void): void {
 	const disconnect = (): void => {
 		if (child.connected) process.nextTick(() => child.emit("disconnect"));
 		Object.assign(child, { connected: false });
@@ -96,7 +75,6 @@ export const awaitsReply = (child: ChildProcess): boolean => thinking.has(child)
 /** Starts `child` on a script in place of a program. Returns what `ChildProcess.prototype.spawn` would. */
 export function startFakeChild(spawn: AsyncSpawn, script: Script, input: Uint8Array[]): number {
 	const { child, request, start } = spawn;
-	const { onexit } = child._handle as ProcessHandle;
 	const clock = clocks.current();
 	const now = AsyncLocalStorage.snapshot();
 	/** The parent's listeners run as the extension's code, in order, and never on the stack of the test's. */
@@ -105,7 +83,7 @@ export function startFakeChild(spawn: AsyncSpawn, script: Script, input: Uint8Ar
 	const isMissing = typeof script !== "function" && script.missing;
 	const startError = findStartError(request) ?? (isMissing ? "ENOENT" : undefined);
 	const pid = startError ? undefined : takePid((signal) => end(0, signal), request.detached);
-	child._handle = createHandle(onexit, pid, startError);
+	const onexit = replaceHandle(child, createHandle(pid, startError));
 	const status = start({ ...request, stdio: withoutPipes(request.stdio) });
 
 	const stdio = listStdio(request.stdio);

@@ -1,11 +1,9 @@
 import { Readable, Writable } from "node:stream";
 import { clocks } from "../../core/clock.ts";
 import type { SpawnRequest } from "./command-line.ts";
-import { errno, type StartError } from "./errno.ts";
-import { PIPE_CAPACITY } from "./flow.ts";
+import { errno, findStartError, type StartError } from "./errors.ts";
 import { releasePid, signalName, takePid } from "./pids.ts";
-import { findStartError } from "./start-error.ts";
-import { readInputFile, writerTo } from "./stdio.ts";
+import { PIPE_CAPACITY, readInputFile, writerTo } from "./stdio.ts";
 import type { ProcessReply, ScriptedProcess } from "./types.ts";
 
 export interface SyncRequest extends SpawnRequest {

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { processWide } from "@pi-testkit/fs/internal";
-import { errno } from "./errno.ts";
+import { errno } from "./errors.ts";
 
 /** Far above any system's process ids, so that a fake one names no real process even where it gets out. */
 const FIRST_PID = 1_000_000_001;

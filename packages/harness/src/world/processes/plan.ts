@@ -3,10 +3,10 @@ import { isAbsolute } from "node:path";
 import { isInMemory } from "@pi-testkit/fs/internal";
 import type { Fault } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
-import { programName, type SpawnRequest, shellLine } from "./command-line.ts";
+import { isCompound, programName, type SpawnRequest, shellLine } from "./command-line.ts";
+import type { Git } from "./git.ts";
 import { isFakePid, signalFake } from "./pids.ts";
-import type { PiPurpose } from "./rules.ts";
-import { isCompound, type Plan, type Rules } from "./rules.ts";
+import type { PiPurpose, Plan, Rules } from "./rules.ts";
 import { planSearchInMemory } from "./search.ts";
 import type { ProcessCall, ProcessEntry, ProcessReply } from "./types.ts";
 
@@ -33,7 +33,7 @@ function killFakeTrees({ command, args }: ProcessCall): boolean {
 }
 
 /** Decides what becomes of each call, and adds to the journal those that a test would want to know of. */
-export function createPlanner({ journal, faults }: Core, rules: Rules, delegate: Delegate) {
+export function createPlanner({ journal, faults }: Core, rules: Rules, delegate: Delegate, git?: Git) {
 	function refuse(fault: Fault): Plan {
 		faults.report(fault);
 		return REFUSED;
@@ -46,20 +46,28 @@ export function createPlanner({ journal, faults }: Core, rules: Rules, delegate:
 		return refuse({ code: "needs-disk", user, path, commandLine: call.commandLine });
 	}
 
-	return (call: ProcessCall, spawning: Spawning, purpose?: PiPurpose): Plan => {
+	return (entry: ProcessEntry, request: Spawning["request"], purpose?: PiPurpose): Plan => {
+		const { call, isSync } = entry;
 		const search = planSearchInMemory(call, purpose);
 		if (search) return search;
 		if (purpose === "optional") return NO_START;
 		if (purpose === "lookup") return killFakeTrees(call) ? {} : isInMemory(call.cwd) ? NO_START : "real";
 		if (purpose === "search") return realIfOnDisk(call, "search");
-		journal.add<ProcessEntry>({ kind: "process", call });
+		journal.add(entry);
 		const ruled = rules.planFor(call);
-		const plan = ruled && ruled !== "real" ? ruled : (delegate(call, spawning) ?? ruled);
+		const plan = ruled && ruled !== "real" ? ruled : (delegate(call, { request, isSync }) ?? ruled);
 		if (plan === "real") return realIfOnDisk(call, "program");
 		if (plan) return plan;
+		if (purpose !== "packages" && git?.covers(call)) return "real";
 		const unscripted = { code: "process-unscripted", commandLine: call.commandLine } as const;
 		if (purpose === "packages") return refuse({ ...unscripted, problem: "package" });
 		const known = rules.all.map(({ command, plan }) => ({ command, isAllowed: plan === "real" }));
-		return refuse({ ...unscripted, problem: "command", isCompound: isCompound(call), rules: known });
+		return refuse({
+			...unscripted,
+			problem: "command",
+			isCompound: isCompound(call),
+			rules: known,
+			hasGit: Boolean(git),
+		});
 	};
 }

@@ -1,5 +1,5 @@
 import { show } from "../../core/values/text.ts";
-import { joinWords, programName, shellLine } from "./command-line.ts";
+import { isCompound, joinWords, programName } from "./command-line.ts";
 import { checkReply } from "./reply.ts";
 import type { ProcessCall, Processes, ProcessHandler, ProcessReply } from "./types.ts";
 
@@ -27,12 +27,6 @@ export interface Rules extends Pick<Processes, "on" | "allow"> {
 
 function beginsWith(line: string, words: string): boolean {
 	return line.startsWith(words) && /^($|[\s;&|])/.test(line.slice(words.length));
-}
-
-/** Whether a shell would do more with this line than start one program. */
-export function isCompound(call: ProcessCall): boolean {
-	const unquoted = shellLine(call)?.replace(/\\.|'[^']*'|"(?:[^"\\`$]|\\.|\$(?!\())*"|\d?>&\d/gs, "");
-	return /[;&|<>`\n]|\$\(/.test(unquoted?.trim() ?? "");
 }
 
 function matches({ command, plan }: Rule, call: ProcessCall): boolean {

@@ -1,9 +1,69 @@
+/** The pipes and descriptors between a scripted child and its parent. */
+import { AsyncLocalStorage } from "node:async_hooks";
 import { fstatSync, readFileSync, writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { Duplex, type DuplexOptions, Readable, Writable } from "node:stream";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
-import { brokenPipe } from "./errno.ts";
-import { createFlow } from "./flow.ts";
+import { nextTurn } from "../../core/timing.ts";
+import { brokenPipe, descriptorOf } from "./errors.ts";
+
+/** About what a pipe between Node and its child holds on Linux. */
+export const PIPE_CAPACITY: number = 128 * 1024;
+
+/** The most that Node reads at once, even in the middle of a character. */
+const CHUNK = 64 * 1024;
+
+type Done = (error?: Error) => void;
+
+/** The bytes on their way through one pipe. As in a real one, a write ends only when there is room for it. */
+interface Flow {
+	write(bytes: Buffer, done: Done): void;
+	/** From now on, writes end at once, whether or not they are read. */
+	unblock(): void;
+	/** Ends the write that waits for room, if there is one, with this error. */
+	fail(error: Error): void;
+}
+
+/** @param deliver Runs what the reader sees, in the reader's context. */
+function createFlow(reader: Readable, deliver: (event: () => void) => void): Flow {
+	let capacity = PIPE_CAPACITY;
+	let undelivered = 0;
+	let waiting: Done | undefined;
+
+	function endWrite(error?: Error): void {
+		const done = waiting;
+		waiting = undefined;
+		done?.(error);
+	}
+
+	function endWriteIfRoom(): void {
+		if (undelivered + reader.readableLength <= capacity) endWrite();
+	}
+
+	// A stream asks for more just before it empties its buffer.
+	reader._read = () => void nextTurn().then(endWriteIfRoom);
+
+	return {
+		write(bytes, done) {
+			undelivered += bytes.length;
+			for (let start = 0; start < bytes.length; start += CHUNK) {
+				const chunk = bytes.subarray(start, start + CHUNK);
+				deliver(() => {
+					undelivered -= chunk.length;
+					if (!reader.destroyed) reader.push(chunk);
+					endWriteIfRoom();
+				});
+			}
+			waiting = AsyncLocalStorage.bind(done);
+			endWriteIfRoom();
+		},
+		unblock() {
+			capacity = Number.POSITIVE_INFINITY;
+			endWrite();
+		},
+		fail: endWrite,
+	};
+}
 
 /** The parent's end of a pipe to a scripted child. Like a socket, it keeps the process alive until `unref`. */
 export class Pipe extends Duplex {
@@ -41,12 +101,6 @@ export function withoutPipes(stdio: unknown): unknown {
 	const hasOneChannel = stdio.indexOf("ipc") === stdio.lastIndexOf("ipc");
 	const opens = (entry: unknown): boolean => isPipe(entry) || isStream(entry) || (entry === "ipc" && hasOneChannel);
 	return listStdio(stdio).map((entry) => (opens(entry) ? "ignore" : entry));
-}
-
-/** The descriptor that an entry names, unless it is one of the terminal's. */
-export function descriptorOf(entry: unknown): number | undefined {
-	const fd = typeof entry === "number" ? entry : Reflect.get(Object(entry), "fd");
-	return typeof fd === "number" && fd > 2 ? fd : undefined;
 }
 
 /** What a child would read from a file that it is given as its input. */

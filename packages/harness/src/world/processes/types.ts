@@ -12,11 +12,25 @@ export interface ProcessCall {
 	readonly env: Readonly<Record<string, string>>;
 	/** What has been written to its standard input so far. Of a real child, only the `input` option is recorded. */
 	readonly input: string;
+	/** In milliseconds: the `timeout` of `pi.exec`, the bash tool or `node:child_process`. Missing if there is none. */
+	readonly timeout?: number;
 }
 
 export interface ProcessEntry {
 	readonly kind: "process";
 	readonly call: ProcessCall;
+	/** Whether Pi is blocked until it ends, as by `execSync`. */
+	readonly isSync: boolean;
+	/** What has reached the caller through a pipe so far, as text, up to 64 KB each. */
+	readonly stdout: string;
+	readonly stderr: string;
+	/** Whether either was longer than that. */
+	readonly isCut: boolean;
+	/** Once it has ended: its exit code, or else the signal that ended it. */
+	readonly code?: number;
+	readonly signal?: string;
+	/** Why it didn't start, such as `ENOENT`, or why a synchronous call was ended, such as `ETIMEDOUT`. */
+	readonly error?: string;
 }
 
 /** What a scripted program does. `{}` prints nothing and exits with 0. */

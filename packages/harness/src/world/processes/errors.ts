@@ -1,7 +1,25 @@
+/** The errors that the system gives for a program, which a scripted one must give too. */
 import { fstatSync, statSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
 import type { SpawnRequest } from "./command-line.ts";
-import type { StartError } from "./errno.ts";
-import { descriptorOf } from "./stdio.ts";
+
+/** Why a program doesn't start. */
+export type StartError = "ENOENT" | "ENOTDIR" | "E2BIG" | "ENAMETOOLONG" | "EBADF";
+
+/** The number by which Node's native layer reports this error. It differs between systems. */
+export function errno(code: StartError | "ESRCH" | "ETIMEDOUT" | "ENOBUFS" | "EPIPE"): number {
+	return Number([...getSystemErrorMap()].find(([, [name]]) => name === code)?.[0]);
+}
+
+export function brokenPipe(): Error {
+	return Object.assign(new Error("write EPIPE"), { errno: errno("EPIPE"), code: "EPIPE", syscall: "write" });
+}
+
+/** The descriptor that an entry names, unless it is one of the terminal's. */
+export function descriptorOf(entry: unknown): number | undefined {
+	const fd = typeof entry === "number" ? entry : Reflect.get(Object(entry), "fd");
+	return typeof fd === "number" && fd > 2 ? fd : undefined;
+}
 
 const KB = 1024;
 
