@@ -193,7 +193,7 @@ catalogs:
       specifier: 1.11.0
       version: 1.11.0
     '@mswjs/interceptors':
-      specifier: ^0.45.15
+      specifier: 0.45.15
       version: 0.45.15
     '@types/node':
       specifier: ^22.19.0
@@ -243,7 +243,7 @@ importers:
         specifier: '>=1.3.0'
         version: 1.11.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
       '@mswjs/interceptors':
-        specifier: ^0.45.15
+        specifier: 0.45.15
         version: 0.45.15(supports-color@7.2.0)
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^13.1.0

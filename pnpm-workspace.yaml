@@ -20,7 +20,7 @@ catalog:
   "@earendil-works/pi-ai": 1.11.0
   "@earendil-works/pi-coding-agent": 1.11.0
   "@earendil-works/pi-tui": 1.11.0
-  "@mswjs/interceptors": ^0.45.15
+  "@mswjs/interceptors": 0.45.15
   "@types/node": ^22.19.0
   "@xterm/headless": ^6.0.0
   fast-check: ^5.0.1

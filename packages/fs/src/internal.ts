@@ -1,5 +1,5 @@
-export { withoutWarnings } from "./core/experimental.ts";
-export { describeFileFault, type FileFault } from "./core/faults.ts";
+export { describeFileFault } from "./core/faults.ts";
+export { withoutWarnings } from "./core/node-private.ts";
 export { type AnyFunction, type Around, callPatched, patch } from "./core/patch.ts";
 export { displayPath, expandHome, resolveIn } from "./core/paths.ts";
 export { isSystemVariable, isWithin, MEMORY_ROOT, normalPath, withForwardSlashes } from "./core/platform.ts";

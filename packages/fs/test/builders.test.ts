@@ -27,7 +27,7 @@ const awkward = fc.constantFrom(
 );
 const anyText = fc.array(fc.oneof(awkward, fc.string({ unit: "binary", maxLength: 4 }))).map((parts) => parts.join(""));
 
-test("Pi reads any description back as it was given", () => {
+test("Pi reads any description back as it was given", async () => {
 	const { write, at } = workspace("memory");
 	const property = fc.property(
 		anyText.filter((text) => text.trim() !== ""),
@@ -44,7 +44,7 @@ test("Pi reads any description back as it was given", () => {
 			});
 		},
 	);
-	fc.assert(property, { seed: 1, numRuns: 300 });
+	await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("a skill is a folder with its frontmatter, body and files", () => {

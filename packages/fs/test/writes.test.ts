@@ -142,7 +142,7 @@ describe.each(STORAGES)("the diff of a write in %s", (storage) => {
 	});
 });
 
-test("a diff turns the old text into the new", () => {
+test("a diff turns the old text into the new", async () => {
 	const text = fc.string({ unit: fc.constantFrom("a", "é", "è", "\n", "\n", "\r\n") });
 	const property = fc.property(text, text, text, text, (head, removed, added, tail) => {
 		const [old, now] = [head + removed + tail, head + added + tail];
@@ -154,5 +154,5 @@ test("a diff turns the old text into the new", () => {
 		expect(old.startsWith(kept + before)).toBe(true);
 		expect(kept + after + old.slice(kept.length + before.length)).toBe(now);
 	});
-	fc.assert(property, { seed: 1, numRuns: 1000 });
+	await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

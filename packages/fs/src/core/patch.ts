@@ -32,9 +32,14 @@ const patches = processWide("patches", () => new WeakMap<object, Patch>());
 export const callPatched = processWide(
 	"call-patched",
 	() =>
-		function (this: Patch, real: AnyFunction, self: unknown, args: unknown[]): unknown {
-			const bound: AnyFunction = (...given) => Reflect.apply(real, self, given);
-			return this.around ? Reflect.apply(this.around, undefined, [bound, args, self]) : bound(...args);
+		// As the trap `apply` it gets `this` and the arguments. As `construct` it gets the arguments and `new.target`.
+		function (this: Patch, real: AnyFunction, second: unknown, third: unknown): object {
+			const isNew = typeof third === "function";
+			const [self, args] = (isNew ? [undefined, second] : [second, third]) as [unknown, unknown[]];
+			const bound: AnyFunction = isNew
+				? (...given) => Reflect.construct(real, given, patches.get(third) === this ? real : third)
+				: (...given) => Reflect.apply(real, self, given);
+			return (this.around ? Reflect.apply(this.around, undefined, [bound, args, self]) : bound(...args)) as object;
 		},
 );
 
@@ -70,10 +75,7 @@ export function patch<Owner extends object, Name extends PropertyKey>(
 		real,
 		around: around as AnyFunction,
 		apply: callPatched,
-		construct(_, args, newTarget) {
-			const build: AnyFunction = (...given) => Reflect.construct(real, given, newTarget === value ? real : newTarget);
-			return (made.around ? made.around(build, args, undefined) : build(...args)) as object;
-		},
+		construct: callPatched,
 		undo() {
 			// If something has been laid over this patch since, it stays in place and passes calls on.
 			made.around = undefined;

@@ -4,15 +4,8 @@
  */
 import fs from "node:fs";
 import { join } from "node:path";
-import { withoutWarnings } from "../core/experimental.ts";
-import { patch } from "../core/patch.ts";
+import { replaceRequireHooks } from "../core/node-private.ts";
 import { isWithin, MEMORY_ROOT, normalPath } from "../core/platform.ts";
-
-interface Hooks {
-	/** 0 for a file, 1 for a folder, and a negative number for neither. */
-	_stat(path: string): number;
-	_readPackage(folder: string): object;
-}
 
 function kindOf(path: string): number {
 	return fs.existsSync(path) ? Number(fs.statSync(path).isDirectory()) : -1;
@@ -27,13 +20,9 @@ function readPackage(folder: string): object {
 }
 
 export function patchRequire(): void {
-	// Not an import, for which vitest's vm pools give a stand-in: the kit must load there, to say why it can't run.
-	const Module = process.getBuiltinModule("node:module");
-	// Node takes the hooks through setters, which `patch` would replace.
-	const { _stat, _readPackage } = Module as unknown as Hooks;
-	const hooks: Hooks = { _stat, _readPackage };
 	const isInMemory = (path: string) => isWithin(MEMORY_ROOT, normalPath(path));
-	patch(hooks, "_stat", "workspace", (real, [path]) => (isInMemory(path) ? kindOf : real)(path));
-	patch(hooks, "_readPackage", "workspace", (real, [path]) => (isInMemory(path) ? readPackage : real)(path));
-	withoutWarnings(() => Object.assign(Module, hooks));
+	replaceRequireHooks((real) => ({
+		kindOf: (path) => (isInMemory(path) ? kindOf : real.kindOf)(path),
+		readPackage: (path) => (isInMemory(path) ? readPackage : real.readPackage)(path),
+	}));
 }

@@ -1,6 +1,7 @@
 /** The system makes and finds a socket's file itself, so it is given the path that `node:fs` would use. */
-import { Server, Socket } from "node:net";
+import { Socket } from "node:net";
 import { resolve } from "node:path";
+import { mapSocketFiles } from "../core/node-private.ts";
 import { patch } from "../core/patch.ts";
 import { currentScope } from "../core/scope.ts";
 import { route } from "./route.ts";
@@ -18,16 +19,8 @@ function withLocatedPath(target: unknown): unknown {
 	return typeof path === "string" ? { ...Object(target), path: locate(path) } : target;
 }
 
-/** What Node passes as the port of a server on a socket file. */
-const NO_PORT = -1;
-
 export function patchSockets(): void {
-	// Below `listen`, so that `server.address()` still gives the path as it was written.
-	patch(Server.prototype as object, "_listen2", "workspace", (real, args) => {
-		const [address, port] = args;
-		const isFile = currentScope() && typeof address === "string" && port === NO_PORT;
-		return real(...(isFile ? args.with(0, locate(address)) : args));
-	});
+	mapSocketFiles((path) => (currentScope() ? locate(path) : path));
 	patch(Socket.prototype as object, "connect", "workspace", (real, args) =>
 		real(...(currentScope() ? args.map((value, index) => (index ? value : withLocatedPath(value))) : args)),
 	);

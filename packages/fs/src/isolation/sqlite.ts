@@ -1,7 +1,7 @@
 /** SQLite opens its files natively, so it is given the path that `node:fs` would use. */
 import fs from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { withoutWarnings } from "../core/experimental.ts";
+import { withoutWarnings } from "../core/node-private.ts";
 import { type AnyFunction, patch } from "../core/patch.ts";
 import { currentScope } from "../core/scope.ts";
 import { toPath } from "./plan.ts";

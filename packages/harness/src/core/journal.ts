@@ -6,6 +6,8 @@ interface Entry {
 export interface Journal {
 	readonly entries: readonly Entry[];
 	add<Added extends Entry>(entry: Added): void;
+	/** For an entry that only listeners get. It is not kept. */
+	announce<Added extends Entry>(entry: Added): void;
 	/** Returns the way to stop listening. */
 	listen(listener: (entry: Entry) => void): () => void;
 	/** A list that grows with the journal: what `pick` gives for each later entry of one kind, unless that is falsy. */
@@ -15,11 +17,15 @@ export interface Journal {
 export function createJournal(): Journal {
 	const entries: Entry[] = [];
 	const listeners = new Set<(entry: Entry) => void>();
+	function announce(entry: Entry): void {
+		for (const listener of listeners) listener(entry);
+	}
 	return {
 		entries,
+		announce,
 		add(entry) {
 			entries.push(entry);
-			for (const listener of listeners) listener(entry);
+			announce(entry);
 		},
 		listen(listener) {
 			listeners.add(listener);

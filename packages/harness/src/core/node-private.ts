@@ -13,7 +13,11 @@ export const isNodeTimer = (timer: object): boolean => "_destroyed" in timer;
 export const hasEnded = (timer: NodeJS.Timeout): boolean => Reflect.get(timer, "_destroyed");
 
 /** Whether a server, socket or child process keeps the process alive. They have `ref()`, and no `hasRef()`. */
-export const hasRef = (owner: object): boolean => Boolean(Reflect.get(owner, "_handle")?.hasRef?.());
+export function hasRef(owner: object): boolean {
+	const handle = Reflect.get(owner, "_handle");
+	// That of a TLS socket wraps the connection's.
+	return Boolean((handle?.hasRef ? handle : handle?._parent)?.hasRef?.());
+}
 
 /** A timeout that Node is setting, perhaps through its own copy of `setTimeout`, which no patch reaches. */
 export interface CaughtTimeout {

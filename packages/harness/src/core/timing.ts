@@ -33,6 +33,8 @@ export const TIMING = {
 	stuckCall: 2000,
 	/** For a real child that has been told to end. */
 	childExit: 3000,
+	/** For a socket to close, or a worker thread to end, once Pi has quit. */
+	closing: 1000,
 	/** For a child process to get to its first prompt. */
 	subagentStart: 15_000,
 	/** The default of `terminal.waitFor`. It is shorter than vitest's, so that the test fails with the screen. */

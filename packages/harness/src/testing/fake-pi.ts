@@ -56,7 +56,7 @@ export interface FakePi extends Runs, Editor, AsyncDisposable {
 	readonly agentSession: AgentSession;
 	/** Writes the journal as one HTML page, also after `dispose()`. `path` is on the real disk. */
 	saveTrace(path: string): Promise<void>;
-	/** Waits for background work: runs, file calls, children, requests and brief timers. What takes over 2 s is left. */
+	/** Waits for background work: runs, file calls, children, requests, busy workers and brief timers. What takes over 2 s is left. */
 	settle(): Promise<void>;
 	/** Settles, fires `session_shutdown`, frees everything, then reports what is left over. Safe to call twice. */
 	dispose(): Promise<void>;

@@ -7,6 +7,7 @@ import type { RunningCallback } from "../core/faults/fault.ts";
 import type { Idle } from "../core/idle.ts";
 import type { Host } from "../pi/host/load.ts";
 import type { Wiring } from "../pi/wiring.ts";
+import { type Detail, recordDetails } from "../world/details/index.ts";
 import type { Draw, Shown } from "../world/user/recorder.ts";
 import type { Runner } from "./actions/runner.ts";
 import { assemble } from "./assemble.ts";
@@ -24,7 +25,7 @@ export interface Inspector extends Pick<Supervised, "giveUp" | "mask" | "saveTra
 	readonly idle: Idle;
 	readonly hasQuit: boolean;
 	/** Calls `listener` with each entry of the journal, as it is added. */
-	listen(listener: (entry: JournalEntry) => void): void;
+	listen(listener: (entry: JournalEntry | Detail) => void): void;
 	/** Calls `listener` as each callback of an extension begins. What that returns is told of the callback's error. */
 	onCallback(listener: (running: RunningCallback) => (error: unknown) => void): void;
 	/** The callbacks that haven't ended. */
@@ -95,6 +96,7 @@ export async function inspectPi(
 		...hooks,
 		onWired(given) {
 			wired = given;
+			recordDetails(given.core);
 		},
 		onStart: (supervised) => beforeStart?.(inspectorOf(wired, supervised)),
 	});

@@ -146,7 +146,7 @@ function isTypedAtLength({ step, modifiers }: Outcome): boolean {
 	return answers.includes(WIDE_TEXT) || (step.type === "command" && step.line.endsWith(WIDE_TEXT));
 }
 
-export function describeLeak(description: string): string {
+function describeLeak(description: string): string {
 	return `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.`;
 }
 

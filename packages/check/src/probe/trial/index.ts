@@ -158,13 +158,11 @@ export async function startTrial(
 				stage,
 				instance.quit().then(() => passTime(stage, GRACE_MS)),
 			);
-			if (hasQuit) await judge.connections();
-			else stage.inspector.giveUp();
+			if (!hasQuit) stage.inspector.giveUp();
 		}
 		// What a step that was cut off leaves behind follows from that.
 		if (wasCutOff || outcome.stuck) judge.stop();
 		await Promise.allSettled([instance?.pi.dispose()]);
-		for (const { keepsAlive, close } of stage.connections) if (keepsAlive()) close();
 		if (instance && !wasCutOff) await judge.step(outcome, undefined, stepsDone);
 		await firstPi?.end();
 		const { history } = stage.recorder;

@@ -1,12 +1,12 @@
 import { ALIAS_HOME } from "@pi-testkit/fs/internal";
 import type { FakePi } from "@pi-testkit/harness";
-import { endsWithin, faultOf } from "@pi-testkit/harness/internal";
+import { faultOf } from "@pi-testkit/harness/internal";
 import { messageOf } from "../../system/error.ts";
-import { entriesOf, type Incident, type Outcome, type Trial } from "../core/oracle.ts";
+import type { Incident, Outcome, Trial } from "../core/oracle.ts";
 import { type Conditions, isDeliberate, type Mode, phraseOf } from "../core/scenario.ts";
 import { classifyThrown } from "../core/thrown.ts";
 import { type Observation, rankOf } from "../core/types.ts";
-import { describeLeak, toIncident } from "./faults.ts";
+import { toIncident } from "./faults.ts";
 import type { Stage } from "./stage.ts";
 import type { Subject } from "./subject.ts";
 
@@ -24,8 +24,6 @@ export interface Judge {
 	collect(work: () => Promise<unknown>): Promise<Incident[]>;
 	/** A step has rejected. Pi refuses many a step, and that is a finding only if the package threw. */
 	rejected(error: unknown): void;
-	/** Looks for the sockets and threads that have outlived Pi. */
-	connections(): Promise<void>;
 	step(outcome: Outcome, pi: FakePi | undefined, steps: number): Promise<void>;
 	/** Takes no more faults. */
 	stop(): void;
@@ -39,7 +37,6 @@ interface JudgeOptions {
 	onFound?(found: Found): void;
 }
 
-const CLOSING = { polls: 100, milliseconds: 10 };
 const CRASHES = new Set(["handler-error", "tool-error", "renderer-failed"]);
 
 /** One bug is one finding: a crash is left out when another incident of its step has named its cause. */
@@ -124,21 +121,6 @@ export function createJudge({ subject, conditions, mode, stage, onFound }: Judge
 			const thrown = trialOf().classify(error);
 			if (place && thrown !== "other")
 				pending.push({ rule: "handler-error", message: `It threw into Pi: ${messageOf(error)}`, thrown, ...place });
-		},
-		async connections() {
-			// The socket of a scripted request stays open while its answer is unread, where a real one would be let go.
-			const hasRequests = recorder.history.some((outcome) => entriesOf(outcome, "http").length > 0);
-			const real = stage.connections.filter(({ isClient }) => !(isClient && hasRequests));
-			const open = () => real.filter(({ keepsAlive, stack }) => keepsAlive() && locator.placeOf(stack));
-			for (let poll = 0; poll < CLOSING.polls && open().length > 0; poll++)
-				await endsWithin(CLOSING.milliseconds, new Promise(() => {}));
-			for (const { description, stack } of open())
-				pending.push({
-					rule: "handle-leaked",
-					message: describeLeak(description),
-					handle: "connection",
-					...locator.placeOf(stack),
-				});
 		},
 		async step(outcome, pi, steps) {
 			const trial = trialOf(pi);

@@ -1,14 +1,19 @@
 import { basename } from "node:path";
 import type { JournalEntry, ProcessCall } from "@pi-testkit/harness";
-import { currentExtension, type Drawn, describeDrawn, faultOf, type Inspector } from "@pi-testkit/harness/internal";
+import {
+	currentExtension,
+	type Detail,
+	type Drawn,
+	describeDrawn,
+	faultOf,
+	type Inspector,
+} from "@pi-testkit/harness/internal";
 import type { Outcome } from "../core/oracle.ts";
 import { type Conditions, phraseOf } from "../core/scenario.ts";
-import { BASH_COMMAND } from "../core/steps.ts";
+import { BASH_COMMAND, FILES } from "../core/steps.ts";
 import type { Withheld } from "../core/types.ts";
 import { followBlockingCalls } from "./blocking.ts";
 import { callOfDrawn } from "./faults.ts";
-import { followKills } from "./kills.ts";
-import { followLookups } from "./lookups.ts";
 import { modeOf, type Subject } from "./subject.ts";
 
 /** Sorts all that happens in a trial into the outcomes of its steps. */
@@ -27,6 +32,16 @@ export interface Recorder {
 
 function programOf({ commandLine, command }: ProcessCall): string {
 	return basename(commandLine.startsWith(command) ? command : (commandLine.trim().split(/\s/)[0] ?? command));
+}
+
+const MAX_NAME_BYTES = 255;
+
+/** A path that is made from the explorer's arguments may be one that no disk can hold, or lie inside a file. */
+function canBeMade(shown: string): boolean {
+	const names = shown.split("/");
+	const isValid = (name: string): boolean =>
+		Buffer.byteLength(name) <= MAX_NAME_BYTES && !/[<>:"|?*\p{Cc}]/u.test(name);
+	return names.every(isValid) && !(names.length > 1 && String(names[0]) in FILES);
 }
 
 export function createRecorder(inspector: Inspector, subject: Subject, conditions: Conditions): Recorder {
@@ -56,6 +71,16 @@ export function createRecorder(inspector: Inspector, subject: Subject, condition
 		if (!conditions.servers) withhold({ kind: "network", name: "a server" });
 	}
 
+	function onDetail(detail: Detail): void {
+		const { place } = detail;
+		if (!locator.isOwn(detail.extension)) return;
+		if (detail.kind === "listen") subject.known.hasFixedPort = true;
+		if (detail.kind === "read" && place && canBeMade(detail.path)) current().lookups.push({ ...detail, place });
+		if (detail.kind !== "kill") return;
+		const stack = place && `    at ${place.file}:${place.line}:${place.column ?? 1}`;
+		current().kills.push(detail.args ? { to: "child", args: detail.args, stack } : { to: "group" });
+	}
+
 	function onEntry(entry: JournalEntry): void {
 		current().entries.push(entry);
 		if (entry.kind === "event") progress++;
@@ -74,7 +99,9 @@ export function createRecorder(inspector: Inspector, subject: Subject, condition
 		if (!conditions.programs) withhold({ kind: "program", name: programOf(entry.call) });
 	}
 
-	inspector.listen(onEntry);
+	inspector.listen((entry) =>
+		entry.kind === "read" || entry.kind === "listen" || entry.kind === "kill" ? onDetail(entry) : onEntry(entry),
+	);
 	inspector.onCallback((running) => {
 		if (!locator.isOwn(running.extension)) return () => {};
 		const call: Outcome["calls"][number] = { ...running };
@@ -83,9 +110,7 @@ export function createRecorder(inspector: Inspector, subject: Subject, condition
 		tellProgress();
 		return (error) => Object.assign(call, { error, withheld });
 	});
-	followLookups(inspector, locator, (lookup) => current().lookups.push(lookup));
 	followBlockingCalls(inspector, locator, (place) => current().blockingCalls.push(place));
-	followKills(inspector, (kill) => current().kills.push(kill));
 
 	return {
 		history,

@@ -5,7 +5,6 @@ import { describeDrawn, type Inspector } from "@pi-testkit/harness/internal";
 import type { View } from "../core/oracle.ts";
 import type { Conditions } from "../core/scenario.ts";
 import { type Clock, createClock } from "./clock.ts";
-import { type Connection, followConnections } from "./connections.ts";
 import { createModel, type Model } from "./model.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { createScreens, type Screens } from "./screens.ts";
@@ -24,7 +23,6 @@ export interface Stage {
 	readonly recorder: Recorder;
 	readonly screens: Screens;
 	readonly model: Model;
-	readonly connections: readonly Connection[];
 	readonly widths: readonly number[];
 	/** Whether a person takes the steps. Otherwise Pi quits as soon as a prompt is answered. */
 	readonly hasUser: boolean;
@@ -44,7 +42,7 @@ export interface StageOptions {
 }
 
 export function createStage({ subject, conditions, inspector, model }: StageOptions): Stage {
-	const { host, locator, isExploring, known } = subject;
+	const { host, locator, isExploring } = subject;
 	const clock = createClock(inspector);
 	const recorder = createRecorder(inspector, subject, conditions);
 	const widths = isExploring ? [...WIDTHS, NARROW] : WIDTHS;
@@ -79,9 +77,6 @@ export function createStage({ subject, conditions, inspector, model }: StageOpti
 		isAsking,
 		hasUser: ["tui", "rpc"].includes(modeOf(subject, conditions)),
 		model: createModel(model, clock, recorder),
-		connections: followConnections(inspector.scope, () => {
-			known.hasFixedPort = true;
-		}),
 		wrapUi(base, scripted) {
 			const ui = screens.adapt(base, scripted);
 			const { select, confirm, input, editor, custom } = ui;

@@ -17,14 +17,14 @@ const FIRST_SKIP_MS = 1000;
 const MOMENT_MS = 20;
 
 function waitOn(stage: Stage, changes: Partial<Wait> = {}): Wait {
-	const { clock, recorder, screens, connections, model, inspector } = stage;
+	const { clock, recorder, screens, model, inspector } = stage;
 	const isInUse = (): boolean =>
 		inspector.callbacks().some(({ callback }) => /^(tool|command|shortcut)$/.test(callback.kind));
 	return {
 		clock,
 		// A step that passes time is getting on while it does, however slowly on a busy machine.
 		progress: () => recorder.progress() + clock.skipped,
-		hasThreads: () => connections.some(({ isThread, keepsAlive }) => isThread && keepsAlive()),
+		hasThreads: () => inspector.idle.busy().some(({ description }) => description.endsWith("thread")),
 		onIdle: screens.act,
 		maxSkip: MAX_STEP_MS,
 		patience: () => (model.isRunningAway || stage.isAsking() ? 0 : PATIENCE_MS[isInUse() ? "deliberate" : "handler"]),

@@ -1,5 +1,5 @@
 /** Each mistake that the kit reports, as data. Code decides by these fields, and never by a message. */
-import type { FileFault } from "@pi-testkit/fs/internal";
+import type { FileFault } from "@pi-testkit/fs";
 import type { Frame } from "../origin/stack.ts";
 import type { FaultDetails } from "./error.ts";
 
@@ -22,7 +22,7 @@ export interface RunningCallback {
 
 /** Something of an extension's that would keep Pi from exiting. */
 export interface LeakedHandle {
-	readonly kind: "timer" | "watcher" | "server" | "child";
+	readonly kind: "timer" | "watcher" | "server" | "child" | "socket" | "worker";
 	/** Such as `an interval of 500 ms`. */
 	readonly description: string;
 	/** A timer's delay. */

@@ -53,6 +53,8 @@ const LEAK_REMEDIES: Record<LeakedHandle["kind"], string> = {
 	timer: "Clear it in a session_shutdown handler, or unref() it.",
 	watcher: "Close it in a session_shutdown handler, or unref() it.",
 	server: "Close it in a session_shutdown handler, or unref() it.",
+	socket: "Close it in a session_shutdown handler.",
+	worker: "Terminate it in a session_shutdown handler, or unref() it.",
 	child: 'Kill it in a session_shutdown handler, or start it with stdio: "ignore" and unref() it.',
 };
 

@@ -6,6 +6,7 @@ import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
 import type { Frame } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
 import { type Creator, createBlame } from "./blame.ts";
+import { trackConnections } from "./connections.ts";
 import { registries, type TrackedHandle } from "./registry.ts";
 import { trackServers } from "./servers.ts";
 import { trackTimers } from "./timers.ts";
@@ -24,6 +25,7 @@ function install(): void {
 		trackWaits();
 		trackWatchers();
 		trackServers();
+		trackConnections();
 		syncBuiltinESMExports();
 	});
 }
@@ -49,6 +51,7 @@ function create({ scope, faults, idle }: Core, { piFolder }: { piFolder: string 
 	/** A timer isn't waited for at `dispose()`, since `session_shutdown` may be meant to clear it. */
 	function workOf(handle: TrackedHandle): Work[] {
 		const { kind, description, isFaked } = handle;
+		if (handle.isOpen() && handle.isWorking?.()) return [{ description, patience: TIMING.realWork }];
 		if (!handle.isOpen() || (kind !== "child" && kind !== "timer")) return [];
 		const needsTime = handle.needsTime?.();
 		if (kind === "child") return [{ description, needsTime, patience: handle.graceMs?.() || TIMING.realWork }];
@@ -97,5 +100,5 @@ function create({ scope, faults, idle }: Core, { piFolder }: { piFolder: string 
 	};
 }
 
-/** Follows the timers, watchers, servers and children that an instance creates, and what their callbacks throw. */
+/** Follows the timers, watchers, sockets, workers and children that an instance creates, and what their callbacks throw. */
 export const handles: FakeDefinition<Fake, { piFolder: string }> = { install, create };

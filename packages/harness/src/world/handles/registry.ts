@@ -15,6 +15,8 @@ export interface Handle extends Pick<LeakedHandle, "kind" | "description" | "mil
 	needsTime?(): boolean;
 	/** For a timer: whether the test runner's fake timers hold it. */
 	readonly isFaked?: boolean;
+	/** For a worker thread: whether it has been computing since this was last asked. */
+	isWorking?(): boolean;
 	free(): void;
 }
 

@@ -5,6 +5,8 @@ import type { ClientRequest, IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import { patch } from "@pi-testkit/fs/internal";
 import { type Flight, flightLogs } from "./flights.ts";
+import { readIn } from "./interceptors.ts";
+import { chunkMethodsOf } from "./node-private.ts";
 
 interface UndiciMessage {
 	request: { method: string; origin: string | URL; path: string; headers: unknown[]; upgrade: string | null };
@@ -50,20 +52,17 @@ function followUndici(): void {
 		const flight = start(request, request.method, request.origin, request.path);
 		if (!flight) return;
 		flight.sentHeaders(toHeaders(request.headers));
-		tap(request, "onBodySent", flight.sent);
-		// undici 8 has renamed it.
-		tap(request, "onData" in request ? "onData" : "onResponseData", flight.received);
+		const { sent, received } = chunkMethodsOf(request);
+		tap(request, sent, flight.sent);
+		tap(request, received, flight.received);
 	});
 	on("client:sendHeaders", ({ request, socket }, flight) => {
 		flight?.connected(socket);
 		// undici says no more of a request that becomes a WebSocket.
 		if (request.upgrade) flight?.end();
-		// All instances share a pool, which may write one's request in a callback of another's. That matters on a socket
-		// that the library reads, which it does through this method.
+		// All instances share a pool, which may write one's request in a callback of another's.
 		const inContext = contexts.get(request);
-		if (inContext && Object.hasOwn(socket, "_writeGeneric")) {
-			patch(socket, "_writeGeneric", "network", (real, args) => inContext(real, ...args));
-		}
+		if (inContext) readIn(inContext, socket);
 	});
 	on("request:headers", ({ response }, flight) => flight?.answered(response.statusCode, toHeaders(response.headers)));
 	on("request:trailers", (_, flight) => flight?.end());

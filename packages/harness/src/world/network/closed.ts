@@ -10,8 +10,10 @@ export interface ClosedNetwork {
 	mayConnect(address: Address): boolean;
 	/** Who answers a look-up of this name. If nobody does, that is a fault. */
 	resolverOf(host: string): "real" | "script" | undefined;
-	/** Resolves to whether it has dealt with a request. If nobody else does either, the request goes out or is a fault. */
-	serve(request: Request, controller: RequestController): Promise<boolean>;
+	/** Resolves to whether it has dealt with a request. */
+	serve(request: Request, controller: Pick<RequestController, "respondWith" | "errorWith">): Promise<boolean>;
+	/** The client's error for a request that nobody has answered, unless it may go out. That is a fault too. */
+	refusalOf(request: Request): Error | undefined;
 }
 
 /** An instance whose network is open has none, and the patches leave its calls alone. */

@@ -4,16 +4,15 @@ import type { Attempt } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { endsWithin, nextTurn } from "../../core/timing.ts";
-import { type Address, addressOf, printAddress } from "./address.ts";
+import { type Address, addressOf, printAddress, refusedError } from "./address.ts";
 import { followClients } from "./clients.ts";
 import { type ClosedNetwork, closedNetworks } from "./closed.ts";
 import { createFlightLog, flightLogs } from "./flights.ts";
-import { intercept, isMswRunning, release } from "./library.ts";
+import { intercept, isMswRunning, release, routeRequests } from "./interceptors.ts";
 import { guardLookups } from "./lookups.ts";
 import { isOwnServer, trackOwnServers } from "./own-servers.ts";
 import { followPools } from "./pools.ts";
 import { createRoutes } from "./routes.ts";
-import { routeRequests } from "./routing.ts";
 import { createServer, type Responder } from "./server.ts";
 import { followHttpClients, guardDatagrams, guardSockets } from "./sockets.ts";
 import type { Http, HttpEntry } from "./types.ts";
@@ -53,7 +52,9 @@ function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 	/** The hosts that were looked up, with by whom, and that only a RegExp may be for. A request must bear that out. */
 	const answeredOnTrust = new Map<string, string | undefined>();
 	const calls = core.journal.view("http", ({ call }: HttpEntry) => call);
-	let [isClosed, isScripted, isDisposed] = [false, false, false];
+	let [isClosed, isDisposed] = [network !== "open", false];
+	/** Whether the test has closed the network itself, and so means its scripts to answer. */
+	let isScripted = network === "closed" || (isClosed && core.strict);
 	const isReachable = (address: Address): boolean => routes.isAllowed(address) || isOwnServer(address);
 
 	function refuse(attempt: Attempt, extension = currentExtension()): undefined {
@@ -82,10 +83,13 @@ function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 		responders,
 		onHang: flights.giveUpOn,
 		onDelay: flights.delay,
-		mayPass: (method, url) => mayReach(addressOf(url), { kind: "request", method, url: url.href }),
 	});
 	const closed: ClosedNetwork = {
 		serve,
+		refusalOf({ method, url }) {
+			const address = addressOf(new URL(url));
+			return mayReach(address, { kind: "request", method, url }) ? undefined : refusedError(address);
+		},
 		expectRequest() {
 			intercept(closed);
 			if (isDisposed) nextTurn().then(() => release(closed));
@@ -99,14 +103,15 @@ function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 		},
 	};
 
+	function apply(): void {
+		if (isClosed) closedNetworks.set(core.scope, closed);
+		permitsOf(core.scope).isNetworkOpen = !isClosed;
+	}
 	function close(): void {
 		[isClosed, isScripted] = [true, true];
-		closedNetworks.set(core.scope, closed);
-		permitsOf(core.scope).isNetworkOpen = false;
+		apply();
 	}
-	permitsOf(core.scope).isNetworkOpen = true;
-	if (network !== "open") close();
-	isScripted &&= network === "closed" || core.strict;
+	apply();
 
 	return {
 		member: {

@@ -4,6 +4,7 @@ import { isIP } from "node:net";
 import { patch } from "@pi-testkit/fs/internal";
 import { hostOf, isLoopback } from "./address.ts";
 import { closedNetworks } from "./closed.ts";
+import { ADDRESS_QUERIES, type Query, resolverMethods } from "./node-private.ts";
 
 /**
  * What a scripted host resolves to. Nothing ever connects to these. They aren't from the ranges that are reserved for
@@ -49,20 +50,15 @@ function guardFunction(name: "lookup" | "lookupService", answerTo: Answer): void
 	});
 }
 
-interface Query {
-	oncomplete(code: string | 0, addresses?: string[]): void;
-}
-
-/** Every `resolve…` and `reverse`, in both forms and of any `Resolver`, ends in a method of one native class. */
 function guardQueries(): void {
-	const channel: object = Object.getPrototypeOf(Reflect.get(new dns.Resolver(), "_handle"));
-	const addresses: Record<string, string> = { queryA: SCRIPTED[4], queryAaaa: SCRIPTED[6] };
-	for (const method of Object.getOwnPropertyNames(channel).filter((name) => /^(query|getHostByAddr)/.test(name))) {
-		patch(channel, method, "network", (real, args) => {
+	const { owner, methods } = resolverMethods();
+	for (const method of methods) {
+		const family = ADDRESS_QUERIES[method];
+		patch(owner, method, "network", (real, args) => {
 			const [network, query] = [closedNetworks.current(), args[0] as Query];
 			const resolver = network ? network.resolverOf(hostOf(String(args[1]))) : "real";
 			if (resolver === "real") return real(...args);
-			const address = resolver && addresses[method];
+			const address = resolver && family && SCRIPTED[family];
 			process.nextTick(() => query.oncomplete(address ? 0 : resolver ? "ENODATA" : "ENOTFOUND", [address ?? ""]));
 			return 0;
 		});

@@ -2,6 +2,7 @@ import { Socket as UdpSocket } from "node:dgram";
 import { Server } from "node:net";
 import { patch, processWide } from "@pi-testkit/fs/internal";
 import { type Address, isLoopback } from "./address.ts";
+import { listeningServers } from "./node-private.ts";
 
 /** Where each server of this process listens: a port, or the path of a socket file. */
 const listening = processWide("own-servers", () => new Map<object, number | string | undefined>());
@@ -13,8 +14,7 @@ function note(server: Server | UdpSocket): void {
 
 /** Follows the servers that the test and its extensions start, including those that are listening already. */
 export function trackOwnServers(): void {
-	const handles = (process as unknown as { _getActiveHandles(): unknown[] })._getActiveHandles();
-	for (const handle of handles) if (handle instanceof Server) note(handle);
+	for (const server of listeningServers()) note(server);
 	for (const { prototype } of [Server, UdpSocket]) {
 		patch(prototype as object, "emit", "network", (real, args, server) => {
 			if (args[0] === "listening") note(server as Server | UdpSocket);

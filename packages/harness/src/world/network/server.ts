@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { patch, runOutsideScope } from "@pi-testkit/fs/internal";
+import { runOutsideScope } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
 import { addressOf, refusedError } from "./address.ts";
 import { onTheWire } from "./bodies.ts";
@@ -15,8 +15,6 @@ export interface ServerOptions {
 	/** What the test has scripted or allowed for a request. */
 	planFor(method: string, url: URL): Plan | undefined;
 	readonly responders: readonly Responder[];
-	/** Whether a request that nothing has answered may go out. If not, that is a fault. */
-	mayPass(method: string, url: URL): boolean;
 	onHang(method: string, url: string): void;
 	/** Until `wait` ends, only the clock can move this request on. */
 	onDelay(method: string, url: string, wait: Promise<unknown>): void;
@@ -26,7 +24,7 @@ const isResponse = (value: unknown): value is Response => Object(value)[Symbol.t
 
 /** The other end of one instance's HTTP requests. */
 export function createServer({ faults, clock }: Core, options: ServerOptions): ClosedNetwork["serve"] {
-	const { planFor, responders, mayPass, onHang, onDelay } = options;
+	const { planFor, responders, onHang, onDelay } = options;
 	async function runHandler(handler: HttpHandler, request: Request): Promise<Response | HttpReply> {
 		try {
 			const reply = await runOutsideScope(() => handler(request));
@@ -72,11 +70,7 @@ export function createServer({ faults, clock }: Core, options: ServerOptions): C
 			.catch(() => {});
 
 		const reply = await replyTo(request);
-		if (!reply) {
-			// The test's own msw may yet answer it. The library calls this once nobody has.
-			patch(controller, "passthrough", "network", (real) => (mayPass(method, url) ? real() : refuse()));
-			return false;
-		}
+		if (!reply) return false;
 		// A handler that reads the body itself may answer before its end.
 		if (!request.bodyUsed) await received;
 		if (!isResponse(reply) && reply.delay && !request.signal.aborted) {

@@ -3,12 +3,14 @@ import { Socket as UdpSocket } from "node:dgram";
 import { subscribe } from "node:diagnostics_channel";
 import { Agent } from "node:http";
 import { Socket } from "node:net";
-import { patch, processWide, runOutsideScope } from "@pi-testkit/fs/internal";
-import { type Address, hostOf, refusedError } from "./address.ts";
+import { currentScope, patch, processWide, runOutsideScope } from "@pi-testkit/fs/internal";
+import { captureOrigin, type Origin } from "../../core/origin/stack.ts";
+import { trackSocket } from "../handles/connections.ts";
+import { type Address, hostOf, printAddress, refusedError } from "./address.ts";
 import { closedNetworks } from "./closed.ts";
-import { isIntercepting } from "./library.ts";
+import { isIntercepting, isMadeByLibrary, markSocket } from "./interceptors.ts";
+import { AGENT_METHODS } from "./node-private.ts";
 import { isAwaited } from "./pools.ts";
-import { KIND } from "./routing.ts";
 
 const http = processWide("http-sockets", () => ({
 	/** A client says that it is about to connect, and does so in the same tick. */
@@ -27,11 +29,11 @@ export function followHttpClients(): void {
 		expectHttpSocket(`${protocol}//${host}`);
 	});
 	// Node reports a request only after it has begun to connect.
-	patch(Agent.prototype, "addRequest", "network", (real, args) => {
+	patch(Agent.prototype, AGENT_METHODS.takesRequest, "network", (real, args) => {
 		closedNetworks.current()?.expectRequest();
 		return real(...args);
 	});
-	patch(Agent.prototype, "createSocket", "network", (real, args) => {
+	patch(Agent.prototype, AGENT_METHODS.opensSocket, "network", (real, args) => {
 		expectHttpSocket();
 		return real(...args);
 	});
@@ -46,13 +48,23 @@ function destinationOf(args: unknown[]): Address {
 	return { host: hostOf((typeof host === "string" && host) || "localhost"), port: Number(port) };
 }
 
+const watched = processWide("watched-sockets", () => new WeakSet<Socket>());
+
+/** The library calls `connect` a second time for a socket, and opens one of its own behind each that it lets through. */
+function watchForLeak(socket: Socket, args: unknown[], origin: Origin): void {
+	if (watched.has(socket) || isMadeByLibrary(origin)) return;
+	watched.add(socket);
+	trackSocket(socket, printAddress(destinationOf(args)), origin);
+}
+
 /** It is safe to repeat, and has to be: a mocking library may put back the `connect` that it found. */
 export function guardSockets(): void {
 	patch(Socket.prototype, "connect", "network", (real, args, socket) => {
 		if (http.next) http.sockets.set(socket, http.next);
 		http.next = undefined;
 		const [network, client] = [closedNetworks.current(), http.sockets.get(socket)];
-		if (isIntercepting()) Object.assign(socket, { [KIND]: client ? "http" : "raw" });
+		markSocket(socket, Boolean(client));
+		if (!client && currentScope()) watchForLeak(socket, args, captureOrigin());
 		if (!network || (client && isIntercepting())) return real(...args);
 		// The library is off, so the request is no closed network's. A shared pool connects for it in a callback of one.
 		if (client?.origin && isAwaited(client.origin)) return runOutsideScope(() => real(...args));
