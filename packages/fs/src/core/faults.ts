@@ -24,6 +24,7 @@ export interface Unguarded {
 
 const WRITE_REMEDIES = {
 	link: "The path leads there through a link in the workspace. To change those files, copy them in with fromDisk().",
+	temp: "It was there before the test, so it may be in use. Build the path from os.tmpdir(), or pass its folder as env.TMPDIR.",
 	other:
 		"Build the path from ctx.cwd, os.homedir() or os.tmpdir().\n" +
 		"If the extension takes it from process.cwd() as it is imported, give createFakePi the extension's path.",

@@ -1,7 +1,8 @@
 /**
  * The private and experimental parts of Node that the workspace relies on. No other file of this package names one.
- * test/require.test.ts and test/native.test.ts fail on a Node that has changed any.
+ * The tests of `require`, watchers and socket files fail on a Node that has changed any.
  */
+import type { FSWatcher, WatchEventType } from "node:fs";
 import { Server } from "node:net";
 import { patch } from "./patch.ts";
 
@@ -41,4 +42,15 @@ export function mapSocketFiles(map: (path: string) => string): void {
 		const [address, port] = args;
 		return real(...(typeof address === "string" && port === NO_PORT ? args.with(0, map(address)) : args));
 	});
+}
+
+/** Cuts a watcher off from the system. `report` gives it an event in the same way, so its option `ignore` applies. */
+export function takeOverWatcher(watcher: FSWatcher): {
+	isOpen(): boolean;
+	report(type: WatchEventType, name: string | Buffer): void;
+} {
+	const handle = Reflect.get(watcher, "_handle");
+	const { onchange } = handle;
+	handle.onchange = () => {};
+	return { isOpen: () => Boolean(Reflect.get(watcher, "_handle")), report: (type, name) => onchange(0, type, name) };
 }

@@ -1,13 +1,71 @@
 /** The three forms of a `node:fs` call. Each hands a real path to Node's own function, and serves memory itself. */
-import type fs from "node:fs";
+
+import fs from "node:fs";
+import { join, relative } from "node:path";
 import type { AnyFunction } from "../core/patch.ts";
-import { copySteps } from "../memory/copy.ts";
+import { isWindows, normalPath } from "../core/platform.ts";
+import { memoryCalls } from "../memory/calls.ts";
+import { copyFile, copySteps, cp, moveAcross } from "../memory/copy.ts";
+import { link, rename, symlink } from "../memory/entries.ts";
+import { asSystemError, fail } from "../memory/errors.ts";
 import { createFileHandle } from "../memory/handles.ts";
 import { later, onNextTurn } from "../memory/later.ts";
-import { callInMemory } from "./in-memory.ts";
-import { type Plan, planCall, toPath } from "./plan.ts";
-import { callOnDisk } from "./relative.ts";
-import type { CallName } from "./signatures.ts";
+import type { Lookup } from "../memory/walk.ts";
+import { mapOutcome, type Style } from "./outcome.ts";
+import { type CallPlan, planCall, toPath } from "./plan.ts";
+import { type CallName, SIGNATURES, SYSCALLS } from "./signatures.ts";
+
+const isLookup = (value: unknown): value is Lookup => typeof value === "object" && value !== null && "folder" in value;
+
+function pathsOf(name: CallName, given: unknown[]): string[] {
+	return given.slice(0, SIGNATURES[name].length).flatMap((value) => toPath(value) ?? []);
+}
+
+function performWithTwoPaths(name: CallName, args: unknown[], [from = "", to = ""]: string[]): unknown {
+	const isAcross = isLookup(args[0]) !== isLookup(args[1]);
+	if (name === "copyFile") return copyFile(from, to, args[2] as number);
+	if (name === "cp") return cp(from, to, args[2] as fs.CopySyncOptions);
+	if (name === "symlink") return symlink(from, args[1] as Lookup);
+	if (name === "rename") return isAcross ? moveAcross(from, to) : rename(args[0] as Lookup, args[1] as Lookup);
+	return isAcross ? fail("EXDEV") : link(args[0] as Lookup, args[1] as Lookup);
+}
+
+/** Makes a call in memory. `given` are the caller's own arguments. */
+function callInMemory(name: CallName, args: unknown[], given: unknown[]): unknown {
+	try {
+		if (name in memoryCalls) return Reflect.apply(Reflect.get(memoryCalls, name), undefined, args);
+		return performWithTwoPaths(name, args, pathsOf(name, given));
+	} catch (error) {
+		const paths = pathsOf(name, given);
+		// On Windows, Node's errors have absolute paths.
+		throw asSystemError(error, SYSCALLS[name] ?? name, isWindows ? paths.map(normalPath) : paths);
+	}
+}
+
+/** Makes a call on the real disk. The system gets a relative path in absolute form, and the caller must not see that. */
+function callOnDisk(name: CallName, style: Style, real: AnyFunction, { args, relatives }: CallPlan): unknown {
+	const [first] = relatives;
+	if (!first) return real(...args);
+	const restore = (text: string) =>
+		relatives.reduce((each, path) => each.replace(path.absolute, () => path.given), text);
+	return mapOutcome(style, real, args, (outcome, failed) => {
+		if (failed) {
+			// On Windows, Node's errors have absolute paths.
+			if (isWindows) return outcome;
+			const error = Object(outcome);
+			for (const key of ["message", "path", "dest"])
+				if (typeof error[key] === "string") error[key] = restore(error[key]);
+		} else if (name === "mkdtemp" && typeof outcome === "string") return restore(outcome);
+		else if (name === "readdir") {
+			for (const entry of outcome as unknown[]) {
+				if (!(entry instanceof fs.Dirent)) break;
+				const below = relative(first.absolute, entry.parentPath);
+				entry.parentPath = below ? join(first.given, below) : first.given;
+			}
+		}
+		return outcome;
+	});
+}
 
 /** What runs in place of one function of `node:fs`. */
 export type Form = (real: AnyFunction, given: unknown[]) => unknown;
@@ -53,7 +111,7 @@ export function callbackForm(name: CallName, sync: AnyFunction): Form {
 		const callback = hasCallback ? (given.at(-1) as AnyFunction) : () => {};
 		// Not from within a promise, which would turn what the callback throws into a rejection.
 		const answer = (...results: unknown[]) => void onNextTurn(callback, ...results);
-		let plan: Plan;
+		let plan: CallPlan;
 		try {
 			plan = planCall(name, given);
 		} catch (error) {

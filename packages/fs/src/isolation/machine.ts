@@ -9,6 +9,8 @@ export interface Machine {
 	/** Pi's folders, each with the place in a fake home that stands in for it. The test may use a scratch one itself. */
 	readonly privateFolders: readonly { real: string; inHome: string; isScratch?: boolean }[];
 	readonly home: string;
+	/** When the tests' process started, in milliseconds. */
+	readonly startedAt: number;
 	/** The project under test, which stays reachable even inside one of those. */
 	readonly project: string;
 	/** The folder that the tests were started in. */
@@ -45,7 +47,14 @@ function describeMachine(): Machine {
 	].flatMap((folder) => withRealPath(folder.real).map((real) => ({ ...folder, real })));
 	const limits = privateFolders.map(({ real }) => real);
 	const cwd = process.cwd();
-	return { privateFolders, home: withRealPath(home).at(-1) as string, cwd, project: findProject(cwd, limits), temp };
+	return {
+		privateFolders,
+		home: withRealPath(home).at(-1) as string,
+		startedAt: performance.timeOrigin,
+		cwd,
+		project: findProject(cwd, limits),
+		temp,
+	};
 }
 
 let known: Machine | undefined;

@@ -9,7 +9,7 @@ import { type CallName, type Parameter, SIGNATURES } from "./signatures.ts";
 import { guardWrite } from "./write-guard.ts";
 
 /** What to do with one call. */
-export interface Plan {
+export interface CallPlan {
 	/** Whether any of its paths or descriptors is in memory. */
 	readonly inMemory: boolean;
 	/** Its arguments, with each path replaced by the place that it leads to. */
@@ -48,11 +48,11 @@ function guardLinkTarget(target: unknown): void {
 }
 
 /** Throws if the call is refused. An argument of the wrong type is left for Node to reject. */
-export function planCall(name: CallName, given: unknown[]): Plan {
+export function planCall(name: CallName, given: unknown[]): CallPlan {
 	const parameters: Parameter[] = SIGNATURES[name];
 	let args = given;
 	let inMemory = false;
-	const relatives: Plan["relatives"] = [];
+	const relatives: CallPlan["relatives"] = [];
 	for (let index = 0; index < parameters.length; index++) {
 		const parameter = parameters[index];
 		const value = given[index] as { fd?: unknown } | undefined;

@@ -1,7 +1,9 @@
 import fs from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { isDevice, isWithin, MEMORY_ROOT, normalPath } from "../core/platform.ts";
+import os from "node:os";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { isDevice, isWithin, MEMORY_ROOT, normalPath, splitPath } from "../core/platform.ts";
 import { currentScope, runOutsideScope, type Scope } from "../core/scope.ts";
+import { entryAt } from "./diff.ts";
 import { machine } from "./machine.ts";
 
 /** The TypeScript that Pi's loader has compiled, and a folder that the `pi` command clears at each start on Windows. */
@@ -46,11 +48,37 @@ export function refusedTarget(given: string, path: string, follows: boolean): st
 	return isScratch && !isThroughLink(scope, given) ? undefined : target;
 }
 
-/** Throws a `write-outside` fault for such a write. */
+const REMOVALS = new Set(["rm", "rmdir", "unlink"]);
+
+function isOlder(path: string): boolean {
+	const stats = entryAt(path);
+	return stats !== undefined && (stats.birthtimeMs || stats.ctimeMs) < machine().startedAt;
+}
+
+/** What a removal would take from the system's temp folder that was there before the tests, as a running Pi's lock is. */
+function olderTarget(scope: Scope, path: string): string | undefined {
+	const target = runOutsideScope(() => writeTarget(normalPath(path), false));
+	if (isWithin(dirname(scope.fs.home), target) || PI_CACHES.test(target)) return undefined;
+	// A file's own age won't do: on macOS, a copy in the test's new folder is as old as its original.
+	const temp = [machine().temp, ...SHARED_TEMP].find((folder) => isWithin(folder, target));
+	if (!temp || ![target, join(temp, splitPath(relative(temp, target))[0] ?? "")].every(isOlder)) return undefined;
+	// The test may have made an older folder the instance's own.
+	const ownTemp = os.tmpdir();
+	return isWithin(
+		runOutsideScope(() => writeTarget(ownTemp, true)),
+		target,
+	)
+		? undefined
+		: target;
+}
+
+/** Throws a `write-outside` fault for such a write, or such a removal. */
 export function guardWrite(call: string, given: string, path: string, follows: boolean): void {
 	const scope = currentScope();
-	const target = refusedTarget(given, path, follows);
-	if (!scope || !target) return;
-	const through = isThroughLink(scope, given) ? "link" : "other";
+	if (!scope) return;
+	const refused = refusedTarget(given, path, follows);
+	const target = refused ?? (REMOVALS.has(call) ? olderTarget(scope, path) : undefined);
+	if (!target) return;
+	const through = !refused ? "temp" : isThroughLink(scope, given) ? "link" : "other";
 	throw scope.fault({ code: "write-outside", call, path: given, target, through });
 }

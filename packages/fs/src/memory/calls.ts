@@ -7,8 +7,7 @@ import { mkdir, mkdtemp, rm, rmdir, unlink } from "./entries.ts";
 import { fail } from "./errors.ts";
 import { createDir } from "./handles.ts";
 import { encodeName, type NameOptions, readdir } from "./listing.ts";
-import { statsOf } from "./stats.ts";
-import { timesOf } from "./times.ts";
+import { statsOf, timesOf } from "./stats.ts";
 import { fileOf, volume } from "./volume.ts";
 import { type Lookup, pathOf } from "./walk.ts";
 

@@ -1,5 +1,5 @@
 /** Every change to memory is announced here, which moves the times on and tells the watchers. */
-import { now, timesOf } from "./times.ts";
+import { now, timesOf } from "./stats.ts";
 import type { Entry } from "./volume.ts";
 
 /** A rename is a `move-out` under the old name and a `move-in` under the new. `replace` is what it overwrites. */

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type fs from "node:fs";
 import { basename, sep } from "node:path";
+import { takeOverWatcher } from "../core/node-private.ts";
 import { type ChangeListener, changeListeners } from "./changes.ts";
 import { onNextTurn } from "./later.ts";
 import { encodeName } from "./listing.ts";
@@ -39,27 +40,19 @@ export function treeEvents({ steps: top }: Entry): EventSource {
 	};
 }
 
-/** Node's watcher takes the system's events through this private member, and applies the option `ignore` there. */
-interface NodeWatcher extends fs.FSWatcher {
-	_handle: { onchange(status: number, type: fs.WatchEventType, name: string | Buffer): void } | null;
-}
-
 /**
  * Makes a real watcher, on a file that never changes, report on memory instead.
  * So it is of Node's own class, and keeps the process alive until it is closed or unreferenced.
  */
-export function redirectWatcher(real: fs.FSWatcher, source: EventSource, options: fs.WatchOptions): fs.FSWatcher {
-	const watcher = real as NodeWatcher;
-	const handle = watcher._handle as NonNullable<NodeWatcher["_handle"]>;
-	const { onchange } = handle;
-	handle.onchange = () => {};
+export function redirectWatcher(watcher: fs.FSWatcher, source: EventSource, options: fs.WatchOptions): fs.FSWatcher {
+	const { isOpen, report } = takeOverWatcher(watcher);
 	let newest: string | undefined;
 	const deliver = AsyncLocalStorage.bind(([type, name]: WatchEvent) => {
 		newest = undefined;
-		if (watcher._handle) onchange(0, type, encodeName(name, options));
+		if (isOpen()) report(type, encodeName(name, options));
 	});
 	const listener: ChangeListener = (change, entry) => {
-		if (!watcher._handle) return void changeListeners.delete(listener);
+		if (!isOpen()) return void changeListeners.delete(listener);
 		const events = source(change, entry);
 		const key = `${change} ${events}`;
 		// The system merges an event into the one before, if that is the same and has not been read yet.

@@ -3,6 +3,8 @@ import fs from "node:fs";
 import os, { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { argv, execArgv } from "node:process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { machine } from "@pi-testkit/fs/internal";
 import { beforeEach, describe, expect, test } from "vitest";
 import { needs } from "../../../fs/test/systems.ts";
 import { locatePi } from "../../src/internal.ts";
@@ -48,6 +50,25 @@ describe("the temp folder", () => {
 		expect([fs.readdirSync(folder), await two.asExtension(() => fs.readdirSync(tmpdir()))]).toEqual([["lock"], []]);
 		await one.pi.dispose();
 		expect(fs.existsSync(folder)).toBe(false);
+	});
+
+	test("of the system keeps what is older than the tests, unless it is handed over", async ({ onTestFinished }) => {
+		const older = realFolder({ lock: "" });
+		const { startedAt } = machine();
+		onTestFinished(() => void Object.assign(machine(), { startedAt }));
+		await sleep(30);
+		Object.assign(machine(), { startedAt: Date.now() });
+		await sleep(30);
+		const remove = (name) => () => fs.rmSync(join(older, name), { recursive: true });
+
+		const { asExtension } = await startWithProbe();
+		await asExtension(() => fs.writeFileSync(join(older, "new"), ""));
+		await asExtension(remove("new"));
+		for (const name of [".", "lock"]) await expect(asExtension(remove(name))).rejects.toThrow("there before the test");
+		expect(fs.readdirSync(older)).toEqual(["lock"]);
+
+		await (await startWithProbe({ env: { TMPDIR: older, TEMP: older } })).asExtension(remove("lock"));
+		expect(fs.readdirSync(older)).toEqual([]);
 	});
 
 	test("doesn't take the cache of Pi's loader from the next instance", async () => {

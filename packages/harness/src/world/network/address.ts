@@ -1,4 +1,7 @@
-import { isIPv6 } from "node:net";
+import { Socket as UdpSocket } from "node:dgram";
+import { isIPv6, Server } from "node:net";
+import { patch, processWide } from "@pi-testkit/fs/internal";
+import { listeningServers } from "./node-private.ts";
 
 /** Where a connection goes. A socket file has its path as `host`, and no port. Nor has a look-up. */
 export interface Address {
@@ -27,4 +30,28 @@ export function printAddress({ host, port }: Address): string {
 export function refusedError(address: Address): Error {
 	const details = { code: "ECONNREFUSED", syscall: "connect", address: address.host, port: address.port };
 	return Object.assign(new Error(`connect ECONNREFUSED ${printAddress(address)}`), details);
+}
+
+/** Where each server of this process listens: a port, or the path of a socket file. */
+const listening = processWide("own-servers", () => new Map<object, number | string | undefined>());
+
+function note(server: Server | UdpSocket): void {
+	const address = server.address();
+	listening.set(server, typeof address === "string" ? address : address?.port);
+}
+
+/** Follows the servers that the test and its extensions start, including those that are listening already. */
+export function trackOwnServers(): void {
+	for (const server of listeningServers()) note(server);
+	for (const { prototype } of [Server, UdpSocket]) {
+		patch(prototype as object, "emit", "network", (real, args, server) => {
+			if (args[0] === "listening") note(server as Server | UdpSocket);
+			if (args[0] === "close") listening.delete(server);
+			return real(...args);
+		});
+	}
+}
+
+export function isOwnServer({ host, port }: Address): boolean {
+	return (port === undefined || isLoopback(host)) && [...listening.values()].includes(port ?? host);
 }

@@ -31,7 +31,7 @@ export interface FlightLog {
 
 export const flightLogs = createScopeSlot<FlightLog>("network-flights");
 
-interface Going {
+interface OpenRequest {
 	readonly entry: HttpEntry;
 	connection?: { destroy(): void };
 	isEndless?: boolean;
@@ -40,18 +40,18 @@ interface Going {
 
 /** @param onStart Is given a promise of each request's end. */
 export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>) => void): FlightLog {
-	const all = new Set<Going>();
+	const all = new Set<OpenRequest>();
 
 	function start(method: string, url: string): Flight {
 		const call = { method, url, headers: {}, body: "" };
-		const going: Going = { entry: { kind: "http", call } };
+		const open: OpenRequest = { entry: { kind: "http", call } };
 		const [decoder, ended] = [new StringDecoder(), Promise.withResolvers<void>()];
 		let receive: Flight["received"] | undefined;
-		all.add(going);
-		journal.add(going.entry);
+		all.add(open);
+		journal.add(open.entry);
 		onStart(ended.promise);
 		return {
-			connected: (connection) => Object.assign(going, { connection }),
+			connected: (connection) => Object.assign(open, { connection }),
 			sentHeaders: (headers) => Object.assign(call, { headers }),
 			sent(chunk, encoding) {
 				const given = typeof encoding === "string" && Buffer.isEncoding(encoding) ? encoding : "utf8";
@@ -59,23 +59,23 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 				if (ArrayBuffer.isView(bytes)) call.body += decoder.write(bytes as Uint8Array);
 			},
 			answered(status, headers) {
-				Object.assign(going.entry, { status });
-				receive = recordBody(going.entry, headers["content-encoding"]);
+				Object.assign(open.entry, { status });
+				receive = recordBody(open.entry, headers["content-encoding"]);
 				// A subscription to events, such as an MCP client's, lasts until the client ends it.
-				going.isEndless = method === "GET" && headers["content-type"]?.startsWith("text/event-stream");
+				open.isEndless = method === "GET" && headers["content-type"]?.startsWith("text/event-stream");
 			},
 			received: (chunk) => receive?.(chunk),
 			end() {
-				all.delete(going);
+				all.delete(open);
 				ended.resolve();
 			},
 		};
 	}
 
-	function unanswered(method: string, url: string): Partial<Going> {
-		const isSame = ({ entry: { call, status } }: Going): boolean =>
+	function unanswered(method: string, url: string): Partial<OpenRequest> {
+		const isSame = ({ entry: { call, status } }: OpenRequest): boolean =>
 			!status && call.method === method && call.url === url;
-		return [...all].find((going) => !going.isEndless && !going.needsTime && isSame(going)) ?? {};
+		return [...all].find((open) => !open.isEndless && !open.needsTime && isSame(open)) ?? {};
 	}
 
 	return {
@@ -84,8 +84,8 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 			unanswered(method, url).isEndless = true;
 		},
 		delay(method, url, wait) {
-			const going = Object.assign(unanswered(method, url), { needsTime: true as boolean });
-			void wait.then(() => Object.assign(going, { needsTime: false }));
+			const open = Object.assign(unanswered(method, url), { needsTime: true as boolean });
+			void wait.then(() => Object.assign(open, { needsTime: false }));
 		},
 		busy: () =>
 			[...all].map(({ entry: { call }, isEndless, needsTime }) => ({

@@ -4,13 +4,12 @@ import type { Attempt } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { endsWithin, nextTurn } from "../../core/timing.ts";
-import { type Address, addressOf, printAddress, refusedError } from "./address.ts";
+import { type Address, addressOf, isOwnServer, printAddress, refusedError, trackOwnServers } from "./address.ts";
 import { followClients } from "./clients.ts";
 import { type ClosedNetwork, closedNetworks } from "./closed.ts";
 import { createFlightLog, flightLogs } from "./flights.ts";
 import { intercept, isMswRunning, release, routeRequests } from "./interceptors.ts";
 import { guardLookups } from "./lookups.ts";
-import { isOwnServer, trackOwnServers } from "./own-servers.ts";
 import { followPools } from "./pools.ts";
 import { createRoutes } from "./routes.ts";
 import { createServer, type Responder } from "./server.ts";
@@ -49,7 +48,10 @@ function install(): void {
 function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 	const routes = createRoutes();
 	const responders: Responder[] = [];
-	/** The hosts that were looked up, with by whom, and that only a RegExp may be for. A request must bear that out. */
+	/**
+	 * The hosts whose look-up was answered only because a RegExp route might be for them, each with the extension that
+	 * asked. One that no request goes to is a fault at the end.
+	 */
 	const answeredOnTrust = new Map<string, string | undefined>();
 	const calls = core.journal.view("http", ({ call }: HttpEntry) => call);
 	let [isClosed, isDisposed] = [network !== "open", false];
@@ -58,7 +60,7 @@ function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 	const isReachable = (address: Address): boolean => routes.isAllowed(address) || isOwnServer(address);
 
 	function refuse(attempt: Attempt, extension = currentExtension()): undefined {
-		const known = routes.all.map(({ route, plan }) => ({ route, isAllowed: plan === "real" }));
+		const known = routes.all.map(({ route, answer }) => ({ route, isAllowed: answer === "real" }));
 		core.faults.report({ code: "request-unscripted", attempt, routes: known, extension });
 	}
 

@@ -4,8 +4,8 @@ import type { Core } from "../../core/index.ts";
 import { addressOf, refusedError } from "./address.ts";
 import { onTheWire } from "./bodies.ts";
 import type { ClosedNetwork } from "./closed.ts";
-import { checkReply, toResponse } from "./reply.ts";
-import type { Plan } from "./routes.ts";
+import type { Answer } from "./routes.ts";
+import { checkReply, toResponse } from "./routes.ts";
 import type { HttpHandler, HttpReply } from "./types.ts";
 
 /** Answers a request that no route matches, or passes with `undefined`. It runs as the instance's code. */
@@ -13,7 +13,7 @@ export type Responder = (request: Request) => Response | undefined | Promise<Res
 
 export interface ServerOptions {
 	/** What the test has scripted or allowed for a request. */
-	planFor(method: string, url: URL): Plan | undefined;
+	planFor(method: string, url: URL): Answer | undefined;
 	readonly responders: readonly Responder[];
 	onHang(method: string, url: string): void;
 	/** Until `wait` ends, only the clock can move this request on. */
@@ -41,9 +41,9 @@ export function createServer({ faults, clock }: Core, options: ServerOptions): C
 	}
 
 	async function replyTo(request: Request): Promise<Response | HttpReply | undefined> {
-		const plan = planFor(request.method, new URL(request.url));
-		if (typeof plan === "function") return runHandler(plan, request);
-		if (plan) return plan === "real" ? undefined : plan;
+		const answer = planFor(request.method, new URL(request.url));
+		if (typeof answer === "function") return runHandler(answer, request);
+		if (answer) return answer === "real" ? undefined : answer;
 		for (const respond of responders) {
 			const response = await respond(request.clone());
 			if (response) return response;

@@ -66,7 +66,8 @@ export function guardSockets(): void {
 		markSocket(socket, Boolean(client));
 		if (!client && currentScope()) watchForLeak(socket, args, captureOrigin());
 		if (!network || (client && isIntercepting())) return real(...args);
-		// The library is off, so the request is no closed network's. A shared pool connects for it in a callback of one.
+		// A shared pool may connect for the test's own request from inside an instance's callback. With the library off,
+		// no closed instance has a request under way, so this is such a connection.
 		if (client?.origin && isAwaited(client.origin)) return runOutsideScope(() => real(...args));
 		const address = destinationOf(args);
 		if (network.mayConnect(address)) return real(...args);
