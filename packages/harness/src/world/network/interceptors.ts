@@ -44,6 +44,8 @@ const state = processWide("interception", () => ({
 	/** The library patches every socket of the process, so it is on only while something needs it. */
 	users: new Set<object>(),
 	stop: undefined as (() => void) | undefined,
+	/** The source of requests that is on for those users. */
+	source: undefined as object | undefined,
 }));
 
 function moved(part: string): never {
@@ -55,9 +57,16 @@ function moved(part: string): never {
 	});
 }
 
-/** Undefined until a copy of the library has started this source. */
+/** The source of the copy that started last. Undefined until one has. */
+const sourceOf = (name: string) => globalThis.__MSW_INTERCEPTORS_REGISTRY?.get(Symbol.for(name));
+
+function activeSource(): ReturnType<typeof sourceOf> {
+	const source = sourceOf(REQUESTS);
+	return String(source?.readyState) === "ACTIVE" ? source : undefined;
+}
+
 function emitterOf<Event>(name: string): Emitter<Event> | undefined {
-	const source = globalThis.__MSW_INTERCEPTORS_REGISTRY?.get(Symbol.for(name));
+	const source = sourceOf(name);
 	if (!source) return undefined;
 	const { emitter } = Object(source);
 	const missing = ["emitAsPromise", "once", "listenerCount"].find((method) => !emitter?.[method]);
@@ -132,28 +141,52 @@ function routeMsw2(): void {
 
 /** It is safe to repeat, and has to be: a test may start msw at any time. */
 export function routeRequests(): void {
+	if (state.source && state.source !== (activeSource() ?? state.source)) {
+		throw new KitError(
+			"msw or nock has started its own copy of @mswjs/interceptors while pi-testkit's is on, and the two can't share a socket.\n" +
+				"Start it before an instance makes its first request, as in beforeAll, and dispose each instance.",
+		);
+	}
 	const [sockets, requests] = [emitterOf<ConnectionEvent>(SOCKETS), emitterOf<RequestEvent>(REQUESTS)];
 	if (sockets) routeSockets(sockets);
 	if (requests) routeHttp(requests);
 	routeMsw2();
 }
 
-function start(): () => void {
+/** Turns the library on, and returns the way to turn it off. */
+function apply(): () => void {
+	// Two copies would both take each socket. So one that the test's msw has started serves the kit too.
+	const running = activeSource();
+	if (running) {
+		const listener = (): void => {};
+		running.apply(state);
+		running.on("request", listener);
+		return () => {
+			running.removeListener("request", listener);
+			running.dispose(state);
+		};
+	}
 	// The first request is already on its way, so there is no time for `import()`.
 	const library: typeof import("@mswjs/interceptors/http") = createRequire(import.meta.url)("@mswjs/interceptors/http");
 	const interceptor = new library.HttpRequestInterceptor();
 	interceptor.apply();
+	return () => interceptor.dispose();
+}
+
+function start(): () => void {
+	const stop = apply();
 	try {
 		for (const name of [SOCKETS, REQUESTS]) if (!emitterOf(name)) moved(`${name} in its registry`);
 	} catch (error) {
 		// With the library off, a closed network refuses every connection.
-		interceptor.dispose();
+		stop();
 		throw error;
 	}
+	state.source = sourceOf(REQUESTS);
 	routeRequests();
 	// The library can't see a connection that is older than it.
 	retireConnections();
-	return () => interceptor.dispose();
+	return stop;
 }
 
 export const isIntercepting = (): boolean => state.stop !== undefined;
@@ -172,7 +205,7 @@ export function release(user: object): void {
 	state.users.delete(user);
 	if (state.users.size > 0) return;
 	runOutsideScope(() => state.stop?.());
-	state.stop = undefined;
+	Object.assign(state, { stop: undefined, source: undefined });
 }
 
 /** Tells the library whether an HTTP client opened this socket. It leaves any other alone. */
