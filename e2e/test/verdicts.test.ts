@@ -1,7 +1,6 @@
 /** Runs the tests in `fixtures/verdicts/` on the packed kit, under both runners. vitest has no plugin. */
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import nodeTest from "node:test";
 import { beforeAll, describe, expect, test } from "vitest";
 import { createFolder, installKit, pinned } from "../src/project.ts";
 import { run } from "../src/run.ts";
@@ -21,7 +20,7 @@ beforeAll(async () => {
 	cpSync(join(import.meta.dirname, "../fixtures/verdicts"), project, { recursive: true });
 });
 
-describe.each(Object.entries(RUNNERS))("under %s", (name, args) => {
+describe.each(Object.entries(RUNNERS))("under %s", (_name, args) => {
 	const runTests = (home: string, ...files: string[]) =>
 		run(project, [process.execPath, ...args, ...files], { HOME: home });
 
@@ -35,7 +34,7 @@ describe.each(Object.entries(RUNNERS))("under %s", (name, args) => {
 		expect(readdirSync(join(home, ".pi/agent"))).toEqual(["canary"]);
 	});
 
-	test.runIf(name === "vitest" || "getTestContext" in nodeTest)("a test that times out names its hang", async () => {
+	test("a test that times out names its hang", async () => {
 		await expect(runTests(createFolder(), "timed-out.test.js")).rejects.toThrow("is still in /c");
 	});
 });

@@ -9,6 +9,7 @@ export default defineConfig({
 		cli: "src/cli.ts",
 		"init-trial": "src/cli/init/trial.ts",
 		"jest-environment": "src/jest/environment.ts",
+		kit: "src/kit.ts",
 		"pi-process": "../check/src/pi/main.ts",
 		register: "src/register.ts",
 		subagent: "../harness/src/pi/subagents/child/main.ts",

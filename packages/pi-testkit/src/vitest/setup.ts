@@ -2,6 +2,7 @@
 import { processWide } from "@pi-testkit/fs/internal";
 import { watchVitestImports } from "@pi-testkit/harness/internal";
 import { afterAll, afterEach, expect, inject, type RunnerTestFile, vi } from "vitest";
+import { revealSuppressed } from "../running-test.ts";
 import { superviseFile } from "../supervise.ts";
 import { LOADED_FILES, noteLoadedFiles } from "./loaded-files.ts";
 import type { PiTestkitOptions } from "./plugin.ts";
@@ -36,6 +37,7 @@ if (usesKit && inject("pi-testkit watch" as never)) {
 }
 
 afterEach(({ task, signal }) => {
+	task.result?.errors?.forEach(revealSuppressed);
 	const instances = supervisor.live();
 	// Among concurrent tests, an instance may be another's.
 	const hang = !task.concurrent && hangOf({ task, signal }, instances);

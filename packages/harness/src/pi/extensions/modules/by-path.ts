@@ -9,8 +9,8 @@ import { fileURLToPath } from "node:url";
 import { currentScope, isWithin, normalPath, patch, processWide } from "@pi-testkit/fs/internal";
 import { callersOf, captureOrigin } from "../../../core/origin/stack.ts";
 import type { Host } from "../../host/load.ts";
-import { countModulesByPath, needsCompiling } from "./coverage/index.ts";
-import { owners, PATH_TAG, rewriteNativeSources } from "./native-source.ts";
+import { countModulesByPath, needsCompiling } from "./counting/index.ts";
+import { owners, PATH_TAG, rewriteOnLoad } from "./native-source.ts";
 import { hasTransforms, transformSource } from "./transforms.ts";
 
 const FROM_PIS_LOADER = /[\\/]jiti[\\/](?:lib|dist)[\\/]/;
@@ -25,14 +25,19 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
 	const resolved = next(specifier, context);
 	const owner = owners.current();
 	const { parentURL = "", conditions } = context;
-	if (!owner || !resolved.url.startsWith("file:") || !Array.from(conditions).includes("import")) return resolved;
-	const isForExtension = FROM_PIS_LOADER.test(parentURL) || isLoadedByPi(parentURL);
+	if (!owner || !resolved.url.startsWith("file:")) return resolved;
 	const file = fileURLToPath(resolved.url);
-	if (!isForExtension || !LEFT_TO_NODE.test(file) || !owner.owns(file)) return resolved;
+	if (!LEFT_TO_NODE.test(file) || !owner.owns(file)) return resolved;
+	if (!Array.from(conditions).includes("import")) {
+		if (hasTransforms() && !cache[file]) rewriteOnLoad(resolved.url, true);
+		return resolved;
+	}
+	if (!FROM_PIS_LOADER.test(parentURL) && !isLoadedByPi(parentURL)) return resolved;
 	// jiti compiles a file that Node fails to import.
 	if (needsCompiling(file)) throw new Error("Left to Pi's loader, for coverage.");
 	const url = new URL(resolved.url);
 	url.searchParams.set(PATH_TAG, owner.tag);
+	rewriteOnLoad(url.href, true);
 	return { ...resolved, url: url.href };
 };
 
@@ -70,7 +75,6 @@ export function forgetModules({ installed }: Host, paths: readonly string[]): vo
 		!isWithin(join(installed.folder, "dist"), file) &&
 		roots.some((root) => isWithin(root, file) && !file.includes(`${sep}node_modules${sep}`, root.length));
 	const loads = processWide("fresh-modules", () => ({ hooks: registerHooks({ resolve }), count: 0 }));
-	rewriteNativeSources();
 	if (hasTransforms()) transformWhatIsRead();
 	owners.set(scope, { tag: String(++loads.count), owns, kept: new Map() });
 	for (const file of Object.keys(cache)) if (owns(file)) delete cache[file];

@@ -1,9 +1,10 @@
-import { type ResolveHookSync, registerHooks } from "node:module";
+import Module, { type ResolveHookSync, registerHooks } from "node:module";
 import { pathToFileURL } from "node:url";
-import { processWide } from "@pi-testkit/fs/internal";
+import { patch, processWide } from "@pi-testkit/fs/internal";
 import { type InstalledPackage, locatePi } from "../../host/locate.ts";
 import { readImportMap } from "../../host/pi-files.ts";
 import { isLoadedByPi } from "./by-path.ts";
+import { isProjectFile } from "./sources.ts";
 
 function createResolver(pi: InstalledPackage): ResolveHookSync {
 	const { importer, targets } = readImportMap(pi);
@@ -18,11 +19,32 @@ function createResolver(pi: InstalledPackage): ResolveHookSync {
 	};
 }
 
+/** For what tsx or the like has compiled to CommonJS. Pi's packages are ES modules, which `require` doesn't resolve. */
+function mapRequire(pi: InstalledPackage): void {
+	const { importer, targets } = readImportMap(pi);
+	const loaded = new Map<string, object>();
+
+	/** Node's own loader gives the copy that Pi has, where a hook on `require` would compile another. */
+	function load(target: string): object {
+		const module = new Module(target);
+		const file = `${importer}.${loaded.size}.js`;
+		Reflect.get(module, "_compile").call(module, `export * as all from "${target}";`, file, "module");
+		return { __esModule: true, ...module.exports.all };
+	}
+	patch(Module.prototype, "require", "host imports", (real, [specifier], { filename }) => {
+		const target = targets.get(specifier);
+		if (!target || !isProjectFile(filename ?? "")) return real(specifier);
+		if (!loaded.has(target)) loaded.set(target, load(target));
+		return loaded.get(target);
+	});
+}
+
 /** Has Node give the project's own modules Pi's copies of pi-ai, pi-tui and typebox, as Pi's loader does. */
 export function mapHostImports(): void {
 	let resolve: ResolveHookSync;
 	try {
 		resolve = createResolver(locatePi());
+		mapRequire(locatePi());
 	} catch {
 		// There is no Pi that fits, and createFakePi rejects with the reason.
 		return;

@@ -5,7 +5,6 @@ import { installIsolation } from "../../../world/index.ts";
 import { watchJestCommonJs, watchNodeCommonJs } from "./commonjs.ts";
 import { forgetImportedFiles } from "./import-scope.ts";
 import { watchJestEsm } from "./jest-esm.ts";
-import { rewriteNativeSources } from "./native-source.ts";
 import { watchNodeEsm } from "./node-esm.ts";
 import { beginTestFile, isExtensionModule, isProjectFile, usesKit } from "./sources.ts";
 import { watchViteModules } from "./vite.ts";
@@ -50,7 +49,6 @@ export function watchNodeImports(): boolean {
 	machine();
 	watchNodeCommonJs();
 	watchNodeEsm();
-	rewriteNativeSources();
 	if (isProjectFile(file)) {
 		begin(file);
 		return isolateIfWanted();

@@ -1,5 +1,5 @@
 /** What the kit changes in the source of an extension's module that Node evaluates anew for an instance. */
-import Module, { type LoadHookSync, registerHooks } from "node:module";
+import Module, { type LoadHookSync, type ModuleHooks, registerHooks } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { createScopeSlot, processWide, withoutWarnings } from "@pi-testkit/fs/internal";
 import { isProjectFile } from "./sources.ts";
@@ -31,21 +31,37 @@ export const stripTypes = (source: string, file: string): string =>
 export const asNodeCounts = (code: string, file: string): string =>
 	`${code}\n\n//# sourceURL=${pathToFileURL(file).href}`;
 
+const state = processWide("native-sources", () => ({
+	/** The URLs that have been resolved and not yet loaded, each with whether it is an instance's own module. */
+	awaited: new Map<string, boolean>(),
+	imported: new Set<string>(),
+	hooks: undefined as ModuleHooks | undefined,
+}));
+
 const load: LoadHookSync = (url, context, next) => {
+	const isForInstance = state.awaited.get(url);
+	if (state.awaited.delete(url) && state.awaited.size === 0) {
+		state.hooks?.deregister();
+		state.hooks = undefined;
+	}
 	const loaded = next(url, context);
-	if (!url.startsWith("file:") || !loaded.source) return loaded;
+	if (isForInstance === undefined || !loaded.source) return loaded;
 	const file = fileURLToPath(url);
-	const isForInstance = url.includes(`${COPY_TAG}=`) || owners.current()?.owns(file);
-	const isCounted = isCoveredByNode && loaded.format?.startsWith("module") && isProjectFile(file);
-	if (!isForInstance && !(isCounted && loaded.format === "module")) return loaded;
 	const text = typeof loaded.source === "string" ? loaded.source : new TextDecoder().decode(loaded.source);
 	const source = isForInstance ? transformSource(text, file) : text;
-	if (!isCounted) return { ...loaded, source };
+	if (!isCoveredByNode || !loaded.format?.startsWith("module") || !isProjectFile(file)) return { ...loaded, source };
 	const code = loaded.format === "module" ? source : stripTypes(source, file);
 	return { ...loaded, format: "module", source: asNodeCounts(code, file) };
 };
 
-/** Any load hook changes how Node 22 imports CommonJS, so there is none until it has something to do. */
-export function rewriteNativeSources(): void {
-	if (isCoveredByNode || hasTransforms()) processWide("native-sources", () => registerHooks({ load }));
+/**
+ * To be called by a resolve hook for each module of an extension, and under coverage for each of the project.
+ * Any load hook breaks some imports of CommonJS on Node 22, Pi's own too, so there is one only while it is needed.
+ */
+export function rewriteOnLoad(url: string, isForInstance: boolean): void {
+	if (!(isCoveredByNode || (isForInstance && hasTransforms())) || state.imported.has(url)) return;
+	// A CommonJS file has no tag, and is loaded again by each instance.
+	if (!isForInstance || url.includes("?")) state.imported.add(url);
+	state.awaited.set(url, isForInstance);
+	state.hooks ??= registerHooks({ load });
 }

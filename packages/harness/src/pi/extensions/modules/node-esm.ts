@@ -10,7 +10,7 @@ import { currentScope, enterScope, processWide, runOutsideScope, type Scope } fr
 import { isLoadedByPi } from "./by-path.ts";
 import { type Generations, hasExports, noteExports } from "./copies.ts";
 import { enterImportScope, leaveImportScope } from "./import-scope.ts";
-import { COPY_TAG, rewriteNativeSources } from "./native-source.ts";
+import { COPY_TAG, rewriteOnLoad } from "./native-source.ts";
 import { isExtensionModule, isProjectFile, noteImport } from "./sources.ts";
 
 const HOOKS = "pi-testkit.esm";
@@ -39,12 +39,12 @@ function urlIn(url: string, generations: Generations): string {
 	state.generations.set(String(generation.id), generations);
 	const tagged = new URL(url);
 	tagged.searchParams.set(COPY_TAG, String(generation.id));
+	rewriteOnLoad(tagged.href, true);
 	return tagged.href;
 }
 
 /** Imports a module from its generation, in the current scope. The runner's compiler stays outside that. */
 export async function importCopy(url: string, generations: Generations): Promise<object> {
-	rewriteNativeSources();
 	const id = ++state.copies;
 	state.scopes.set(id, currentScope());
 	const source = `${importCalling(callHook("resume", id))}export * as copy from ${JSON.stringify(urlIn(url, generations))};`;
@@ -94,11 +94,10 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
 	const [importer, file] = [fileURLToPath(parentURL), fileURLToPath(resolved.url)];
 	if (!isProjectFile(importer) || !isProjectFile(file)) return resolved;
 	noteImport(importer, file);
-	if (!isExtensionModule(file)) return resolved;
-
 	const generations = state.generations.get(new URL(parentURL).searchParams.get(COPY_TAG) ?? "");
-	if (generations) return { ...resolved, url: urlIn(resolved.url, generations) };
-	if (isExtensionModule(importer) || file.endsWith(".json")) return resolved;
+	if (generations && isExtensionModule(file)) return { ...resolved, url: urlIn(resolved.url, generations) };
+	rewriteOnLoad(resolved.url, false);
+	if (!isExtensionModule(file) || isExtensionModule(importer) || file.endsWith(".json")) return resolved;
 	const isAsking = getCallSites(30, { sourceMap: false }).some(({ scriptName }) => ONLY_ASKING.test(scriptName));
 	return isAsking ? resolved : { url: confining(resolved.url), format: "module", shortCircuit: true };
 };
