@@ -39,10 +39,11 @@ import type { Activity } from "./session/activity.ts";
 import { createActivity } from "./session/activity.ts";
 import type { Driver } from "./session/driver.ts";
 import { createDriver } from "./session/driver.ts";
+import type { FrontEnd } from "./session/front-end.ts";
 import type { StrictChecks } from "./strict/index.ts";
 import { attachSubagents } from "./subagents/index.ts";
 import type { Terminal } from "./terminal/index.ts";
-import { withoutPaths } from "./terminal/paths.ts";
+import { withoutPaths } from "./terminal/repeatable.ts";
 import { createJudge, NO_JUDGE } from "./values/index.ts";
 
 /** What Pi is connected to. */
@@ -100,7 +101,8 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const handlerLog = createHandlerLog(core.journal);
 	const runs = createRunRecorder(core.journal, world.model.member.requests);
 	const late = createLateExtensions(faults);
-	const drawScreen = terminal?.draw ?? world.user.recorder.drawAll;
+	let frontEnd: FrontEnd | undefined;
+	const drawScreen = (): void => frontEnd?.draw();
 	const keybindings = (): KeybindingsManager =>
 		runInScope(scope, () => host.internals.KeybindingsManager.create(scope.fs.agentDir));
 	let watched: { runner: ExtensionRunner; record: RecordEvent } | undefined;
@@ -149,6 +151,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 			setFlags(loaded, flags);
 			late.loaded(attached);
 			world.user.reloaded();
+			drawing.shown.clear();
 		},
 	});
 	const offered = { host, core, models: options.models ?? ["model"], model: options.model };
@@ -171,12 +174,15 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const driver: Driver = createDriver({
 		activity,
 		onError: errors.reported,
-		scriptUi: (base) => wrapUi(base, judge.ui(world.user.script(base))),
+		scriptUi: (base) => wrapUi(base, judge.ui(world.user.script(base, drawScreen))),
 		onExit: world.exit.exit,
 		startUp: world.user.startUp,
-		createFrontEnd: (runtime) =>
-			terminal?.createFrontEnd(runtime, activity) ??
-			createHeadlessFrontEnd({ host, core, drawing, runtime, mode, activity, keybindings: keybindings() }),
+		createFrontEnd(runtime) {
+			frontEnd =
+				terminal?.createFrontEnd(runtime, activity) ??
+				createHeadlessFrontEnd({ host, core, drawing, runtime, mode, activity, keybindings: keybindings() });
+			return frontEnd;
+		},
 		startRuntime: (onSession, sessionFile) =>
 			startRuntime(
 				{

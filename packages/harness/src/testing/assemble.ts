@@ -82,6 +82,12 @@ export function assemble(
 			toolResult: member("renderToolResult"),
 			message: member("renderMessage"),
 			entry: member("renderEntry"),
+			widget: member("renderWidget"),
+			header: member("renderHeader"),
+			footer: member("renderFooter"),
+			editor: member("renderEditor"),
+			dialog: member("renderDialog"),
+			component: member("renderComponent"),
 		},
 		terminal: {
 			type: member("type"),

@@ -3,12 +3,13 @@
 import type { PiFs } from "@pi-testkit/fs";
 import { patch, runInScope, type Scope } from "@pi-testkit/fs/internal";
 import type { Clock } from "../core/clock.ts";
-import type { RunningCallback } from "../core/faults/fault.ts";
+import type { Drawn, RunningCallback } from "../core/faults/fault.ts";
 import type { Idle } from "../core/idle.ts";
+import type { Shown } from "../pi/drawing/index.ts";
 import type { Host } from "../pi/host/load.ts";
+import type { CustomDialog } from "../pi/terminal/index.ts";
 import type { Wiring } from "../pi/wiring.ts";
 import { type Detail, recordDetails } from "../world/details/index.ts";
-import type { Draw, Shown } from "../world/user/recorder.ts";
 import type { Runner } from "./actions/runner.ts";
 import { assemble } from "./assemble.ts";
 import type { FakePi } from "./fake-pi.ts";
@@ -33,7 +34,14 @@ export interface Inspector extends Pick<Supervised, "giveUp" | "mask" | "saveTra
 	/** The widgets, header and footer that are components. */
 	shown(): Shown[];
 	/** It reports a mistake again, even if the same kind of component has made it before. */
-	draw: Draw;
+	draw(
+		component: Pick<Shown["component"], "render">,
+		width: number,
+		drawn: Drawn,
+		extension?: string,
+	): readonly string[];
+	/** The component of `ui.custom` that is on top, if the instance has a terminal and one is open. */
+	customDialog(): CustomDialog | undefined;
 	/** Runs `work`, and waits for the runs that it starts. */
 	settle(work: () => Promise<unknown>): Promise<unknown>;
 	/** Drops the steps and answers that are queued. */
@@ -53,7 +61,7 @@ export interface Inspected extends Pick<Runner, "perform"> {
 }
 
 function inspectorOf(
-	{ core, world, driver, drawing, activity }: Wiring,
+	{ core, world, driver, drawing, activity, terminal }: Wiring,
 	{ giveUp, mask, saveTrace }: Supervised,
 ): Inspector {
 	const { scope } = core;
@@ -78,8 +86,12 @@ function inspectorOf(
 		callbacks: activity.callbacks,
 		clock: core.clock,
 		idle: core.idle,
-		shown: world.user.recorder.shown,
-		draw: (...args) => runInScope(scope, () => drawing.anew(() => drawing.draw(...args))),
+		shown: () => [...drawing.shown].filter(({ drawn }) => ["widget", "header", "footer"].includes(drawn.kind)),
+		draw(component, width, drawn, extension) {
+			const watched = drawing.watch({ render: (at) => component.render(at), invalidate() {} }, drawn, extension);
+			return runInScope(scope, () => drawing.apart(() => watched.render(width)));
+		},
+		customDialog: () => terminal?.customDialog(),
 		settle: activity.settle,
 		clearScript: world.clearScript,
 	};

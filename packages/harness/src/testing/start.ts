@@ -68,7 +68,7 @@ async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi, sto
 	const world = createWorld(core, {
 		...options,
 		screen,
-		draw: drawing.draw,
+		drawWidget: drawing.drawWidget,
 		widgetLines: widgetLimitOf(host),
 		piFolder: host.installed.folder,
 		purposeOf,

@@ -6,14 +6,14 @@ import { dirname, join } from "node:path";
 import { parse } from "@babel/parser";
 import { patch, withForwardSlashes } from "@pi-testkit/fs/internal";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { say } from "../../src/index.ts";
+import { say, toolCall } from "../../src/index.ts";
 import { KitError, loadHost, loadHostModules, PI_PACKAGE, readImportMap } from "../../src/internal.ts";
 import { CONTRACT } from "../../src/pi/host/contract.ts";
 import { importModule } from "../../src/pi/host/internals.ts";
 import { importHost } from "../../src/pi/host/load.ts";
 import { readDeclarations } from "../../src/pi/host/pi-files.ts";
 import { startFakePi } from "../../src/testing/start.ts";
-import { start } from "../support.ts";
+import { start, textResult, tool } from "../support.ts";
 import { lines } from "../terminal/support.ts";
 
 const host = await loadHost();
@@ -94,6 +94,37 @@ describe("a Pi that has renamed an entry of the contract is refused by that name
 		CONTRACT.libraries[library] = `${specifier}2`;
 		onTestFinished(() => void Object.assign(CONTRACT.libraries, { [library]: specifier }));
 		return expectRefusal(tryPi(undefined, true), specifier);
+	});
+});
+
+describe("where Pi's screen crashes on sound values, no extension is blamed", () => {
+	const { InteractiveMode, FooterComponent, ToolExecutionComponent } = host.pi;
+	const drawing = (api) =>
+		api.registerTool(tool("work", async () => textResult("ok"), { renderCall: () => lines("") }));
+	const unusual = (api) => api.on("agent_start", (_, { ui }) => ui.notify(5));
+
+	test.each([
+		["createExtensionUIContext", InteractiveMode, sound, false],
+		["addMessageToChat", InteractiveMode, sound, false],
+		["render", ToolExecutionComponent, drawing, false],
+		["render", FooterComponent, unusual, false],
+		["render", ToolExecutionComponent, drawing, true],
+	])("in %s, case %#", async (method, { prototype }, extension, terminal) => {
+		const errors = [];
+		const cause = new TypeError("Pi has changed");
+		onTestFinished(
+			patch(prototype, method, "test", () => {
+				throw cause;
+			}),
+		);
+		async function run() {
+			const onWired = ({ core }) => errors.push(core.faults.errors);
+			const { pi } = await startFakePi(host, { extensions: [extension], terminal, allowFaults: "all" }, { onWired });
+			await pi.prompt("Hello", [toolCall("work", {}), say("Hi.")]).finally(() => pi.dispose().catch(() => {}));
+		}
+		const message = expect.stringContaining("through no fault of an extension: Pi has changed");
+		await expect(run()).rejects.toMatchObject({ name: "KitError", message, cause });
+		expect(errors).toEqual([[]]);
 	});
 });
 

@@ -23,7 +23,7 @@ describe("dialog-unscripted", () => {
 	});
 
 	test("a custom dialog names both ways out", async () => {
-		const pi = await start({ extensions: [go((ctx) => ctx.ui.custom(() => ({ render: () => [] })))] });
+		const pi = await start({ extensions: [go((ctx) => ctx.ui.custom(() => ({ render: () => [], invalidate() {} })))] });
 		await expectFault(pi.command("/go"), "dialog-unscripted", 'pi.ui.answer("custom", value)', "terminal: true");
 	});
 });

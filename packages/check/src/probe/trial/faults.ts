@@ -50,6 +50,7 @@ const DRAWN_BY: Record<Drawn["kind"], string[]> = {
 	header: ["setHeader"],
 	editor: ["setEditorComponent"],
 	dialog: ["custom"],
+	component: [],
 	overlay: ["custom"],
 	screen: [],
 };

@@ -6,7 +6,7 @@ import type { FaultDetails } from "./error.ts";
 /** Something that an extension puts on the screen. */
 export type Drawn =
 	| { kind: "renderCall" | "renderResult" | "message" | "entry" | "widget"; name: string }
-	| { kind: "header" | "footer" | "editor" | "overlay" | "dialog" | "markdown" | "screen" };
+	| { kind: "header" | "footer" | "editor" | "overlay" | "dialog" | "component" | "markdown" | "screen" };
 
 /** A piece of an extension's code that something else calls. */
 export type Callback =
@@ -168,6 +168,9 @@ export type Findable =
 	| "renderResult"
 	| "message"
 	| "entry"
+	| "widget"
+	| "component"
+	| "dialog"
 	| "session entry"
 	| "session file";
 

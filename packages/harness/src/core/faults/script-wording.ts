@@ -36,6 +36,11 @@ const NOT_FOUND: Record<Findable, (name: string, known: string) => string> = {
 	renderResult: (name, known) => `No tool ${show(name)} has a renderResult.\nTools with one: ${known}.`,
 	message: (name, known) => `There is no message renderer for ${show(name)}.\nTypes: ${known}.`,
 	entry: (name, known) => `There is no entry renderer for ${show(name)}.\nTypes: ${known}.`,
+	widget: (name, known) => `There is no widget ${show(name)}.\nWidgets: ${known}.`,
+	component: (name) => `No extension has a ${name} of its own on the screen.\nThe calls so far are in pi.ui.calls.`,
+	dialog: () =>
+		"No dialog is open.\nA queued answer closes one at once. Open it with keys, under terminal: true, " +
+		"or queue pi.ui.hold(kind) and don't await the call that opens it.",
 	"session entry": (name, known) => `The session has no entry ${show(name)}.\nIts last entries: ${known}.`,
 	"session file": (name) => `There is no session file ${show(name)}.\nPut it among the files of createFakePi.`,
 };

@@ -2,61 +2,77 @@ import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
 import { patch } from "@pi-testkit/fs/internal";
 import type { Drawn } from "../../core/faults/fault.ts";
-import type { Core } from "../../core/index.ts";
 import { currentExtension, runAsExtension } from "../../core/origin/extension.ts";
 import { placeOfFunction } from "../../core/origin/function.ts";
 import { nextTurn } from "../../core/timing.ts";
-import type { Host } from "../host/load.ts";
-import type { Drawing } from "./index.ts";
-import { isComponent, watchComponent } from "./watch.ts";
+import { sameData } from "../../core/values/snapshot.ts";
+import type { ScreenTui } from "../host/interactive-mode.ts";
+import { type DrawingParts, isComponent, type Shown } from "./index.ts";
 
-/** What a front end that draws needs of its instance. */
-export interface DrawingParts {
-	readonly host: Host;
-	readonly core: Core;
-	readonly drawing: Drawing;
+export interface WatchedScreen {
+	readonly ui: ExtensionUIContext;
+	/** It is asked for only once something is up. */
+	tui(): ScreenTui;
+	/** Called with a dialog that is on the screen and waits for keys. */
+	onDialog(closed: Promise<unknown>): void;
 }
-
-/** Called with a dialog that is on the screen and waits for keys. */
-export type OnDialog = (closed: Promise<unknown>) => void;
 
 type Factory = (...args: never[]) => Component;
 
 const givenFactories = new WeakMap<Factory, Factory>();
 
-/** The `ctx.ui` of the `tui` mode, with the components that it is given watched, and its open dialogs known. */
-export function watchUi(
-	{ core, drawing }: DrawingParts,
-	ui: ExtensionUIContext,
-	onDialog: OnDialog = () => {},
-): ExtensionUIContext {
-	function watch(factory: object, built: Component, drawn: Drawn, extension: string | undefined): Component {
+/** The `ctx.ui` of the `tui` mode, with each component that it is given watched, and listed in `drawing.shown`. */
+export function watchUi({ core, drawing }: DrawingParts, { ui, tui, onDialog }: WatchedScreen): ExtensionUIContext {
+	function watch(factory: object, built: Component, drawn: Drawn, extension: string | undefined): Shown {
 		if (!isComponent(built)) {
 			const place = placeOfFunction(factory);
 			drawing.report({ code: "renderer-failed", problem: "no-component", drawn, value: built, place, extension });
-			return { render: () => [], invalidate() {} };
+			return { drawn, extension, tui: tui(), component: { render: () => [], invalidate() {} } };
 		}
-		const watched = watchComponent(drawing, built, drawn, extension);
-		if (!watched.handleInput) return watched;
-		// Pi would crash on what this throws.
-		patch(watched, "handleInput", "terminal", (real, [input]) => {
-			try {
-				runAsExtension(extension, () => real(input));
-			} catch (error) {
-				core.faults.thrown({ kind: "handleInput", drawn }, error, extension);
-			}
-		});
-		return watched;
+		const component = drawing.watch(built, drawn, extension);
+		if (component.handleInput) {
+			// Pi would crash on what this throws.
+			patch(component, "handleInput", "terminal", (real, [input]) => {
+				try {
+					runAsExtension(extension, () => real(input));
+				} catch (error) {
+					core.faults.thrown({ kind: "handleInput", drawn }, error, extension);
+				}
+			});
+		}
+		return { drawn, extension, tui: tui(), component };
 	}
 
-	function watching<F extends Factory>(factory: F, drawn: Drawn): F {
+	/** Takes down what is in the place `drawn`. If `content` is a factory, its component is listed there once it is built. */
+	function replace<Content>(drawn: Drawn, content: Content): Content {
+		for (const shown of drawing.shown) if (sameData(shown.drawn, drawn)) drawing.shown.delete(shown);
+		if (typeof content !== "function") return content;
 		const extension = currentExtension();
-		const watched = ((...args) => watch(factory, factory(...args), drawn, extension)) as F;
-		givenFactories.set(watched, factory);
-		return watched;
+		const watched: Factory = (...args) => {
+			const shown = watch(content, content(...args), drawn, extension);
+			drawing.shown.add(shown);
+			return shown.component;
+		};
+		givenFactories.set(watched, content as Factory);
+		return watched as Content;
 	}
 
-	function open<T>(closed: Promise<T>): Promise<T> {
+	function listUntil(closed: Promise<unknown>, shown: Shown): void {
+		const remove = (): boolean => drawing.shown.delete(shown);
+		drawing.shown.add(shown);
+		closed.then(remove, remove);
+	}
+
+	function openBuiltIn<T>(closed: Promise<T>): Promise<T> {
+		listUntil(closed, {
+			drawn: { kind: "dialog" },
+			isBuiltIn: true,
+			extension: currentExtension(),
+			tui: tui(),
+			get component() {
+				return tui().getFocusedComponent() as Component;
+			},
+		});
 		// A command may open it before its own call has returned, and so before it counts as going on.
 		queueMicrotask(() => onDialog(closed));
 		return closed;
@@ -66,9 +82,11 @@ export function watchUi(
 		const extension = currentExtension();
 		const closed = ui.custom<never>(async (...args) => {
 			const built = await factory(...(args as Parameters<typeof factory>));
+			const shown = watch(factory, built, { kind: options?.overlay ? "overlay" : "dialog" }, extension);
+			listUntil(closed, shown);
 			// A queued answer closes the dialog within a turn, and it then never counts as waiting for keys.
 			void nextTurn().then(() => onDialog(closed));
-			return watch(factory, built, { kind: options?.overlay ? "overlay" : "dialog" }, extension);
+			return shown.component;
 		}, options);
 		return closed;
 	};
@@ -76,20 +94,18 @@ export function watchUi(
 	return {
 		...ui,
 		custom,
-		select: (...args) => open(ui.select(...args)),
-		confirm: (...args) => open(ui.confirm(...args)),
-		input: (...args) => open(ui.input(...args)),
-		editor: (...args) => open(ui.editor(...args)),
-		setHeader: (factory) => ui.setHeader(factory && watching(factory, { kind: "header" })),
-		setFooter: (factory) => ui.setFooter(factory && watching(factory, { kind: "footer" })),
-		setEditorComponent: (factory) => ui.setEditorComponent(factory && watching(factory, { kind: "editor" })),
+		select: (...args) => openBuiltIn(ui.select(...args)),
+		confirm: (...args) => openBuiltIn(ui.confirm(...args)),
+		input: (...args) => openBuiltIn(ui.input(...args)),
+		editor: (...args) => openBuiltIn(ui.editor(...args)),
+		setWidget: (name, content, options) =>
+			ui.setWidget(name, replace({ kind: "widget", name }, content) as never, options),
+		setHeader: (factory) => ui.setHeader(replace({ kind: "header" }, factory)),
+		setFooter: (factory) => ui.setFooter(replace({ kind: "footer" }, factory)),
+		setEditorComponent: (factory) => ui.setEditorComponent(replace({ kind: "editor" }, factory)),
 		getEditorComponent() {
 			const watched = ui.getEditorComponent();
 			return watched && (givenFactories.get(watched) as typeof watched);
-		},
-		setWidget(key, content, options) {
-			if (typeof content === "function") ui.setWidget(key, watching(content, { kind: "widget", name: key }), options);
-			else ui.setWidget(key, content, options);
 		},
 	};
 }

@@ -1,12 +1,11 @@
 import type { Extension, MarkdownTransformer } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
-import { patch } from "@pi-testkit/fs/internal";
 import type { Drawn } from "../../core/faults/fault.ts";
 import { runAsExtension } from "../../core/origin/extension.ts";
 import { placeOfFunction } from "../../core/origin/function.ts";
 import { show } from "../../core/values/text.ts";
 import type { ToolRenderers } from "../host/interactive-mode.ts";
-import type { Drawing } from "./index.ts";
+import { type Drawing, isComponent } from "./index.ts";
 
 /** Comes between Pi and what extensions draw, since Pi swallows a renderer's error and clips a wide line. */
 export interface RenderWatcher {
@@ -27,16 +26,6 @@ interface Slot<R extends Renderer> {
 	isStreaming?(...args: Parameters<R>): boolean;
 }
 
-export const isComponent = (value: unknown): value is Component => typeof Object(value).render === "function";
-
-/** Makes `target` report its faults whenever it is drawn. It stays the same object, unless it is frozen. */
-export function watchComponent<T extends Component>({ draw }: Drawing, target: T, drawn: Drawn, extension?: string): T {
-	// Pi and the extension know a component by its identity, so it is changed in place.
-	const own = Object.isExtensible(target) ? target : (Object.create(target) as T);
-	patch(own as Component, "render", "drawing", (render, [width]) => draw({ render }, width, drawn, extension));
-	return own;
-}
-
 const watched = new WeakSet<object>();
 
 /** Whether this renderer is an extension's. */
@@ -49,7 +38,7 @@ export function createRenderWatcher(drawing: Drawing): RenderWatcher {
 			let returned: { value: unknown } | undefined;
 			try {
 				const built = runAsExtension(extension, () => render(...args));
-				if (isComponent(built)) return watchComponent(drawing, built, drawn, extension);
+				if (isComponent(built)) return drawing.watch(built, drawn, extension);
 				if (optional && !built) return undefined;
 				returned = { value: built };
 				throw new TypeError(`it returned ${show(built)} where Pi needs a component, such as new Text("", 0, 0).`);

@@ -5,12 +5,11 @@ import type {
 	KeybindingsManager,
 } from "@earendil-works/pi-coding-agent";
 import { nextTurn } from "../../core/timing.ts";
-import type { DrawingParts } from "../drawing/ui.ts";
+import type { DrawingParts } from "../drawing/index.ts";
 import type { Activity } from "../session/activity.ts";
 import type { FrontEnd } from "../session/front-end.ts";
 import { createRpcUi } from "./rpc-ui.ts";
-import { drawTranscript } from "./transcript.ts";
-import { createTuiUi, type ModeUi } from "./tui-ui.ts";
+import { createHeadlessScreen } from "./screen.ts";
 
 export interface HeadlessOptions extends DrawingParts {
 	runtime: AgentSessionRuntime;
@@ -23,12 +22,12 @@ export interface HeadlessOptions extends DrawingParts {
 export function createHeadlessFrontEnd(options: HeadlessOptions): FrontEnd {
 	const { host, runtime, mode, keybindings, activity } = options;
 	host.tui.setKeybindings(keybindings);
-	const rpcUi = mode === "rpc" ? { context: createRpcUi(host) } : undefined;
-	const ui: ModeUi | undefined = mode === "tui" ? createTuiUi(options, runtime) : rpcUi;
+	const screen = mode === "tui" ? createHeadlessScreen(options, runtime, activity) : undefined;
+	const ui = mode === "rpc" ? createRpcUi(host) : screen?.ui;
 	let quitting: Promise<void> | undefined;
 	const quit = (): Promise<void> => {
-		if (!quitting) ui?.leave?.();
-		quitting ??= runtime.dispose().finally(ui?.dispose);
+		if (!quitting) screen?.leave();
+		quitting ??= runtime.dispose().finally(screen?.dispose);
 		return quitting;
 	};
 
@@ -39,7 +38,7 @@ export function createHeadlessFrontEnd(options: HeadlessOptions): FrontEnd {
 		navigateTree: async (id, options) => ({ cancelled: (await runtime.session.navigateTree(id, options)).cancelled }),
 		switchSession: (path, options) => runtime.switchSession(path, options),
 		async reload() {
-			if (runtime.session.isIdle) ui?.reset?.();
+			if (runtime.session.isIdle) screen?.reset();
 			await runtime.session.reload();
 		},
 	};
@@ -55,13 +54,13 @@ export function createHeadlessFrontEnd(options: HeadlessOptions): FrontEnd {
 	async function bind(): Promise<void> {
 		const { session } = runtime;
 		const registerThemes = (): void =>
-			host.internals.setRegisteredThemes(mode === "tui" ? session.resourceLoader.getThemes().themes : []);
+			host.internals.setRegisteredThemes(screen ? session.resourceLoader.getThemes().themes : []);
 		registerThemes();
 		host.pi.initTheme(session.settingsManager.getTheme());
-		if (mode === "tui") drawTranscript(options, session);
+		screen?.follow(session);
 		await session.bindExtensions({
 			mode,
-			uiContext: ui?.context,
+			uiContext: ui,
 			commandContextActions,
 			// The modes without a UI end by themselves, and pay no heed to ctx.shutdown().
 			shutdownHandler: ui && (() => void activity.track(quitWhenIdle())),
@@ -72,12 +71,13 @@ export function createHeadlessFrontEnd(options: HeadlessOptions): FrontEnd {
 	return {
 		async start() {
 			runtime.setRebindSession(bind);
-			runtime.setBeforeSessionInvalidate(() => ui?.reset?.());
+			runtime.setBeforeSessionInvalidate(() => screen?.reset());
 			await bind();
 		},
 		get hasQuit() {
 			return quitting !== undefined;
 		},
 		quit,
+		draw: () => screen?.draw(),
 	};
 }

@@ -28,10 +28,12 @@ import { patchPi } from "./patches.ts";
 
 export type ToolRenderers = Pick<ToolDefinition, "renderCall" | "renderResult" | "renderShell">;
 
+export type ScreenTui = TUI & Pick<TuiMainScreen, "getFocusedComponent">;
+
 type ContainerName = Extract<Member<"InteractiveMode">, `${string}Container${string}`>;
 
 interface Members extends Readonly<Record<ContainerName, Container>> {
-	readonly renderer: TUI & Pick<TuiMainScreen, "getFocusedComponent"> & { renderRequested: boolean };
+	readonly renderer: ScreenTui & { renderRequested: boolean };
 	readonly defaultEditor: {
 		onSubmit(line: string): Promise<void>;
 		applyAutocompleteSuggestions(suggestions: AutocompleteSuggestions, state: "regular"): void;
@@ -72,14 +74,14 @@ export const widgetLimitOf = ({ pi }: Host): number => Reflect.get(pi.Interactiv
 /** The size of the screen of an instance that has no terminal. */
 export const OFFSCREEN_SIZE = { columns: 80, rows: 24 } as const;
 
-function createBlankTerminal(): Terminal {
-	const known: Partial<Terminal> = { ...OFFSCREEN_SIZE, kittyProtocolActive: false };
+function createBlankTerminal(columns: number = OFFSCREEN_SIZE.columns): Terminal {
+	const known: Partial<Terminal> = { ...OFFSCREEN_SIZE, columns, kittyProtocolActive: false };
 	return new Proxy(known, { get: (_, name) => Reflect.get(known, name) ?? ignore }) as Terminal;
 }
 
 /** pi-tui's own TUI on a terminal that shows nothing, for a component that needs one to be built. */
-export function createBlankTui(host: Host): TUI {
-	const tui = new host.tui.TuiMainScreen(createBlankTerminal());
+export function createBlankTui(host: Host, columns?: number): TUI {
+	const tui = new host.tui.TuiMainScreen(createBlankTerminal(columns));
 	// It would draw on a timer.
 	tui.requestRender = ignore;
 	return tui;
@@ -98,7 +100,7 @@ export function viewOf<T extends object>(target: T, members: Partial<T>): T {
 /** Pi's own `ctx.ui`, editor, footer and chat, with no keys, timers or subscription. Each member throws what Pi throws. */
 export interface Offscreen {
 	readonly ui: ExtensionUIContext;
-	readonly tui: TUI;
+	readonly tui: ScreenTui;
 	/** Pi's own completions, with descriptions as their authors wrote them. */
 	completer(): AutocompleteProvider;
 	/** Does what Enter does on this line. */
@@ -108,6 +110,8 @@ export interface Offscreen {
 	showWorking(): void;
 	/** Draws one message of the conversation, and doesn't keep it. */
 	drawMessage(message: AgentMessage): void;
+	/** The lines that Pi makes of a widget that is a list. */
+	drawList(lines: string[], width: number): readonly string[];
 	/** Draws all that is up, but for overlays. */
 	draw(): void;
 	/** Has all that is up drop its caches, as Pi does for a new theme and as it quits. */
@@ -179,6 +183,10 @@ function buildOffscreen(host: Host, session: () => AgentSession): Offscreen {
 				own.chatContainer.clear();
 			}
 		},
+		drawList(lines, width) {
+			ui.setWidget("list", lines, { placement: "belowEditor" });
+			return own.widgetContainerBelow.render(width);
+		},
 		draw() {
 			for (const container of containers) container.render(OFFSCREEN_SIZE.columns);
 		},
@@ -220,6 +228,8 @@ export interface LiveScreenOptions {
 
 /** Pi's screen as the `pi` command runs it. */
 export interface LiveScreen {
+	/** It is another after the user has changed the layout. */
+	tui(): ScreenTui;
 	/** Resolves when Pi is ready for the first line. */
 	start(): Promise<void>;
 	/** Makes this instance's keys the ones that pi-tui knows. It has one set for the process. */
@@ -300,6 +310,7 @@ export function createLiveScreen(options: LiveScreenOptions): LiveScreen {
 	Object.defineProperty(own, "fdPath" satisfies keyof Privates, { get: ignore, set: ignore });
 
 	return {
+		tui: () => own.renderer,
 		start: () => Promise.race([printingTo(device, () => mode.run()), ready.promise]),
 		claimKeys() {
 			host.tui.setKeybindings(keybindings);

@@ -6,4 +6,6 @@ export interface FrontEnd {
 	readonly hasQuit: boolean;
 	/** Fires session_shutdown unless Pi has quit, and frees what the mode holds. Safe to call twice. */
 	quit(): Promise<void>;
+	/** Draws what extensions have on the screen, so that its faults show. */
+	draw(): void;
 }

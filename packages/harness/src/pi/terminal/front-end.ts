@@ -1,24 +1,21 @@
 import type { AgentSessionRuntime } from "@earendil-works/pi-coding-agent";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { nextTurn, TIMING } from "../../core/timing.ts";
-import type { DrawingParts } from "../drawing/ui.ts";
+import type { DrawingParts } from "../drawing/index.ts";
 import { watchUi } from "../drawing/ui.ts";
-import { watchComponent } from "../drawing/watch.ts";
 import { createLiveScreen } from "../host/interactive-mode.ts";
 import { patchPi } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
 import type { FrontEnd } from "../session/front-end.ts";
+import type { Emulator } from "./emulator.ts";
 import { countWithoutPaths, withoutDurations } from "./repeatable.ts";
-import type { Screen } from "./screen.ts";
 
-/** One run of the `pi` command on a screen. */
-export interface Interactive extends FrontEnd {
+/** One run of the `pi` command on a terminal. */
+export interface TerminalFrontEnd extends FrontEnd {
 	/** Gives Pi one key's input. */
 	send(input: string): void;
 	/** Resolves when Pi has nothing more to do by itself. */
 	untilIdle(): Promise<void>;
-	/** Brings the screen up to date. */
-	draw(): void;
 	/** Does what Enter does on this line. */
 	submit(line: string): Promise<void>;
 }
@@ -29,12 +26,12 @@ function noteCalls(activity: Activity, owner: object, names: Parameters<typeof p
 		patchPi(owner, name, "keys", (real, args) => activity.note(real(...args) as Promise<unknown>));
 }
 
-export function createInteractive(
+export function createTerminalFrontEnd(
 	parts: DrawingParts,
-	screen: Screen,
+	emulator: Emulator,
 	runtime: AgentSessionRuntime,
 	activity: Activity,
-): Interactive {
+): TerminalFrontEnd {
 	const { host, drawing } = parts;
 	const { scope, faults, clock } = parts.core;
 	const dialogs = new Set<Promise<unknown>>();
@@ -43,7 +40,7 @@ export function createInteractive(
 	let completing: Promise<void> | undefined;
 
 	function isCompletionDue(): boolean {
-		const { isDue, request } = mode.completing();
+		const { isDue, request } = screen.completing();
 		if (request && request !== completing) completing = activity.note(request);
 		return isDue;
 	}
@@ -59,7 +56,7 @@ export function createInteractive(
 	async function stop(): Promise<void> {
 		await clock.endsWithin(TIMING.windDown, Promise.allSettled([starting, nextTurn()]));
 		// Pi stops its screen before session_shutdown, so that extensions can't draw over the last frame.
-		drawing.safely(mode.stop);
+		drawing.safely(runtime.session, screen.stop);
 		await runtime.dispose();
 	}
 
@@ -75,19 +72,19 @@ export function createInteractive(
 	if (settingsManager.getGlobalSettings().quietStartup === undefined) settingsManager.setQuietStartup(true);
 	noteCalls(activity, runtime, ["newSession", "fork", "switchSession"]);
 
-	const mode = createLiveScreen({
+	const screen = createLiveScreen({
 		host,
 		runtime,
-		device: screen.device,
+		device: emulator.device,
 		onSubmit: activity.note,
 		wrapRenderers: withoutDurations,
 		onOverlay(component) {
-			if (currentExtension()) watchComponent(drawing, component, { kind: "overlay" }, currentExtension());
+			if (currentExtension()) drawing.watch(component, { kind: "overlay" }, currentExtension());
 		},
 		wrapUi(ui) {
 			countWithoutPaths(host, scope.fs, runtime.session);
 			noteCalls(activity, runtime.session, ["navigateTree", "reload", "setModel", "cycleModel"]);
-			return watchUi(parts, ui, onDialog);
+			return watchUi(parts, { ui, tui: screen.tui, onDialog });
 		},
 		quit: () => activity.track(quit()),
 		crash(reason, cause) {
@@ -98,7 +95,7 @@ export function createInteractive(
 
 	return {
 		async start() {
-			starting = activity.note(mode.start());
+			starting = activity.note(screen.start());
 			// A dialog in session_start waits for keys, which the test can press only once it has the instance.
 			while (!(await clock.endsWithin(TIMING.startUpDialog, starting)) && dialogs.size === 0);
 			await settingsManager.flush();
@@ -108,13 +105,13 @@ export function createInteractive(
 		},
 		quit,
 		untilIdle: () => activity.afterKey(isCompletionDue),
-		submit: mode.submit,
+		submit: screen.submit,
 		send(input) {
-			if (mode.claimKeys().matches(input, "app.interrupt")) activity.waitAgain();
+			if (screen.claimKeys().matches(input, "app.interrupt")) activity.waitAgain();
 			// pi-tui knows one protocol for the process, so it is this terminal's only while it reads the key.
-			host.tui.setKittyProtocolActive(screen.device.kittyProtocolActive);
+			host.tui.setKittyProtocolActive(emulator.device.kittyProtocolActive);
 			try {
-				screen.send(input);
+				emulator.send(input);
 			} catch (cause) {
 				faults.report({ code: "handler-error", problem: "crash", cause });
 			} finally {
@@ -123,8 +120,8 @@ export function createInteractive(
 		},
 		draw() {
 			if (quitting) return;
-			mode.claimKeys();
-			drawing.safely(mode.flush);
+			screen.claimKeys();
+			drawing.safely(runtime.session, screen.flush);
 		},
 	};
 }

@@ -1,26 +1,36 @@
 import type { AgentSessionRuntime } from "@earendil-works/pi-coding-agent";
 import { runInScope } from "@pi-testkit/fs/internal";
+import type { Drawn } from "../../core/faults/fault.ts";
 import { captureOrigin, withStackOf } from "../../core/origin/stack.ts";
 import { endsWithin, nextTurn, pause, TIMING } from "../../core/timing.ts";
 import { contains, show } from "../../core/values/text.ts";
-import type { DrawingParts } from "../drawing/ui.ts";
+import { type DrawingParts, topDialog } from "../drawing/index.ts";
 import { checkMembers } from "../host/contract.ts";
 import type { Host } from "../host/load.ts";
 import type { Activity } from "../session/activity.ts";
 import type { FrontEnd } from "../session/front-end.ts";
-import { createInteractive, type Interactive } from "./front-end.ts";
+import { createEmulator, type Emulator, type PastScreen, type Recording, screensAt } from "./emulator.ts";
+import { createTerminalFrontEnd, type TerminalFrontEnd } from "./front-end.ts";
 import { inputOfPress, inputOfText } from "./keys.ts";
-import { shortenHome } from "./paths.ts";
-import { type PastScreen, type Recording, screensAt } from "./recording.ts";
-import { makeComponentsRepeatable, makeRepeatable } from "./repeatable.ts";
-import { createScreen, type Screen } from "./screen.ts";
+import { makeComponentsRepeatable, makeRepeatable, shortenHome } from "./repeatable.ts";
 import type { FakeTerminal, Keyboard, Size } from "./types.ts";
+
+/** A component of `ui.custom` that is open. Its lines have no colours or trailing spaces. */
+export interface CustomDialog {
+	readonly drawn: Drawn;
+	readonly extension: string | undefined;
+	/** What it last drew. */
+	readonly rendered: readonly string[];
+	/** Those of the lines that the user can see. Pi cuts off a component that is taller than its room. */
+	readonly visible: readonly string[];
+}
 
 /** One instance's terminal. It outlasts a restart of Pi. */
 export interface Terminal extends FakeTerminal {
 	createFrontEnd(runtime: AgentSessionRuntime, activity: Activity): FrontEnd;
-	/** Brings the screen up to date, so that the faults of what is on it show. */
-	draw(): void;
+	columns(): number;
+	/** The custom dialog or overlay that is on top, if one is open. */
+	customDialog(): CustomDialog | undefined;
 	/** Does what Enter does on this line. */
 	submit(line: string): Promise<void>;
 	/** The screen as it was at each of these lengths of the journal. */
@@ -32,18 +42,44 @@ function checkSize(size: Size): Size {
 	throw new TypeError(`resize() takes columns and rows in positive whole numbers, not ${show(size)}.`);
 }
 
+/** The lines that are among `rows`, taking the position of the whole at which most of them are. */
+function visibleOf(lines: readonly string[], rows: readonly string[]): string[] {
+	// Tabs and wide characters take up other columns on the screen.
+	const squeeze = (text: string): string => text.replace(/\s/g, "");
+	const [wanted, there] = [lines.map(squeeze), rows.map(squeeze)];
+	let best: number[] = [];
+	for (let top = 1 - lines.length; top < rows.length; top++) {
+		const found = there.flatMap((row, y) =>
+			wanted[y - top] && row.includes(wanted[y - top] as string) ? y - top : [],
+		);
+		if (found.length > best.length) best = found;
+	}
+	// A blank line hides nothing, and counts as visible.
+	return lines.filter((_, index) => !wanted[index] || best.includes(index));
+}
+
 function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: Keyboard }> | true): Terminal {
 	const { scope, faults, journal } = parts.core;
 	const { columns = 80, rows = 24, keyboard = "legacy" } = given === true ? {} : given;
 	let size: Size = { columns, rows };
-	let screen: Screen;
-	let pi: Interactive;
+	let emulator: Emulator;
+	let pi: TerminalFrontEnd;
 	const recording: Recording[number][] = [];
 	makeRepeatable(scope);
 
 	function text({ ansi = false } = {}): string {
 		runInScope(scope, pi.draw);
-		return shortenHome(scope.fs, screen.text(ansi));
+		return shortenHome(scope.fs, emulator.text(ansi));
+	}
+
+	function customDialog(): CustomDialog | undefined {
+		const { host, drawing } = parts;
+		const top = topDialog(drawing.shown);
+		if (!top || top.isBuiltIn || pi.hasQuit) return undefined;
+		const rows = text().split("\n");
+		const { lines = [] } = drawing.lastFrameOf(top.component) ?? {};
+		const rendered = lines.map((line) => shortenHome(scope.fs, host.tui.stripTerminalSequences(line)).trimEnd());
+		return { drawn: top.drawn, extension: top.extension, rendered, visible: visibleOf(rendered, rows) };
 	}
 
 	async function send(inputs: string[]): Promise<void> {
@@ -60,7 +96,7 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 	async function resize(columns: number, rows: number): Promise<void> {
 		size = checkSize({ columns, rows });
 		await pi.untilIdle();
-		screen.resize(size);
+		emulator.resize(size);
 	}
 
 	async function waitFor(wanted: string | RegExp, { timeout = TIMING.screen as number } = {}): Promise<void> {
@@ -88,15 +124,16 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 	return {
 		createFrontEnd(runtime, activity) {
 			let isQuitting = (): boolean => false;
-			screen = createScreen(size, keyboard, (change) => {
+			emulator = createEmulator(size, keyboard, (change) => {
 				// As Pi quits it wipes the screen, whose last state is the one of interest.
 				if (!isQuitting()) recording.push({ ...change, at: journal.entries.length });
 			});
-			pi = createInteractive(parts, screen, runtime, activity);
+			pi = createTerminalFrontEnd(parts, emulator, runtime, activity);
 			isQuitting = () => pi.hasQuit;
 			return pi;
 		},
-		draw: () => pi.draw(),
+		columns: () => size.columns,
+		customDialog,
 		screensAt: (lengths) => screensAt(recording, lengths),
 		submit: (line) => pi.submit(line),
 		type: async (typed) => send(inputOfText(typed, keyboard)),

@@ -1,10 +1,10 @@
 import type { AgentSession, AgentSessionEvent, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { currentExtension } from "../../core/origin/extension.ts";
 import type { AgentMessage } from "../../core/pi-types.ts";
-import { renderersOf } from "../drawing/tool-row.ts";
-import { createBlankTui, withOffscreen } from "../host/interactive-mode.ts";
+import type { DrawingParts } from "../drawing/index.ts";
+import { endRow, rowsOf } from "../drawing/rows.ts";
+import { OFFSCREEN_SIZE, withOffscreen } from "../host/interactive-mode.ts";
 import { givenHandler, patchPi } from "../host/patches.ts";
-import type { JudgeOptions } from "./calls.ts";
 import { blame, isRefused, type Suspect, suspectCall, suspectResult } from "./suspects.ts";
 import { isUsualMessage, isUsualResult } from "./usual.ts";
 
@@ -26,8 +26,8 @@ interface Trial {
 	draw(): void;
 }
 
-/** Pi copies results and messages on their way to the screen. This part stays the same. */
-const coreOf = (value: unknown): unknown => Object(value).content ?? Object(value).summary;
+/** The part by which a result or message is recognised later. Pi copies the rest on its way to the screen. */
+const keyOf = (value: unknown): unknown => Object(value).content ?? Object(value).summary;
 
 /** The message that Pi's terminal draws for this event. */
 function messageOf(event: AgentSessionEvent): object | undefined {
@@ -43,26 +43,25 @@ function messageOf(event: AgentSessionEvent): object | undefined {
  * Values are judged as they reach the screen, since Pi or a later handler may mend one on the way, and a tool that
  * another tool calls is never drawn. Their sources are noted earlier, while those are known.
  */
-export function createConversationJudge({ host, core, drawing }: JudgeOptions): ConversationJudge {
+export function createConversationJudge({ host, core, drawing }: DrawingParts): ConversationJudge {
 	const suspects = new Map<unknown, Suspect>();
 
 	function toolTrial(session: AgentSession, name: string, args: unknown, result: unknown, isPartial: boolean): Trial {
 		function draw(): void {
-			const [renderers, cwd] = [renderersOf(host, session, name), session.sessionManager.getCwd()];
-			const row = new host.pi.ToolExecutionComponent(name, "", args, {}, renderers, createBlankTui(host), cwd);
+			const rows = rowsOf(host, session);
+			const row = rows.tool({ name, id: "", args }, rows.renderersOf(name));
 			try {
 				row.updateResult({ ...Object(result), isError: false }, isPartial);
-				row.render(80);
+				row.render(OFFSCREEN_SIZE.columns);
 			} finally {
-				// A renderer may tick until the result is final.
-				row.updateResult({ content: [], isError: true });
+				endRow(row);
 			}
 		}
 		return { value: result, isSaved: !isPartial, draw };
 	}
 
 	/** Whether the event is to be kept from the screen. */
-	function refuses({ value, isSaved, draw }: Trial): boolean {
+	function refuses(session: AgentSession, { value, isSaved, draw }: Trial): boolean {
 		try {
 			// A renderer's own mistakes show when it is drawn in earnest.
 			drawing.muted(draw);
@@ -72,8 +71,8 @@ export function createConversationJudge({ host, core, drawing }: JudgeOptions): 
 			return false;
 		} catch (cause) {
 			const unknown: Suspect = { handed: { how: "result", value }, extension: undefined, origin: () => ({}) };
-			const suspect = suspects.get(coreOf(value)) ?? unknown;
-			return isRefused(core, blame(host, suspect, cause));
+			const suspect = suspects.get(keyOf(value)) ?? unknown;
+			return isRefused(core, blame(host, session, suspect, cause));
 		}
 	}
 
@@ -92,7 +91,7 @@ export function createConversationJudge({ host, core, drawing }: JudgeOptions): 
 			const result = isPartial ? event.partialResult : event.result;
 			if (argsByCall.has(id) && !isUsualResult(result)) {
 				// One fault for a call is enough, however many updates it sends.
-				if (crashed.has(id) || refuses(toolTrial(session, toolName, argsByCall.get(id), result, isPartial))) {
+				if (crashed.has(id) || refuses(session, toolTrial(session, toolName, argsByCall.get(id), result, isPartial))) {
 					crashed.add(id);
 					refused = event;
 				}
@@ -104,20 +103,14 @@ export function createConversationJudge({ host, core, drawing }: JudgeOptions): 
 			if ("toolCallId" in event) return onToolEvent(event);
 			const message = messageOf(event);
 			if (!message || isUsualMessage(message)) return;
-			if (
-				refuses({
-					value: message,
-					isSaved: true,
-					draw: () => withOffscreen(host, session, ({ drawMessage }) => drawMessage(message as AgentMessage)),
-				})
-			)
-				refused = event;
+			const draw = (): void => withOffscreen(host, session, ({ drawMessage }) => drawMessage(message as AgentMessage));
+			if (refuses(session, { value: message, isSaved: true, draw })) refused = event;
 		});
 		patchPi(session, "subscribe", "values", (real, [listener]) =>
 			real((event) => (event === refused ? undefined : listener(event))),
 		);
 		patchPi(session, "sendCustomMessage", "values", (real, args) => {
-			if (!isUsualMessage(args[0])) suspects.set(coreOf(args[0]), suspectCall("pi.sendMessage", [args[0]]));
+			if (!isUsualMessage(args[0])) suspects.set(keyOf(args[0]), suspectCall("pi.sendMessage", [args[0]]));
 			return real(...args);
 		});
 	}
@@ -127,21 +120,21 @@ export function createConversationJudge({ host, core, drawing }: JudgeOptions): 
 		async execute(tool, [id, params, signal, onUpdate, ...rest], through) {
 			const extension = currentExtension();
 			const noted: typeof onUpdate = (update) => {
-				if (!isUsualResult(update)) suspects.set(coreOf(update), suspectCall("onUpdate", [update], extension));
+				if (!isUsualResult(update)) suspects.set(keyOf(update), suspectCall("onUpdate", [update], extension));
 				onUpdate?.(update);
 			};
 			const value = await through.execute(id, params, signal, onUpdate && noted, ...rest);
 			const from = { kind: "tool", name: tool.name } as const;
-			if (!isUsualResult(value)) suspects.set(coreOf(value), suspectResult({ from, value }, tool.execute, extension));
+			if (!isUsualResult(value)) suspects.set(keyOf(value), suspectResult({ from, value }, tool.execute, extension));
 			return value;
 		},
 		returned({ type: name }, value, handler, extension) {
 			const { message, compaction, entries } = Object(value);
 			const isUsual = name === "tool_result" ? isUsualResult : isUsualMessage;
 			for (const part of [value, message, compaction, entries].flat()) {
-				if (coreOf(part) === undefined || isUsual(part)) continue;
+				if (keyOf(part) === undefined || isUsual(part)) continue;
 				suspects.set(
-					coreOf(part),
+					keyOf(part),
 					suspectResult({ from: { kind: "handler", name }, value }, givenHandler(handler), extension),
 				);
 			}

@@ -2,7 +2,7 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { EventName } from "../../pi/events/types.ts";
 import type { Key } from "../../pi/terminal/types.ts";
 import type { Step } from "../../world/model/types.ts";
-import type { Render, RenderedResult, RenderOptions, RenderToolOptions } from "./render.ts";
+import type { Render, RenderedResult, RenderOptions, RenderToolOptions, SnapshotOptions } from "./render.ts";
 import type { PromptOptions } from "./runs.ts";
 import type { FakeSession } from "./session.ts";
 
@@ -39,6 +39,12 @@ export type Action =
 	| Of<"renderToolResult", { name: string; result: RenderedResult; options?: RenderToolOptions }>
 	| Of<"renderMessage", { customType: string; message: Parameters<Render["message"]>[1]; options?: RenderOptions }>
 	| Of<"renderEntry", { customType: string; data?: unknown; options?: RenderOptions }>
+	| Of<"renderWidget", { key: string; options?: SnapshotOptions }>
+	| Of<"renderHeader", { options?: SnapshotOptions }>
+	| Of<"renderFooter", { options?: SnapshotOptions }>
+	| Of<"renderEditor", { options?: SnapshotOptions }>
+	| Of<"renderDialog", { options?: SnapshotOptions }>
+	| Of<"renderComponent", { factory: Parameters<Render["component"]>[0]; options?: SnapshotOptions }>
 	| Of<"type", { text: string }>
 	| Of<"press", { keys: readonly Key[] }>
 	| Of<"resize", { columns: number; rows: number }>

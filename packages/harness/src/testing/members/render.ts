@@ -1,3 +1,4 @@
+import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
 import type { Content } from "../../core/pi-types.ts";
 
 export interface RenderOptions {
@@ -12,6 +13,11 @@ export interface RenderToolOptions extends RenderOptions {
 	partial?: boolean;
 }
 
+export interface SnapshotOptions {
+	/** The columns that the component gets. By default, those that it has on the screen. */
+	width?: number;
+}
+
 /** What a tool gave. A result of `callTool` or `prompt` fits as it is. */
 export interface RenderedResult {
 	content?: string | Content;
@@ -22,8 +28,8 @@ export interface RenderedResult {
 }
 
 /**
- * Draws an extension's renderers as Pi calls them, with no terminal.
- * Each resolves to the renderer's own lines, without Pi's box around them, colours or trailing spaces.
+ * Draws one thing of an extension's, with or without a terminal.
+ * Each resolves to that thing's own lines, without Pi's box or footer, colours or trailing spaces.
  */
 export interface Render {
 	/** A tool's `renderCall`. */
@@ -38,4 +44,16 @@ export interface Render {
 	): Promise<string[]>;
 	/** What `registerEntryRenderer` registered, for an entry with this data. */
 	entry(customType: string, data?: unknown, options?: RenderOptions): Promise<string[]>;
+	/** The widget that is up under this key. */
+	widget(key: string, options?: SnapshotOptions): Promise<string[]>;
+	/** What `ui.setHeader` has put up. */
+	header(options?: SnapshotOptions): Promise<string[]>;
+	/** What `ui.setFooter` has put up. */
+	footer(options?: SnapshotOptions): Promise<string[]>;
+	/** What `ui.setEditorComponent` has put up. */
+	editor(options?: SnapshotOptions): Promise<string[]>;
+	/** The dialog or overlay that is open and on top, as the keys so far have left it. */
+	dialog(options?: SnapshotOptions): Promise<string[]>;
+	/** A component that is on no screen, built by a factory like that of `ui.custom`. It is then disposed. */
+	component(factory: Parameters<ExtensionUIContext["custom"]>[0], options?: SnapshotOptions): Promise<string[]>;
 }

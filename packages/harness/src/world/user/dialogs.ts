@@ -6,7 +6,6 @@ import { ABANDONED } from "../../core/fault-log.ts";
 import { placedAt } from "../../core/origin/function.ts";
 import { nextTurn } from "../../core/timing.ts";
 import type { Answers, OpenDialog, QueuedAnswer } from "./answers.ts";
-import type { Draw } from "./recorder.ts";
 import type { StartUp } from "./start-up.ts";
 import type { DialogKind } from "./types.ts";
 
@@ -17,7 +16,7 @@ export const DIALOGS: ReadonlySet<string> = new Set<DialogKind>(["confirm", "sel
 export interface DialogOptions {
 	answers: Answers;
 	faults: FaultLog;
-	draw: Draw;
+	draw?(): void;
 	/** `terminal`: the test can press keys. `rpc`: there are no custom dialogs. */
 	screen: "terminal" | "tui" | "rpc";
 	/** Aborts when the instance is disposed, which dismisses what is still open. */
@@ -117,13 +116,12 @@ export function scriptDialogs(
 			const component = await factory(tui, theme, keybindings, finish);
 			if (closing.aborted) dismiss();
 			if (!finished) closing.addEventListener("abort", dismiss);
-			if (screen !== "terminal") draw(component, tui.terminal.columns, { kind: "dialog" });
-			if (answer ? answer.held : screen === "terminal") return component;
+			if (!answer && screen === "terminal") return component;
 			void nextTurn().then(() => {
 				if (finished) return;
 				try {
-					if (screen === "terminal" || options?.overlay) tui.renderNow();
-					finish(answer ? answer.value : unscripted("custom"));
+					draw?.();
+					if (!answer?.held) finish(answer ? answer.value : unscripted("custom"));
 				} catch (fault) {
 					closed.reject(fault);
 					dismiss();

@@ -5,26 +5,22 @@ import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
 import { show } from "../../core/values/text.ts";
 import { type Answers, createAnswers } from "./answers.ts";
 import { DIALOGS, type DialogOptions, scriptDialogs } from "./dialogs.ts";
-import type { Draw } from "./recorder.ts";
-import { createUiRecorder, type UiRecorder } from "./recorder.ts";
+import { createUiRecorder, type RecorderOptions } from "./recorder.ts";
 import { createStartUp } from "./start-up.ts";
 import type { FakeUi, UiCall } from "./types.ts";
 
-export interface UserOptions {
-	draw: Draw;
-	screen: DialogOptions["screen"];
-	/** How many lines of a widget Pi's terminal shows. */
-	widgetLines: number;
-}
+export interface UserOptions extends RecorderOptions, Pick<DialogOptions, "screen"> {}
 
 export interface User extends Fake, Pick<Answers, "answerWith"> {
 	/** `pi.ui`. */
 	readonly member: FakeUi;
-	readonly recorder: UiRecorder;
 	/** What extensions have added to the editor's completions. */
 	readonly completers: readonly AutocompleteProviderFactory[];
-	/** A mode's own `ctx.ui`, with its dialogs scripted and its calls recorded. */
-	script(base: ExtensionUIContext): ExtensionUIContext;
+	/**
+	 * A mode's own `ctx.ui`, with its dialogs scripted and its calls recorded.
+	 * @param draw Draws the mode's screen.
+	 */
+	script(base: ExtensionUIContext, draw?: () => void): ExtensionUIContext;
 	/** Runs the start-up of a mode, during which an RPC client can't answer. */
 	startUp(work: () => Promise<void>): Promise<void>;
 	/** Pi has loaded its extensions anew. */
@@ -39,11 +35,11 @@ function describeDialog({ method, args: [title] }: UiCall): Work {
 	return { description: `the dialog ${method}(${typeof title === "string" ? show(title) : ""}), which has no answer` };
 }
 
-function create(core: Core, { draw, screen, widgetLines }: UserOptions): User {
+function create(core: Core, { screen, widgetLines, drawWidget }: UserOptions): User {
 	const { scope, journal, faults } = core;
 	const answers = createAnswers(faults);
 	const startUp = createStartUp(core);
-	const recorder = createUiRecorder(journal, draw, screen === "rpc" ? undefined : widgetLines);
+	const recorder = createUiRecorder(journal, { drawWidget, widgetLines: screen === "rpc" ? undefined : widgetLines });
 	const completers: AutocompleteProviderFactory[] = [];
 	const closing = new AbortController();
 	setMaxListeners(0, closing.signal);
@@ -53,7 +49,6 @@ function create(core: Core, { draw, screen, widgetLines }: UserOptions): User {
 		answerWith: answers.answerWith,
 		clearScript: answers.clear,
 		reportLeftovers: answers.reportUnused,
-		recorder,
 		completers,
 		startUp: (work) => (screen === "rpc" ? startUp.run(work) : work()),
 		member: {
@@ -68,7 +63,7 @@ function create(core: Core, { draw, screen, widgetLines }: UserOptions): User {
 				return runInScope(scope, () => recorder.widgets);
 			},
 		},
-		script: (base) =>
+		script: (base, draw) =>
 			recorder.record({
 				...base,
 				...scriptDialogs(base, { answers, faults, draw, screen, closing: closing.signal, startUp }),
