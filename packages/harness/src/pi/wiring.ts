@@ -1,3 +1,4 @@
+/** Connects a real Pi to an instance's fake world. The parts don't know of each other, and meet only here. */
 import type {
 	ExtensionContext,
 	ExtensionEvent,
@@ -12,34 +13,25 @@ import type { Login, LoginKind, ModelOption } from "../world/model/types.ts";
 import type { Drawing } from "./drawing/index.ts";
 import { createRenderWatcher } from "./drawing/watch.ts";
 import { listenTo } from "./events/listen.ts";
-import type { RecordEvent } from "./events/log.ts";
-import { createEventRecorder } from "./events/log.ts";
-import type { RunRecorder } from "./events/run-recorder.ts";
-import { createRunRecorder } from "./events/run-recorder.ts";
+import { createEventRecorder, type RecordEvent } from "./events/log.ts";
+import { createRunRecorder, type RunRecorder } from "./events/run-recorder.ts";
 import type { EventEntry } from "./events/types.ts";
 import { createPiErrors } from "./extensions/errors.ts";
 import { watchFactories } from "./extensions/factories.ts";
 import { createHandlerLog, type HandlerLog } from "./extensions/handler-log.ts";
-import type { LateExtensions } from "./extensions/late.ts";
-import { createLateExtensions } from "./extensions/late.ts";
-import type { Loading } from "./extensions/loading.ts";
-import { createLoading, isObserver } from "./extensions/loading.ts";
+import { createLateExtensions, type LateExtensions } from "./extensions/late.ts";
+import { createLoading, isObserver, type Loading } from "./extensions/loading.ts";
 import { setFlags } from "./extensions/options.ts";
 import type { ExtensionSource, FlagValues } from "./extensions/types.ts";
-import type { Watcher } from "./extensions/watch.ts";
-import { createWatcher } from "./extensions/watch.ts";
+import { createWatcher, type Watcher } from "./extensions/watch.ts";
 import { createHeadlessFrontEnd } from "./headless/front-end.ts";
 import type { Host } from "./host/load.ts";
 import { createModels, type Models } from "./models/index.ts";
 import { createDroppedRuns } from "./runtime/dropped-runs.ts";
-import type { PiOptions } from "./runtime/start.ts";
-import { startRuntime } from "./runtime/start.ts";
+import { type PiOptions, startRuntime } from "./runtime/start.ts";
 import { createTrust } from "./runtime/trust.ts";
-import type { Activity } from "./session/activity.ts";
-import { createActivity } from "./session/activity.ts";
-import type { Driver } from "./session/driver.ts";
-import { createDriver } from "./session/driver.ts";
-import type { FrontEnd } from "./session/front-end.ts";
+import { type Activity, createActivity } from "./session/activity.ts";
+import { createDriver, type Driver } from "./session/driver.ts";
 import type { StrictChecks } from "./strict/index.ts";
 import { attachSubagents } from "./subagents/index.ts";
 import type { Terminal } from "./terminal/index.ts";
@@ -85,8 +77,6 @@ export interface Wiring extends Surroundings {
 	readonly handlerLog: HandlerLog;
 	/** Pi's keys, with the user's keybindings.json. */
 	keybindings(): KeybindingsManager;
-	/** Draws what extensions have on the screen, so that its faults show. */
-	drawScreen(): void;
 }
 
 export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiring {
@@ -96,15 +86,13 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 	const activity = createActivity(core);
 	watchFactories(host, scope, activity);
 	const errors = createPiErrors(faults);
+
+	// What is recorded of each event, which the kit's own extension passes to `onEvent`.
 	const recordEvent = createEventRecorder(core.journal);
 	const eventLog = core.journal.view("event", ({ event }: EventEntry) => event);
 	const handlerLog = createHandlerLog(core.journal);
 	const runs = createRunRecorder(core.journal, world.model.member.requests);
 	const late = createLateExtensions(faults);
-	let frontEnd: FrontEnd | undefined;
-	const drawScreen = (): void => frontEnd?.draw();
-	const keybindings = (): KeybindingsManager =>
-		runInScope(scope, () => host.internals.KeybindingsManager.create(scope.fs.agentDir));
 	let watched: { runner: ExtensionRunner; record: RecordEvent } | undefined;
 
 	function onEvent(event: ExtensionEvent, ctx: ExtensionContext): void {
@@ -124,6 +112,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		strict?.onEvent(event);
 	}
 
+	// The extensions: how they are loaded, and what watches their callbacks, renderers and values.
 	const statuses = (): Record<string, string> => world.user.member.status;
 	const judge =
 		mode === "tui" ? createJudge({ host, core, drawing, statuses, session: () => driver.session }) : NO_JUDGE;
@@ -154,6 +143,8 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 			drawing.shown.clear();
 		},
 	});
+
+	// The models, which the script answers.
 	const offered = { host, core, models: options.models ?? ["model"], model: options.model };
 	const models: Models = createModels({
 		...offered,
@@ -164,25 +155,37 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		async pace() {
 			await activity.pace();
 			// A real model leaves time for a frame, and a widget may be up only while the run lasts.
-			drawScreen();
+			driver.draw();
 		},
 		hold: activity.hold,
 		// The terminal's footer shows the counts.
 		asCounted: (context) => (terminal ? withoutPaths(host, scope.fs, context) : context),
 	});
+
+	// Pi itself, and the mode that it runs in.
+	const askForTrust = () =>
+		createTrust({
+			host,
+			core,
+			mode,
+			answer: options.trusted ?? true,
+			scriptUi: world.user.script,
+			watch: loading.beforeTrust,
+			record: recordEvent,
+			onError: errors.reported,
+		});
+	const keybindings = (): KeybindingsManager =>
+		runInScope(scope, () => host.internals.KeybindingsManager.create(scope.fs.agentDir));
 	const dropped = mode === "print" || mode === "json" ? createDroppedRuns(faults) : undefined;
 	const driver: Driver = createDriver({
 		activity,
 		onError: errors.reported,
-		scriptUi: (base) => wrapUi(base, judge.ui(world.user.script(base, drawScreen))),
+		scriptUi: (base) => wrapUi(base, judge.ui(world.user.script(base, driver.draw))),
 		onExit: world.exit.exit,
 		startUp: world.user.startUp,
-		createFrontEnd(runtime) {
-			frontEnd =
-				terminal?.createFrontEnd(runtime, activity) ??
-				createHeadlessFrontEnd({ host, core, drawing, runtime, mode, activity, keybindings: keybindings() });
-			return frontEnd;
-		},
+		createFrontEnd: (runtime) =>
+			terminal?.createFrontEnd(runtime, activity) ??
+			createHeadlessFrontEnd({ host, core, drawing, runtime, mode, activity, keybindings: keybindings() }),
 		startRuntime: (onSession, sessionFile) =>
 			startRuntime(
 				{
@@ -191,16 +194,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 					loading,
 					models,
 					given: options,
-					trust: createTrust({
-						host,
-						core,
-						mode,
-						answer: options.trusted ?? true,
-						scriptUi: world.user.script,
-						watch: loading.beforeTrust,
-						record: recordEvent,
-						onError: errors.reported,
-					}),
+					trust: askForTrust(),
 					hasEnv: world.environment.isCustomized,
 					onSession(session) {
 						onSession(session);
@@ -226,6 +220,5 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		recordEvent,
 		handlerLog,
 		keybindings,
-		drawScreen,
 	};
 }

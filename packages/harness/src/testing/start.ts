@@ -127,7 +127,7 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		// Loading may be slow, so a fault doesn't cut it short.
 		const enterMode = await watchdog.limit(driver.load(), { ...call, isLoading: true });
 		await watchdog.limit(activity.settle(enterMode), call);
-		wiring.drawScreen();
+		driver.draw();
 		// With no extension loaded, flags and tools are those of one that the test is about to attach to `pi.api`.
 		if (!driver.session.extensionRunner.getExtensionPaths().every(isKitExtension)) checkNamesOnce();
 		markStarted(fs);

@@ -139,6 +139,7 @@ test("the kit needs no other private name, and no layout of Pi's types", () => {
 		widgets: { w: ["widget"] },
 		notifications: [{ message: "picked", type: "info" }],
 		isStatusRefused: true,
+		isHandlerFound: true,
 	};
 	expect(JSON.parse(output)).toEqual([expected, expected]);
 });

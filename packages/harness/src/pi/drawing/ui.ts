@@ -73,7 +73,7 @@ export function watchUi({ core, drawing }: DrawingParts, { ui, tui, onDialog }: 
 				return tui().getFocusedComponent() as Component;
 			},
 		});
-		// A command may open it before its own call has returned, and so before it counts as going on.
+		// A command may open a dialog synchronously, before the kit has noted that the command is running.
 		queueMicrotask(() => onDialog(closed));
 		return closed;
 	}

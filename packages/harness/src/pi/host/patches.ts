@@ -1,6 +1,5 @@
 /** How the code outside this folder gets between Pi's parts, without naming a private one. */
 import { type Around, patch } from "@pi-testkit/fs/internal";
-import { KitError, runAsKit } from "../../core/kit-error.ts";
 import { functionsAround } from "../../core/origin/function.ts";
 import type { Member } from "./contract.ts";
 
@@ -22,11 +21,11 @@ export const PRIVATE = {
 	refuseStale: "assertActive",
 } as const satisfies Record<string, Member>;
 
-/** The function that an extension gave to `pi.on`. Pi keeps only a wrapper, which closes over it. */
+/**
+ * The function that an extension gave to `pi.on`. Pi keeps only a wrapper, and this is the one function that the wrapper
+ * closes over, whatever its name. Only the line that a message names depends on it.
+ */
 export function givenHandler(wrapper: object): object {
-	return runAsKit(() => {
-		const [handler, another] = functionsAround(wrapper)?.filter((found) => found !== wrapper) ?? [wrapper];
-		if (handler && !another) return handler;
-		throw new KitError("This pi-testkit doesn't fit a Pi whose pi.on wraps handlers in this way.\nUpdate pi-testkit.");
-	});
+	const [handler, another] = functionsAround(wrapper)?.filter((found) => found !== wrapper) ?? [];
+	return handler && !another ? handler : wrapper;
 }

@@ -31,6 +31,8 @@ export interface Driver {
 	readonly uiContext: ExtensionUIContext | undefined;
 	/** Loads Pi and its extensions. The result enters the mode, which fires session_start. */
 	load(): Promise<() => Promise<void>>;
+	/** Draws what extensions have on the screen, so that its faults show. */
+	draw(): void;
 	quit(): Promise<void>;
 	restart(): Promise<void>;
 }
@@ -87,6 +89,7 @@ export function createDriver(options: DriverOptions): Driver {
 			return uiContext;
 		},
 		load: () => load(),
+		draw: () => frontEnd?.draw(),
 		quit,
 		async restart() {
 			await quit();

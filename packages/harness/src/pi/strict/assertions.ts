@@ -4,7 +4,7 @@ import type { FaultLog } from "../../core/fault-log.ts";
 import type { Callback } from "../../core/faults/fault.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 
-/** Those of Node, chai and vitest have the name. Jest's have a result, and those of `expect.extend` two values. */
+/** Node, chai and vitest throw an `AssertionError`. Jest's errors, and those of `expect.extend`, are known by fields. */
 function isAssertion(error: unknown): boolean {
 	if (typeof error !== "object" || error === null) return false;
 	const { name } = error as Error;

@@ -33,7 +33,7 @@ export function createEntryWatcher(faults: FaultLog): EntryWatcher {
 			for (const entry of entries) {
 				const known = copies.get(entry);
 				if (known && sameData(known.copy, entry)) continue;
-				// One that Pi read from a file is new here. One change often reaches many entries, and is one fault.
+				// An entry that Pi read from a file has no copy yet. Entries often share an object, so only the first is reported.
 				saved(entry);
 				const difference = known && !isReported && findMismatch(asSaved(known.copy), asSaved(entry));
 				if (!difference) continue;

@@ -1,4 +1,4 @@
-/** The checks of `strict` that need Pi's insides. Only a strict instance imports them. */
+/** The checks of `strict` that watch Pi's objects. Only a strict instance imports them. */
 
 import type { AgentSession, ExtensionEvent, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { createScopeSlot } from "@pi-testkit/fs/internal";

@@ -1,8 +1,11 @@
 /** Runs a child process's commands in its parent's instance, where they are scripted or allowed like any other. */
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import type { ProcessCall, ProcessReply } from "../../world/processes/types.ts";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
+import { runOutsideScope } from "@pi-testkit/fs/internal";
+import type { Delegate } from "../../world/processes/plan.ts";
+import type { ProcessCall, ProcessReply, ScriptedProcess } from "../../world/processes/types.ts";
+import { decode, encode, type Remote } from "./link.ts";
 
-export interface Command extends Pick<ProcessCall, "command" | "args" | "cwd" | "env"> {
+interface Command extends Pick<ProcessCall, "command" | "args" | "cwd" | "env"> {
 	readonly detached?: boolean;
 	readonly timeout?: number;
 }
@@ -23,6 +26,7 @@ export interface CommandOutput {
 const replyOf = (code: number | null, signal: NodeJS.Signals | null): ProcessReply =>
 	signal ? { signal } : code === null || code < 0 ? { missing: true } : { code };
 
+/** In the parent. */
 export function createCommands(child: CommandOutput): Commands & { killAll(): void } {
 	const running = new Map<number, { program: ChildProcess; detached?: boolean }>();
 
@@ -73,6 +77,49 @@ export function createCommands(child: CommandOutput): Commands & { killAll(): vo
 		},
 		killAll() {
 			for (const id of running.keys()) kill(id, "SIGKILL");
+		},
+	};
+}
+
+/** Node has no blocking read of a socket, so `spawnSync` runs this program, which sends its input and prints the reply. */
+const RELAY = `
+const socket = require("node:net").connect(process.argv[1]);
+process.stdin.pipe(socket, { end: false });
+socket.on("data", (bytes) => process.stdout.write(bytes, () => bytes.includes(10) && socket.destroy()));`;
+
+function runSync(address: string, command: Command, input: Uint8Array): ProcessReply {
+	const call = encode({ id: 0, name: "spawnSync", args: [command, input] as never[] });
+	const options = { input: call, encoding: "utf8", env: {}, maxBuffer: Number.POSITIVE_INFINITY } as const;
+	const { value, error } = decode(
+		runOutsideScope(() => execFileSync(process.execPath, ["-e", RELAY, address], options)),
+	);
+	if (error !== undefined) throw new Error(error);
+	return value as ProcessReply;
+}
+
+/** In the child: has the parent run each command, and gives the caller a scripted process with what comes back. */
+export function forwardCommands(
+	address: string,
+	parent: () => Remote<Commands>,
+): CommandOutput & { delegate: Delegate } {
+	const programs = new Map<number, ScriptedProcess>();
+	let count = 0;
+
+	function run(command: Command, program: ScriptedProcess): Promise<ProcessReply> {
+		const id = ++count;
+		programs.set(id, program);
+		const ended = parent().spawn(id, command);
+		program.stdin.on("data", (bytes) => parent().input(id, bytes)).on("end", () => parent().input(id, null));
+		program.signal.addEventListener("abort", () => parent().kill(id, program.signal.reason));
+		return ended.finally(() => programs.delete(id));
+	}
+
+	return {
+		output: (id, stream, bytes) => void programs.get(id)?.[stream].write(bytes),
+		delegate({ command, args, cwd, env }, { request: { detached, timeout }, isSync }) {
+			const sent = { command, args, cwd, env, detached, timeout };
+			return (_call, program) =>
+				isSync ? runSync(address, sent, program.stdin.read() ?? Buffer.alloc(0)) : run(sent, program);
 		},
 	};
 }

@@ -5,7 +5,7 @@ import { createAddress, formOf, rewrite, type SubagentOptions } from "./launch.t
 
 /**
  * Prepares an instance for child Pis. The rest of this folder is imported only once a test scripts one.
- * Returns the instance's script, with the requests of children in this process sent on to their own.
+ * Returns the script for the instance's models, in which a child in this process is answered by the child's own steps.
  */
 export function attachSubagents(options: SubagentOptions): Script {
 	const { host, core, world, models, model } = options;
@@ -21,7 +21,7 @@ export function attachSubagents(options: SubagentOptions): Script {
 	});
 
 	world.processes.delegate((call, { request, isSync }) => {
-		// A parent that is blocked couldn't answer its child.
+		// During a synchronous call, the parent couldn't answer its child.
 		if (!subagents.isUsed() || isSync || !formOf(call, piFolder)) return undefined;
 		const { commandLine } = call;
 		if (storage === "memory") {

@@ -42,7 +42,7 @@ export interface SubagentOptions extends Pick<ChildConfig, "models" | "model"> {
 	host: Host;
 	core: Core;
 	world: World;
-	/** The instance's models, which are made after this, since they take the script. */
+	/** Gives the instance's models. They are made later, from the script that `attachSubagents` returns. */
 	connected(): Models;
 }
 

@@ -10,9 +10,9 @@ export type Remote<Api extends Functions<Api>> = {
 	[Name in keyof Api]: (...args: Parameters<Api[Name]>) => Promise<Awaited<ReturnType<Api[Name]>>>;
 };
 
-export interface Message {
+interface Packet {
 	id: number;
-	/** A message without a name is a result. */
+	/** The function to call. A packet without it is the result of the call with the same id. */
 	name?: string;
 	args?: never[];
 	value?: unknown;
@@ -32,15 +32,15 @@ function revive(_key: string, value: { $bytes?: string; $error?: object } | null
 	return value?.$error ? Object.assign(new Error(), value.$error) : value;
 }
 
-export const encode = (message: Message): string => `${JSON.stringify(message, replace)}\n`;
-export const decode = (line: string): Message => JSON.parse(line, revive);
+export const encode = (packet: Packet): string => `${JSON.stringify(packet, replace)}\n`;
+export const decode = (line: string): Packet => JSON.parse(line, revive);
 
 /** The socket keeps its process alive only while a call waits for its result. */
 export function createLink<Api extends Functions<Api>>(socket: Socket, own: object): Remote<Api> {
 	const waiting = new Map<number, PromiseWithResolvers<unknown>>();
 	let calls = 0;
 
-	async function receive({ id, name, args = [], value, error }: Message): Promise<void> {
+	async function receive({ id, name, args = [], value, error }: Packet): Promise<void> {
 		if (name === undefined) {
 			const call = waiting.get(id);
 			if (waiting.delete(id) && waiting.size === 0) socket.unref();

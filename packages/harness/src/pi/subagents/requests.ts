@@ -1,22 +1,22 @@
 /** Makes a child process's HTTP requests in its parent's instance, where `pi.http` serves them. */
 
-interface Message {
+interface HttpMessage {
 	readonly headers: [string, string][];
 	readonly body: Uint8Array;
 }
 
-export type SentRequest = Message & Pick<Request, "url" | "method">;
-export type SentResponse = Message & Pick<Response, "status">;
+export type SentRequest = HttpMessage & Pick<Request, "url" | "method">;
+export type SentResponse = HttpMessage & Pick<Response, "status">;
 
 /** The body is sent on whole and decoded, so these no longer describe it. */
-const OF_THE_CONNECTION = /^(content-(encoding|length)|transfer-encoding|connection|host)$/;
+const TRANSPORT_HEADERS = /^(content-(encoding|length)|transfer-encoding|connection|host)$/;
 
-async function pack(message: Request | Response): Promise<Message> {
-	const headers = [...message.headers].filter(([name]) => !OF_THE_CONNECTION.test(name));
+async function pack(message: Request | Response): Promise<HttpMessage> {
+	const headers = [...message.headers].filter(([name]) => !TRANSPORT_HEADERS.test(name));
 	return { headers, body: new Uint8Array(await message.arrayBuffer()) };
 }
 
-const unpack = ({ body }: Message): Buffer<ArrayBuffer> | null => (body.length > 0 ? Buffer.from(body) : null);
+const unpack = ({ body }: HttpMessage): Buffer<ArrayBuffer> | null => (body.length > 0 ? Buffer.from(body) : null);
 
 /** In the child. */
 export async function forward(request: Request, send: (sent: SentRequest) => Promise<SentResponse>): Promise<Response> {

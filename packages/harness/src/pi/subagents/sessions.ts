@@ -15,7 +15,7 @@ export interface SessionListener {
 	prompted(child: string, prompt: string): unknown;
 	event(child: string, event: ExtensionEvent): unknown;
 	blocked(child: string, toolCallId: string): unknown;
-	/** Pi's caller goes on only after this. */
+	/** The prompt's run has ended. The child waits for this call's result before it goes on, or exits. */
 	answered(child: string): unknown;
 }
 
@@ -35,17 +35,17 @@ interface Follower extends SessionOptions {
 
 const followers = createScopeSlot<Follower>("subagents");
 
-/** The events of a session that extensions get too, and that tell what a run did. */
-const TOLD = /^(agent_start|message_end|tool_execution_(start|update|end))$/;
+/** The events of a session from which a `Run` is recorded. */
+const RUN_EVENTS = /^(agent_start|message_end|tool_execution_(start|update|end))$/;
 
-/** The instance that follows the Pi with these extensions, unless that Pi is the instance's own. */
+/** The current instance's follower, unless these extensions show that the Pi is the instance's own, and no child. */
 const followerOf = (extensions: string[]): Follower | undefined =>
 	extensions.some(isKitExtension) ? undefined : followers.current();
 
 function idOf(session: AgentSession, { ids, bySessionId, listener }: Follower): string {
 	const id = ids.get(session) ?? randomUUID();
 	if (!ids.has(session)) {
-		session.subscribe((event) => void (TOLD.test(event.type) && listener.event(id, event as ExtensionEvent)));
+		session.subscribe((event) => void (RUN_EVENTS.test(event.type) && listener.event(id, event as ExtensionEvent)));
 	}
 	ids.set(session, id);
 	bySessionId.set(session.sessionId, id);
@@ -116,7 +116,7 @@ function patchExtensions({ pi }: Host): void {
 	});
 }
 
-/** Returns the way from the `sessionId` of a request to the child that makes it. */
+/** Returns a function that gives the child for the `sessionId` of a model request. */
 export function followSessions(options: SessionOptions): (sessionId: string | undefined) => string | undefined {
 	const { host, core } = options;
 	patchSessions(host);

@@ -20,7 +20,7 @@ export interface TerminalFrontEnd extends FrontEnd {
 	submit(line: string): Promise<void>;
 }
 
-/** Makes keys wait for these methods, which Pi's own pickers call without awaiting. */
+/** Makes a key press wait for these methods, which Pi's own pickers call without awaiting. */
 function noteCalls(activity: Activity, owner: object, names: Parameters<typeof patchPi>[1][]): void {
 	for (const name of names)
 		patchPi(owner, name, "keys", (real, args) => activity.note(real(...args) as Promise<unknown>));

@@ -11,7 +11,7 @@ import { isUsualMessage, isUsualResult } from "./usual.ts";
 type Execute = ToolDefinition["execute"];
 
 export interface ConversationJudge {
-	/** Judges the results and messages of a session. A listener that subscribes later misses those that are refused. */
+	/** Judges a session's results and messages. One that is refused is kept from the screen, which subscribes later. */
 	follow(session: AgentSession): void;
 	/** Runs a tool, and notes where its result and updates came from. */
 	execute(tool: ToolDefinition, args: Parameters<Execute>, through: { execute: Execute }): ReturnType<Execute>;

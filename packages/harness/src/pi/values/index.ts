@@ -107,7 +107,7 @@ function judgeUi(options: JudgeOptions, ui: ExtensionUIContext): ExtensionUICont
 		(method: string, member: Member): Member =>
 		(...args) => {
 			const tried = isUsualCall(method, args) ? undefined : tryCall(options, method, args);
-			// A promise that is already rejected wins the race.
+			// The trial's dialog never closes, so the race only passes on a rejection that it already has.
 			return tried instanceof Promise ? Promise.race([tried, undefined]).then(() => member(...args)) : member(...args);
 		};
 	const addAutocompleteProvider: typeof ui.addAutocompleteProvider = (factory) => {

@@ -128,7 +128,7 @@ function withColumns<T>({ terminal }: TUI, columns: number, work: () => T): T {
 /** Draws a component that is up, as if it had never had another width, and leaves it as the screen needs it. */
 function snapshotOf(wiring: Wiring, { component, tui, drawn }: Shown, options: SnapshotOptions | undefined): string[] {
 	const { drawing, driver } = wiring;
-	wiring.drawScreen();
+	driver.draw();
 	const { columns } = tui.terminal;
 	const { width } = withDefaults({ width: drawing.lastFrameOf(component)?.width ?? columns }, options);
 	// A component may keep its lines until it is invalidated.

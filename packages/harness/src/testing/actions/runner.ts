@@ -46,7 +46,7 @@ export function createRunner(wiring: Wiring, { guard, watchdog, before }: Runner
 			return await watchdog.limit(working, watched);
 		} finally {
 			if (!closed) for (const end of endings) end();
-			if (!closed && !driver.hasQuit) wiring.drawScreen();
+			if (!closed && !driver.hasQuit) driver.draw();
 			wiring.strict?.checkEntries(driver.session);
 			if (!closed && driver.hasQuit && !definition.afterQuit) wiring.world.exit.exit();
 		}

@@ -1,6 +1,6 @@
 import type { AnyFunction, Scope } from "@pi-testkit/fs/internal";
 import { currentScope, patch } from "@pi-testkit/fs/internal";
-import { bindingOf } from "../listeners/owners.ts";
+import { bindingOf } from "../listeners/index.ts";
 import { countsListeners, type HookList, signalExitLists } from "./signal-exit.ts";
 
 /** A listener that an instance has added for an event of the process. */

@@ -8,7 +8,7 @@ import type { AnyFunction, Scope } from "@pi-testkit/fs/internal";
 import { currentScope, isWithin, processWide, runInScope, withForwardSlashes } from "@pi-testkit/fs/internal";
 import { placeOfFunction, scriptOf } from "../../core/origin/function.ts";
 import { callersOf, captureOrigin } from "../../core/origin/stack.ts";
-import { bindingOf } from "../listeners/owners.ts";
+import { bindingOf } from "../listeners/index.ts";
 import { countsListeners } from "./signal-exit.ts";
 
 const ENDINGS = /^(exit|beforeExit|SIG\w+)$/;

@@ -2,8 +2,7 @@
 import type { EventEmitter } from "node:events";
 import type { AnyFunction } from "@pi-testkit/fs/internal";
 import { patch } from "@pi-testkit/fs/internal";
-import { findBound } from "../listeners/index.ts";
-import { bindToInstance } from "../listeners/owners.ts";
+import { bindToInstance, findBound } from "../listeners/index.ts";
 
 /** As much of an emitter as it takes to find its listeners and remove them. */
 export interface HookList {

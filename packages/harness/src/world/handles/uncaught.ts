@@ -1,7 +1,7 @@
 import type { AnyFunction } from "@pi-testkit/fs/internal";
 import { currentScope, patch, runInScope } from "@pi-testkit/fs/internal";
 import type { Callback } from "../../core/faults/fault.ts";
-import { throwerOf } from "../listeners/owners.ts";
+import { throwerOf } from "../listeners/index.ts";
 import { registries } from "./registry.ts";
 
 /** Makes what `callback` throws or rejects with a fault of the current instance. In Pi it would end the process. */

@@ -22,13 +22,13 @@ const TERMINAL_STRINGS = /\x1b[\]P_][^\x07]*?(\x07|\x1b\\)|\x07/g;
 const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "trace", "dir", "table", "group"] as const;
 
 const listeners = createScopeSlot<((via: string, text: string, origin: Origin) => void) | undefined>("output");
-/** The patches wait for the first strict instance. `install` runs again before that one starts Pi. */
+/** Nothing is patched until a strict instance is made. `install` then runs again, before that instance starts Pi. */
 let isWanted = false;
 let isPrinting = false;
 
 function watch(owner: object, name: string, via: string, textOf: (args: unknown[]) => string): void {
 	patch(owner, name, "output", (real, args) => {
-		// The console prints through the streams, and through its own methods.
+		// One print may pass through several of these, as `console.table` calls `console.log`, which writes to stdout.
 		if (isPrinting) return real(...args);
 		listeners.current()?.(via, textOf(args), captureOrigin());
 		isPrinting = true;
@@ -40,7 +40,7 @@ function watch(owner: object, name: string, via: string, textOf: (args: unknown[
 	});
 }
 
-/** Both are watched, because a test runner's console doesn't print through the process's streams. */
+/** The console and the streams are both watched, because a test runner's console doesn't print through the process's streams. */
 function install(): void {
 	if (!isWanted) return;
 	for (const name of CONSOLE_METHODS) watch(console, name, `console.${name}`, (args) => `${format(...args)}\n`);

@@ -16,20 +16,22 @@ export interface FakeSubagents extends Fake, SubagentScripts {
 	isUsed(): boolean;
 	/** The steps for a child with this first prompt. */
 	stepsFor(prompt: string): readonly Step[] | undefined;
+	/** Says how to load the service, which is in `pi/` and can't be imported from here. */
 	serveWith(load: () => Promise<SubagentService>): void;
 	readonly service: SubagentService | undefined;
 	/** The wait for the service, while it loads. */
 	readonly loading: Promise<void> | undefined;
 }
 
-interface Rule {
+/** One call of `subagents.on`. */
+interface ChildScript {
 	readonly task: string | RegExp;
 	readonly steps: readonly Step[];
 }
 
 function create({ faults }: Core): FakeSubagents {
-	const rules: Rule[] = [];
-	const unused = new Set<Rule>();
+	const scripts: ChildScript[] = [];
+	const unused = new Set<ChildScript>();
 	let load: () => Promise<SubagentService>;
 	let loading: Promise<void> | undefined;
 	let service: SubagentService | undefined;
@@ -40,22 +42,22 @@ function create({ faults }: Core): FakeSubagents {
 	}
 
 	return {
-		on(task, script) {
+		on(task, steps) {
 			if (typeof task !== "string" && !(task instanceof RegExp)) {
 				throw new TypeError(
 					`subagents.on takes text from the child's first prompt, or a RegExp. It got ${show(task)}.`,
 				);
 			}
-			const rule = { task, steps: [script].flat() };
-			checkSteps(rule.steps);
-			if (rules.length === 0) loading = runOutsideScope(start);
-			rules.push(rule);
-			unused.add(rule);
+			const script = { task, steps: [steps].flat() };
+			checkSteps(script.steps);
+			if (scripts.length === 0) loading = runOutsideScope(start);
+			scripts.push(script);
+			unused.add(script);
 		},
-		isUsed: () => rules.length > 0,
+		isUsed: () => scripts.length > 0,
 		stepsFor(prompt) {
-			const matching = rules.filter(({ task }) => contains(prompt, task));
-			for (const rule of matching) unused.delete(rule);
+			const matching = scripts.filter(({ task }) => contains(prompt, task));
+			for (const script of matching) unused.delete(script);
 			return matching.at(-1)?.steps;
 		},
 		serveWith(given) {

@@ -13,14 +13,14 @@ import { processes } from "../../../world/processes/index.ts";
 import { type Host, loadHost } from "../../host/load.ts";
 import { purposeOf } from "../../host/own-programs.ts";
 import { createModels } from "../../models/index.ts";
-import type { Parent } from "../connection.ts";
+import { forwardCommands } from "../commands.ts";
 import type { ChildConfig } from "../launch.ts";
 import { createLink, type Remote } from "../link.ts";
 import { forward } from "../requests.ts";
+import type { Parent } from "../service.ts";
 import { followSessions } from "../sessions.ts";
-import { forwardCommands } from "./commands.ts";
 
-/** The `pi` command is a bundle of the same code, in which the kit could reach nothing. */
+/** Has Node load Pi's modules in place of the `pi` command's bundle of the same code, which the kit can't patch. */
 function unbundle({ piEntry }: ChildConfig): void {
 	const dist = new URL(".", piEntry).href;
 	registerHooks({
@@ -56,7 +56,7 @@ function connectModels(host: Host, core: Core, config: ChildConfig, parent: Remo
 /** Makes all the code of this process the code of an instance. */
 export async function joinParent(config: ChildConfig): Promise<void> {
 	const { address, workspace, piEntry } = config;
-	// Isolation asks only where a workspace is. Its methods are the test's.
+	// The isolation needs only the workspace's paths. Only tests call its methods.
 	const core = createCore({ ...workspace, storage: "disk" } as PiFs, { allowed: "all" });
 	const commands = forwardCommands(address, () => parent);
 	const socket = connect(address).on("close", () => runOutsideScope(() => process.kill(process.pid, "SIGKILL")));

@@ -12,7 +12,7 @@ import type { SubagentEntry, SubagentRun } from "./types.ts";
 interface Child {
 	readonly journal: Journal;
 	readonly recorder: RunRecorder;
-	/** Without one, it draws on the queue of `pi.model.reply`. */
+	/** The steps that `subagents.on` gave it. A child that has none takes those of `pi.model.reply`. */
 	readonly script: Script | undefined;
 	openPrompts: number;
 	/** Whether its last message ended a run as planned. Steps that are left after an abort are no mistake. */
@@ -20,14 +20,16 @@ interface Child {
 }
 
 /** The children of one instance, wherever they run: each one's script and record. */
-export interface Runs extends SessionListener, Required<Pick<Script, "hasStep" | "clearScript" | "reportLeftovers">> {
+export interface Children
+	extends SessionListener,
+		Required<Pick<Script, "hasStep" | "clearScript" | "reportLeftovers">> {
 	answer(child: string | undefined, request: () => ModelRequest): Promise<ModelReply>;
 	isDone(child: string): boolean;
 	/** Its process has ended. */
 	gone(child: string): void;
 }
 
-export function createRuns(core: Core, world: World): Runs {
+export function createChildren(core: Core, world: World): Children {
 	const children = new Map<string | undefined, Child>();
 	const scripts = (): Script[] => [...children.values()].flatMap(({ script }) => script ?? []);
 
