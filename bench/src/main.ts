@@ -45,6 +45,10 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 		const figure = `${round(command / kit)} (${round(command)} / ${round(kit)} ms)`;
 		print("pi -p / create, one tool call, dispose", figure, "at least 80", command / kit >= 80);
 	},
+	draw() {
+		const draw = (terminal: boolean) => () => workload("kit", "draw", terminal);
+		ratio("A drawn tool call with a terminal / without", sideBySide(3, draw(true), draw(false)));
+	},
 	import() {
 		const run = (file: string, env?: NodeJS.ProcessEnv) => () => runNode([path(file)], { env }).ms;
 		const sides = [run("import-pi.js"), run("first-test.js"), run("import-bundle.js")] as const;

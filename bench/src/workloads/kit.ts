@@ -19,6 +19,20 @@ async function callOnce(): Promise<void> {
 export const fire = (): Promise<number> => timeOf(200, fireOnce);
 export const call = (): Promise<number> => timeOf(200, callOnce);
 
+/** A call of a tool that has a renderer. */
+export function draw(terminal: boolean): Promise<number> {
+	const tool = {
+		...{ name: "work", label: "Work", description: "Works", parameters: { type: "object" } },
+		execute: async () => ({ content: [], details: undefined }),
+		renderCall: () => ({ render: () => ["Working"], invalidate() {} }),
+	};
+	return timeOf(50, async () => {
+		const pi = await createFakePi({ extensions: [(api) => api.registerTool(tool)], terminal });
+		await pi.prompt("Work", [toolCall("work", {}), say("Done.")]);
+		await pi.dispose();
+	});
+}
+
 export function skills(count: number, storage: "memory" | "disk"): Promise<number> {
 	const names = Array.from({ length: count }, (_, index) => `skill-${index}`);
 	const files = Object.fromEntries(
