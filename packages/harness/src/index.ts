@@ -1,6 +1,5 @@
 export { type FaultCode, PiTestError } from "./core/faults/error.ts";
-export type { Run, ToolResult } from "./pi/events/run.ts";
-export type { EventName, EventOf, FirePayload, FireResult } from "./pi/events/types.ts";
+export type { EventName, EventOf, FirePayload, FireResult, Run, ToolResult } from "./pi/events/types.ts";
 export type { Difference, Replay } from "./pi/replay/types.ts";
 export type { SubagentRun, Subagents } from "./pi/subagents/types.ts";
 export type { FakeTerminal } from "./pi/terminal/types.ts";

@@ -42,6 +42,7 @@ describe("a run that a command starts", () => {
 
 	test.each([
 		["print", (pi) => pi.sendUserMessage("Why?")],
+		["print", (pi) => void setImmediate(() => pi.sendUserMessage("Why?"))],
 		["json", (pi) => pi.sendMessage({ customType: "q", content: "Why?" }, { triggerTurn: true })],
 	])("is lost in %s mode, and not in RPC mode", async (mode, send) => {
 		expect(await faultOf(ask(mode, send))).toMatchObject({ code: "run-dropped", extension: "<inline:extensions[0]>" });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isBefore } from "./models/support.ts";
 import { faultOf, start } from "./support.ts";
 
 const files = { ".pi/prompts/own.md": "Own" };
@@ -21,6 +22,11 @@ test.each([
 test("Pi doesn't ask about a project that holds only an extension's own config, and calls it trusted", async () => {
 	const pi = await start({ trusted: false, files: { ".pi/notes.json": "{}" } });
 	expect([pi.ctx.isProjectTrusted(), fired(pi), pi.fs.exists(TRUST)]).toEqual([true, 0, false]);
+});
+
+test.skipIf(isBefore("1.11.0"))("a saved refusal holds also for a project that Pi wouldn't ask about", async () => {
+	const pi = await start({ setup: ({ fs }) => fs.write(TRUST, JSON.stringify({ [fs.cwd]: false })) });
+	expect(pi.ctx.isProjectTrusted()).toBe(false);
 });
 
 test('"never" distrusts any project, with no event', async () => {

@@ -12,8 +12,7 @@ import type { World } from "../world/index.ts";
 import type { Login, LoginKind, ModelOption } from "../world/model/types.ts";
 import type { Drawing } from "./drawing/index.ts";
 import { createRenderWatcher } from "./drawing/watch.ts";
-import { listenTo } from "./events/listen.ts";
-import { createEventRecorder, type RecordEvent } from "./events/log.ts";
+import { createEventRecorder, listenTo, type RecordEvent } from "./events/log.ts";
 import { createRunRecorder, type RunRecorder } from "./events/run-recorder.ts";
 import type { EventEntry } from "./events/types.ts";
 import { createPiErrors } from "./extensions/errors.ts";
@@ -176,7 +175,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		});
 	const keybindings = (): KeybindingsManager =>
 		runInScope(scope, () => host.internals.KeybindingsManager.create(scope.fs.agentDir));
-	const dropped = mode === "print" || mode === "json" ? createDroppedRuns(faults) : undefined;
+	const dropped = mode === "print" || mode === "json" ? createDroppedRuns(core) : undefined;
 	const driver: Driver = createDriver({
 		activity,
 		onError: errors.reported,

@@ -4,8 +4,7 @@ import type { AssistantMessage, ToolResultMessage } from "../../core/pi-types.ts
 import { snapshot } from "../../core/values/snapshot.ts";
 import { textOf } from "../../core/values/text.ts";
 import type { ModelRequest } from "../../world/model/types.ts";
-import type { Run, ToolResult } from "./run.ts";
-import type { EventEntry } from "./types.ts";
+import type { EventEntry, Run, ToolResult } from "./types.ts";
 
 export interface RunRecorder {
 	onEvent(event: ExtensionEvent): void;

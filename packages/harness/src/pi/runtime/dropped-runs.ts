@@ -3,26 +3,33 @@
  * that nothing waited for, is then lost without a word.
  */
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
-import type { FaultLog } from "../../core/fault-log.ts";
+import type { Core } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
 import { patchPi } from "../host/patches.ts";
 
 interface Sending {
 	readonly extension: string;
-	/** Whether the user's prompt has returned since. */
-	isLeftBehind?: boolean;
+	/** Whether the user's prompt returned before this ended. */
+	isLeftBehind: boolean;
 }
 
-export function createDroppedRuns(faults: FaultLog): { follow(session: AgentSession): void } {
+export function createDroppedRuns({ faults, journal }: Core): { follow(session: AgentSession): void } {
 	const sendings = new Set<Sending>();
+	/** From the return of a prompt until the test does something else. */
+	let wouldHaveQuit = false;
+	journal.listen(({ kind }) => {
+		if (kind === "action") wouldHaveQuit = false;
+	});
 
 	function send(real: () => Promise<void>, isUsers: boolean): Promise<void> {
 		const extension = currentExtension();
-		const sending = extension === undefined ? undefined : { extension };
+		const sending = extension === undefined ? undefined : { extension, isLeftBehind: wouldHaveQuit };
 		if (sending) sendings.add(sending);
 		return real().finally(() => {
 			if (sending) sendings.delete(sending);
-			else if (isUsers) for (const other of sendings) other.isLeftBehind = true;
+			if (sending || !isUsers) return;
+			wouldHaveQuit = true;
+			for (const other of sendings) other.isLeftBehind = true;
 		});
 	}
 

@@ -1,4 +1,6 @@
 /** Whether the project is trusted. Pi decides, as under the `pi` command, and the kit only plays the user. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type * as Pi from "@earendil-works/pi-coding-agent";
 import type { Core } from "../../core/index.ts";
 import type { Host } from "../host/load.ts";
@@ -68,6 +70,10 @@ export function createTrust({ host, core, mode, answer, scriptUi, watch, record,
 		const settingsFor = (projectTrusted: boolean) => pi.SettingsManager.create(cwd, agentDir, { projectTrusted });
 		const known = answer === "never" ? false : settled.get(cwd);
 		if (known !== undefined) return { settingsManager: settingsFor(known) };
+		const needsTrust = pi.hasTrustRequiringProjectResources(cwd);
+		// Pi locks its file of decisions to read it, also where there is none. That is a twentieth of a test's time.
+		if (host.takesShortCuts && !needsTrust && !existsSync(join(agentDir, "trust.json")))
+			return { settingsManager: settingsFor(true) };
 
 		const settingsManager = settingsFor(false);
 		const ctx = contextFor(start, settingsManager);
@@ -80,7 +86,7 @@ export function createTrust({ host, core, mode, answer, scriptUi, watch, record,
 				projectTrustContext: userAt(ctx),
 				onExtensionError,
 			});
-		if (!pi.hasTrustRequiringProjectResources(cwd)) {
+		if (!needsTrust) {
 			settingsManager.setProjectTrusted(await resolve());
 			return { settingsManager };
 		}

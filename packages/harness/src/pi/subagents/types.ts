@@ -1,7 +1,6 @@
 import type { RequestEntry } from "../../world/model/types.ts";
 import type { SubagentScripts } from "../../world/subagents/types.ts";
-import type { Run } from "../events/run.ts";
-import type { EventEntry } from "../events/types.ts";
+import type { EventEntry, Run } from "../events/types.ts";
 
 /** What one child Pi has done so far. */
 export interface SubagentRun extends Readonly<Run> {

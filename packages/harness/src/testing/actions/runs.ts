@@ -1,7 +1,7 @@
 import { checkAgainst, type OptionSchemas, oneOf } from "../../core/values/options.ts";
 import { show } from "../../core/values/text.ts";
 import { fireEvent } from "../../pi/events/fire.ts";
-import type { Run, ToolResult } from "../../pi/events/run.ts";
+import type { Run, ToolResult } from "../../pi/events/types.ts";
 import { promptWithoutInput } from "../../pi/session/prompt.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import { say, toolCall } from "../../world/model/steps.ts";

@@ -1,5 +1,5 @@
 import type { Completion, Images } from "../../core/pi-types.ts";
-import type { Run, ToolResult } from "../../pi/events/run.ts";
+import type { Run, ToolResult } from "../../pi/events/types.ts";
 import type { Step } from "../../world/model/types.ts";
 
 export interface PromptOptions {
