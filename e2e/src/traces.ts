@@ -10,7 +10,7 @@ export const CHROMIUM: string | undefined = ["chromium", "chromium-browser", "go
 	.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
 	.find((path) => existsSync(path));
 
-/** Has the built kit write `bug.html`, `markup.html` and `long.html` into a folder. */
+/** Has the built kit write the pages of `record.ts` into a folder. */
 export async function recordTraces(folder: string): Promise<void> {
 	const args = ["--import", "pi-testkit/register", "record.ts", folder, MARKUP];
 	await run(join(import.meta.dirname, "../fixtures/traces"), [process.execPath, ...args]);

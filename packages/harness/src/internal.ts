@@ -27,7 +27,7 @@ export { createSupervised, project } from "./testing/create.ts";
 export { type Inspected, type Inspector, inspectPi } from "./testing/inspect.ts";
 export { checkOptions } from "./testing/options.ts";
 export type { Supervised } from "./testing/start.ts";
-export { traceOf } from "./testing/trace.ts";
+export type { TraceFinding } from "./testing/trace-page/faults.ts";
 export type { Detail } from "./world/details/index.ts";
 export { declaredVariables } from "./world/environment/variables.ts";
 export { installIsolation } from "./world/index.ts";

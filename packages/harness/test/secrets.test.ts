@@ -4,8 +4,9 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createSecrets } from "../src/core/secrets/index.ts";
+import { say, toolCall } from "../src/index.ts";
 import { createSupervised } from "../src/testing/create.ts";
-import { piExample, textResult, tool } from "./support.ts";
+import { faultOf, piExample, start, textResult, tool } from "./support.ts";
 import { traceOf } from "./trace-page/support.ts";
 
 const mask = (text) => createSecrets([]).mask(text);
@@ -33,6 +34,14 @@ test("a known secret is masked where it is wrapped, coloured or cut short", () =
 
 	expect(secrets.mask("│ one2three4 │\n│ \x1b[1mfive6seven\x1b[0m │")).toBe("│ *** │\n│ \x1b[1m***\x1b[0m │");
 	expect(secrets.mask('"Using one2thr…"')).toBe('"Using ***…"');
+});
+
+test("the scripted provider's key is an ordinary word", async () => {
+	const pi = await start();
+
+	const { message } = await faultOf(pi.prompt("List", [toolCall("bash", { command: "ls" }), say("Done")]));
+
+	expect(message).toContain("is not scripted");
 });
 
 const CODE = [

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createUnpacker, Opaque } from "../src/format/packed.ts";
+import { spansOf } from "../src/format/spans.ts";
 import { diffOf } from "../src/write/diff.ts";
 import { createPacker } from "../src/write/pack.ts";
-import { spansOf } from "../src/write/spans.ts";
 
 function roundTrip(value) {
 	const { cells, pack } = createPacker((text) => text);
@@ -33,9 +33,11 @@ test("a diff is numbered from the line that its texts start at", () => {
 	expect(diffOf("a", "a\nb")).toEqual([{ lines: [" a", "+b"] }]);
 });
 
-test("a line's colours become CSS", () => {
-	expect(spansOf("\x1b[1;38;2;1;2;3mbold\x1b[0m <b>")).toEqual([
+test("a line's colours become CSS, and a wide character has its cells", () => {
+	expect(spansOf("\x1b[1;38;2;1;2;3mbold\x1b[0m <b>日本", () => 2)).toEqual([
 		{ text: "bold", color: "rgb(1, 2, 3)", styles: ["bold"] },
 		{ text: " <b>" },
+		{ text: "日", cells: 2 },
+		{ text: "本", cells: 2 },
 	]);
 });

@@ -122,7 +122,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		activity,
 		renderers: createRenderWatcher(drawing),
 		strict,
-		followHandler: handlerLog.follow,
+		handlerLog,
 		isObserver,
 		onBlocked: runs.onBlocked,
 		shortcutContext: (ctx) => (terminal && driver.uiContext ? { ...ctx, ui: driver.uiContext } : ctx),

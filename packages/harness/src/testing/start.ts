@@ -3,6 +3,7 @@ import { markStarted, runOutsideScope } from "@pi-testkit/fs/internal";
 import type { StoppedClock } from "../core/clock.ts";
 import type { FaultPolicy } from "../core/fault-log.ts";
 import { createCore } from "../core/index.ts";
+import type { Secrets } from "../core/secrets/index.ts";
 import { show } from "../core/values/text.ts";
 import { createDrawing } from "../pi/drawing/index.ts";
 import { isKitExtension } from "../pi/extensions/loading.ts";
@@ -41,8 +42,7 @@ export interface Instance {
 export interface Supervised extends Pick<Watchdog, "giveUp">, Pick<FakePi, "dispose"> {
 	readonly strict: boolean;
 	isDisposed(): boolean;
-	/** The text without the secrets that the instance has met so far. */
-	mask(text: string): string;
+	readonly mask: Secrets["mask"];
 	/** The last things that happened, one a line. */
 	history(): string[];
 	saveTrace(path: string, context?: TraceContext): Promise<void>;
@@ -154,7 +154,7 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		giveUp: watchdog.giveUp,
 		isDisposed: () => Boolean(stopping),
 		mask: core.secrets.mask,
-		history: () => traceOf(core.journal.entries as readonly JournalEntry[], core.secrets.masker()),
+		history: () => traceOf(core.journal.entries as readonly JournalEntry[], core.secrets.masker(), wiring.handlerLog),
 		dispose,
 		saveTrace,
 	});

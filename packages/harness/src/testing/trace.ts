@@ -1,6 +1,12 @@
+import { relative } from "node:path";
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
+import { faultOf } from "../core/fault-log.ts";
+import type { Frame } from "../core/origin/stack.ts";
 import { createSecrets } from "../core/secrets/index.ts";
 import { show, textOf } from "../core/values/text.ts";
+import type { HandlerLog } from "../pi/extensions/handler-log.ts";
+import type { HttpEntry } from "../world/network/types.ts";
+import type { ProcessEntry } from "../world/processes/types.ts";
 import { DIALOGS } from "../world/user/dialogs.ts";
 import type { UiCall } from "../world/user/types.ts";
 import { printAction } from "./actions/index.ts";
@@ -38,7 +44,32 @@ function lineOfEvent(event: ExtensionEvent): Line | undefined {
 	return textOf(message.content) ? ["model", show(textOf(message.content))] : undefined;
 }
 
-function lineOf(entry: JournalEntry): Line | undefined {
+/** How a program ended, if that was not with success. */
+export function failureOf({ code, signal, error }: ProcessEntry): string | undefined {
+	return error ?? signal ?? (code ? `exit ${code}` : undefined);
+}
+
+function lineOfProcess(entry: ProcessEntry): Line {
+	const failure = failureOf(entry);
+	const output = failure && (entry.stderr || entry.stdout).trim();
+	return [
+		"process",
+		`${show(entry.call.commandLine)}${failure ? ` → ${failure}` : ""}${output ? `: ${show(output)}` : ""}`,
+	];
+}
+
+function lineOfHttp({ call, status, body }: HttpEntry): Line {
+	const refusal = status && status >= 400 && body ? `: ${show(body)}` : "";
+	return ["http", `${call.method} ${show(call.url)} → ${status ?? "no response"}${refusal}`];
+}
+
+const at = (place: Frame | undefined): string =>
+	place ? ` (${relative(process.cwd(), place.file)}:${place.line})` : "";
+
+function lineOf(entry: JournalEntry, log: HandlerLog | undefined): Line | undefined {
+	const call = log?.toolCallOf(entry);
+	if (call?.threw instanceof Error && call.place)
+		return ["threw", `${call.threw.name} in ${call.name}${at(call.place)}`];
 	switch (entry.kind) {
 		case "action":
 			return lineOfAction(entry.action);
@@ -47,21 +78,25 @@ function lineOf(entry: JournalEntry): Line | undefined {
 		case "ui":
 			return lineOfUi(entry.call);
 		case "process":
-			return ["process", show(entry.call.commandLine)];
+			return lineOfProcess(entry);
 		case "http":
-			return ["http", `${entry.call.method} ${show(entry.call.url)} → ${entry.status ?? "no response"}`];
+			return lineOfHttp(entry);
 		case "subagent":
 			return ["subagent", `${show(entry.run.prompt)} → ${entry.run.done ? show(entry.run.text) : "still running"}`];
 		case "fault":
-			return ["fault", `${entry.error.code}: ${entry.error.message.split("\n")[0]}`];
+			return ["fault", `${entry.error.code}: ${entry.error.message.split("\n")[0]}${at(faultOf(entry.error)?.place)}`];
 		default:
 			return undefined;
 	}
 }
 
 /** The last things that happened, for a person who reads a failed test. */
-export function traceOf(journal: readonly JournalEntry[], mask = createSecrets(journal).masker()): string[] {
-	const all = journal.map(lineOf).filter((line) => line !== undefined);
+export function traceOf(
+	journal: readonly JournalEntry[],
+	mask = createSecrets(journal).masker(),
+	log?: HandlerLog,
+): string[] {
+	const all = journal.map((entry) => lineOf(entry, log)).filter((line) => line !== undefined);
 	const lines = all.slice(-MAX_LINES).map(([label, text]) => `${label.padEnd(8)} ${mask(text)}`);
 	return all.length > MAX_LINES ? [`(${all.length - MAX_LINES} earlier)`, ...lines] : lines;
 }

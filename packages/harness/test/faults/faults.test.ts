@@ -238,11 +238,12 @@ describe.concurrent("a call that never ends after a fault rejects with it, and d
 });
 
 describe("any fault", () => {
-	test("has the test's line at the top of its stack", async () => {
+	test("has the extension's line at the top of its stack, and then the test's", async () => {
 		const pi = await start({ extensions: [on("turn_start", fail)] });
 		const line = Number(/faults\.test\.ts:(\d+)/.exec(new Error().stack)[1]);
 		const fault = await faultOf(pi.prompt("Hi", [say("Ok")]));
-		expect(fault.stack.split("\n")[1]).toContain(`faults.test.ts:${line + 1}:`);
+		expect(fault.stack.split("\n")[1]).toContain("support.ts:");
+		expect(fault.stack.split("\n")[2]).toContain(`faults.test.ts:${line + 1}:`);
 	});
 
 	test("that happens between calls rejects the next one", async () => {
@@ -255,7 +256,9 @@ describe("any fault", () => {
 	test("is in the trace, for a test that fails before its next call", async () => {
 		const pi = await start({ extensions: [go(fail)], allowFaults: "all" });
 		await pi.command("/go");
-		expect(traceOf(pi.journal).at(-1)).toBe("fault    handler-error: sample threw in /go: Boom");
+		expect(traceOf(pi.journal).at(-1)).toMatch(
+			/^fault +handler-error: sample threw in \/go: Boom \(.*support.ts:\d+\)$/,
+		);
 	});
 
 	test("clears the queues, so that dispose doesn't bury it", async () => {

@@ -1,11 +1,13 @@
 import { createAgentSession, SessionManager } from "@earendil-works/pi-coding-agent";
 import { expect, test } from "vitest";
 import { say, together, toolCall } from "../../src/index.ts";
+import { createSupervised } from "../../src/testing/create.ts";
 import { acme } from "../models/support.ts";
 import { faultOf, start, textResult, tool } from "../support.ts";
 import { changedLines, sectionOf, traceOf } from "./support.ts";
 
 const handlersOf = (step) => sectionOf(step, "Handlers").parts;
+const did = (what) => expect.stringMatching(`^${what} · test/trace-page/steps.test.ts:\\d+$`);
 const markedIn = ({ source, firstLine, markedLine }) => source[markedLine - firstLine].trim();
 
 test("an event has each handler that ran, with what it changed or returned", async () => {
@@ -19,9 +21,9 @@ test("an event has each handler that ran, with what it changed or returned", asy
 	const [step] = (await traceOf(pi)).all("tool_call");
 	expect(step).toMatchObject({ badge: "blocked", depth: 1, isRoutine: false });
 	expect(handlersOf(step)).toMatchObject([
-		{ title: "idle", note: "returned nothing", parts: [] },
-		{ title: "quiet", note: "changed the event in place" },
-		{ title: "guard", note: "blocked the call", parts: [{ data: { block: true, reason: "No" } }] },
+		{ title: "idle", note: did("returned nothing"), parts: [] },
+		{ title: "quiet", note: did("changed the event in place") },
+		{ title: "guard", note: did("blocked the call"), parts: [{ data: { block: true, reason: "No" } }] },
 	]);
 	expect(changedLines(handlersOf(step)[1].parts[0])).toEqual(['-  "command": "ls"', '+  "command": "ls -q"']);
 });
@@ -87,7 +89,7 @@ test("files, processes, HTTP calls and dialogs have their details, and subagents
 	expect(all("writeFile")[0]).toMatchObject({ badge: "+1 −1", sections: [{ diff: [{ lines: [" 1", "-2", "+3"] }] }] });
 	expect(all("process")).toMatchObject([{ summary: "ls" }]);
 	expect(all("confirm")).toMatchObject([{ summary: '"Delegate?", "Look" → true' }]);
-	expect(sectionOf(all("POST")[0], "Body").data).toEqual({ task: "Look" });
+	expect(sectionOf(all("POST")[0], "Request body").data).toEqual({ task: "Look" });
 	const nested = steps.filter(({ depth, isRoutine }) => depth === 2 && !isRoutine);
 	expect(nested).toMatchObject([{ kind: "request" }, { summary: "assistant: Seen" }]);
 	expect(steps.findLast((step, at) => at < steps.indexOf(nested[0]) && step.depth === 1).kind).toBe("subagent");
@@ -106,7 +108,28 @@ test("it opens at the fault, which has its source and its remedy", async () => {
 	expect(steps[opensAt].sections[0].notice).toContain("return { block: true, reason }");
 	expect(markedIn(sectionOf(steps[opensAt], "Source"))).toContain("cancel: true");
 	expect(markedIn(sectionOf(all("handler-error")[0], "Source"))).toBe('throw new Error("Broken");');
-	expect(handlersOf(all("input")[0])).toMatchObject([{ note: "threw" }]);
+	expect(handlersOf(all("input")[0])).toMatchObject([{ note: did("threw") }]);
+});
+
+test("a command's findings take the place of the faults, with their line, fix and world, and mapped paths", async () => {
+	const started = [];
+	const pi = await createSupervised({ allowFaults: "all" }, { onStart: (one) => started.push(one) });
+	await pi.prompt(`Look in ${import.meta.dirname}`, [say("One"), say("Left over")]);
+	await pi.dispose();
+	const finding = { rule: "slow", message: "It waits.", fix: "Don't.", conditions: ["git is missing"] };
+	const findings = [{ ...finding, file: import.meta.filename, line: 2 }];
+	const mapPaths = (text) => text.replaceAll(import.meta.dirname, "src");
+
+	const { steps, opensAt } = await traceOf({ saveTrace: (path) => started[0].saveTrace(path, { findings, mapPaths }) });
+
+	expect(pi.errors).toMatchObject([{ code: "script-unused" }]);
+	expect(steps.filter(({ kind }) => kind === "fault")).toEqual([steps[opensAt]]);
+	expect(steps[opensAt].sections).toMatchObject([
+		{ notice: "It waits.\nFix: Don't." },
+		{ note: "src/steps.test.ts:2", markedLine: 2 },
+		{ text: "git is missing" },
+	]);
+	expect(steps.find(({ label }) => label === "before_agent_start").summary).toBe("Look in src");
 });
 
 test("each step has Pi's screen as it was then, in colour", async () => {
@@ -162,7 +185,9 @@ test("a value that can't be copied or printed fails neither its handler nor the 
 	const pi = await start({ mode: "print" });
 	pi.api.on("session_before_fork", () => ({ cancel: false, details }));
 	await pi.fire("session_before_fork");
-	expect(handlersOf((await traceOf(pi)).all("session_before_fork")[0])).toMatchObject([{ note: "returned a value" }]);
+	expect(handlersOf((await traceOf(pi)).all("session_before_fork")[0])).toMatchObject([
+		{ note: did("returned a value") },
+	]);
 	await expect(pi.saveTrace(undefined)).rejects.toThrow("takes the path of a file");
 });
 

@@ -6,7 +6,7 @@ export type Kind = (typeof KINDS)[number];
 
 export type Tone = "good" | "warning" | "bad";
 
-/** Lines that each begin with a space, `+` or `-`. The starts count from 1, and are missing where they say nothing. */
+/** Lines that each begin with a space, `+`, `-`, or `\` for a remark. The starts count from 1, and are missing where they say nothing. */
 export interface Hunk {
 	readonly oldStart?: number;
 	readonly newStart?: number;
@@ -19,6 +19,8 @@ export interface Span {
 	readonly color?: string;
 	readonly background?: string;
 	readonly styles?: readonly string[];
+	/** Its width, where a font may draw it at another. */
+	readonly cells?: number;
 }
 
 type Content =
@@ -31,8 +33,23 @@ type Content =
 	| { readonly meter: readonly { label: string; amount: number; tone?: Tone }[] }
 	| { readonly parts: readonly Section[] };
 
-/** One block of a step's details. One that is folded is drawn when it is opened, and isn't searched. */
-export type Section = { readonly title?: string; readonly note?: string; readonly isFolded?: boolean } & Content;
+/** One block of a step's details. */
+export type Section = Content & {
+	readonly title?: string;
+	readonly note?: string;
+	/** It is drawn when it is opened, or when a search finds something in it. */
+	readonly isFolded?: boolean;
+	/** It repeats earlier steps, as a whole conversation does. So it is folded, and isn't searched. */
+	readonly isRepeated?: boolean;
+};
+
+export interface Screen {
+	readonly columns: number;
+	/** In rows. `rows` lacks those at the end that are empty. */
+	readonly height: number;
+	readonly isLight: boolean;
+	readonly rows: readonly (readonly Span[])[];
+}
 
 export interface Step {
 	readonly kind: Kind;
@@ -46,13 +63,14 @@ export interface Step {
 	/** Left out of the timeline until the reader asks for it. */
 	readonly isRoutine?: boolean;
 	readonly sections: readonly Section[];
-	/** The terminal's rows. */
-	readonly screen?: { readonly columns: number; readonly rows: readonly (readonly Span[])[] };
+	readonly screen?: Screen;
 }
 
 export interface Trace {
 	readonly title: string;
 	readonly subtitle: string;
+	/** What a command said in the end. With one, the steps of the kind `fault` are its findings. */
+	readonly verdict?: string;
 	readonly steps: readonly Step[];
 	/** The index of the step that is selected at first. */
 	readonly opensAt: number;

@@ -1,57 +1,114 @@
 /** Numbered lines: of a diff, and of source. */
+import { diffWordsWithSpace } from "diff";
+import { colouredOf } from "../format/spans.ts";
 import type { Hunk } from "../format/trace.ts";
-import { type Child, classes, h, paged } from "./dom.ts";
+import { type Child, classes, count, h, paged } from "./dom.ts";
+import type { IsWanted } from "./search.ts";
 
 const FIRST_LINES = 300;
-const SIGNS: Record<string, string> = { "+": "added", "-": "removed" };
+/** A long change shows only this many of its lines at first, so that the other side is in sight too. */
+const FIRST_OF_A_CHANGE = 12;
+/** In characters: what stays of a long stretch of a line, at each of its ends. */
+const KEPT = 120;
+const MAX_WORD_EDITS = 400;
+const SIGNS: Record<string, string> = { "+": "added", "-": "removed", "\\": "remark" };
+/** What a change would otherwise hide. */
+const VISIBLE: Record<string, string> = { "\r": "␍", "\x1b": "␛", "\uFEFF": "BOM" };
 
-/** A changed line, with the part marked in which it differs from its other version. */
-function markedAgainst(text: string, other: string): Child[] {
-	const shortest = Math.min(text.length, other.length);
-	let [head, tail] = [0, 0];
-	while (head < shortest && text[head] === other[head]) head++;
-	while (head + tail < shortest && text.at(-1 - tail) === other.at(-1 - tail)) tail++;
-	if (head + tail < shortest / 3) return [text];
-	// Whole words read better, and no character is cut in two.
-	while (head > 0 && /[\w\ud800-\udbff]/.test(text.charAt(head - 1))) head--;
-	while (tail > 0 && /[\w\udc00-\udfff]/.test(text.charAt(text.length - tail))) tail--;
-	const end = text.length - tail;
-	return [text.slice(0, head), h("mark", {}, text.slice(head, end)), text.slice(end)];
+interface Piece {
+	readonly text: string;
+	readonly isChanged?: boolean;
 }
 
-/** Where some lines were replaced by as many, the index of each one's other version. */
-function pairsIn(lines: readonly string[]): Map<number, number> {
-	const pairs = new Map<number, number>();
-	const signs = lines.map((line) => line[0]).join("");
-	for (const { index, 1: removed = "", 2: added = "" } of signs.matchAll(/(-+)(\+*)/g)) {
-		if (removed.length !== added.length) continue;
-		for (let old = index; old < index + removed.length; old++)
-			pairs.set(old, old + added.length).set(old + added.length, old);
+interface Line {
+	readonly sign: string;
+	readonly numbers: readonly string[];
+	pieces: readonly Piece[];
+}
+
+const textOf = (lines: readonly Line[]): string => lines.map(({ pieces }) => pieces[0]?.text).join("\n");
+
+const withoutColours = (text: string): string =>
+	text.includes("\x1b") ? colouredOf(text).reduce((plain, span) => plain + span.text, "") : text;
+
+/** Marks the words in which some lines differ from those that replace them, unless most do. */
+function markWords(removed: Line[], added: Line[]): void {
+	const texts = [textOf(removed), textOf(added)];
+	const plain = texts.map(withoutColours);
+	const [before = "", after = ""] = plain[0] === plain[1] ? texts : plain;
+	const changes = diffWordsWithSpace(before, after, { maxEditLength: MAX_WORD_EDITS }) ?? [];
+	const same = changes.reduce((sum, change) => sum + (change.added || change.removed ? 0 : change.value.length), 0);
+	if (changes.length === 0 || (same < Math.min(before.length, after.length) / 3 && before.trim() !== after.trim()))
+		return;
+	for (const [lines, other] of [[removed, "added"] as const, [added, "removed"] as const]) {
+		const rows: Piece[][] = [[]];
+		for (const change of changes.filter((one) => !one[other])) {
+			for (const [at, text] of change.value.split("\n").entries()) {
+				if (at > 0) rows.push([]);
+				rows.at(-1)?.push({ text, isChanged: change.added || change.removed });
+			}
+		}
+		for (const [at, line] of lines.entries()) line.pieces = rows[at] ?? [];
 	}
-	return pairs;
 }
 
-function drawHunk({ oldStart, newStart, lines }: Hunk): HTMLElement {
-	const pairs = pairsIn(lines);
+/** A button that gives way to these characters. */
+function drawGap(characters: readonly string[]): HTMLElement {
+	const onclick = (): void => button.replaceWith(characters.join(""));
+	const button = h("button", { className: "gap", onclick }, `${count(characters.length)} characters`);
+	return button;
+}
+
+function drawPiece({ text: given, isChanged }: Piece, isWanted: IsWanted): Child {
+	const text = isChanged ? [...given].map((one) => VISIBLE[one] ?? one).join("") : withoutColours(given);
+	const characters = text.length > 3 * KEPT && !isWanted(text.slice(KEPT / 2, -KEPT / 2)) ? [...text] : [];
+	const middle = characters.slice(KEPT, -KEPT);
+	const parts =
+		middle.length > 0 ? [characters.slice(0, KEPT).join(""), drawGap(middle), characters.slice(-KEPT).join("")] : text;
+	return text && h(isChanged ? "mark" : "span", {}, parts);
+}
+
+function drawHunk({ oldStart, newStart, lines }: Hunk, isWanted: IsWanted): HTMLElement {
 	let [old, now] = [oldStart ?? 0, newStart ?? 0];
-	const numbered = lines.map((line, index) => ({
-		sign: line.charAt(0),
-		text: line.slice(1),
-		other: lines[pairs.get(index) ?? -1]?.slice(1),
-		numbers: [line[0] === "+" ? "" : String(old++), line[0] === "-" ? "" : String(now++)],
-	}));
-	const drawn = paged(numbered, FIRST_LINES, ({ sign, text, other, numbers }) =>
+	const numbered = lines.map((line): Line => {
+		const sign = line.charAt(0);
+		const numbers = [" -".includes(sign) ? String(old++) : "", " +".includes(sign) ? String(now++) : ""];
+		return { sign, numbers: oldStart === undefined ? [] : numbers, pieces: [{ text: line.slice(1) }] };
+	});
+	const signs = numbered.map(({ sign }) => sign).join("");
+	for (const { index, 0: change } of signs.matchAll(/[-+\\]+/g)) {
+		const { "-": removed, "+": added } = Object.groupBy(
+			numbered.slice(index, index + change.length),
+			(one) => one.sign,
+		);
+		if (!removed || !added) continue;
+		if (removed.length !== added.length) markWords(removed, added);
+		else for (const [at, line] of removed.slice(0, FIRST_LINES).entries()) markWords([line], added.slice(at, at + 1));
+	}
+
+	const has = ({ pieces }: Line): boolean => isWanted(pieces.map(({ text }) => text).join(""));
+	const drawLine = ({ sign, numbers, pieces }: Line): HTMLElement =>
 		h("div", classes("line", SIGNS[sign]), [
-			...(oldStart === undefined ? [] : numbers.map((number) => h("span", "gutter", number))),
+			...numbers.map((number) => h("span", "gutter", number)),
 			h("span", "sign", sign),
-			h("span", "content", other === undefined ? text : markedAgainst(text, other)),
-		]),
+			h(
+				"span",
+				"content",
+				pieces.map((piece) => drawPiece(piece, isWanted)),
+			),
+		]);
+	const runs = [...signs.matchAll(/(.)\1*/g)].map(({ index, 0: run }) => numbered.slice(index, index + run.length));
+	const size = (run: Line[]): number => (run.length > 2 * FIRST_OF_A_CHANGE ? FIRST_OF_A_CHANGE : run.length);
+	return h(
+		"div",
+		"hunk",
+		runs.flatMap((run) => paged(run, size(run), drawLine, has)),
 	);
-	return h("div", "hunk", drawn);
 }
 
-export function drawDiff(hunks: readonly Hunk[]): HTMLElement {
-	return h("div", "box lines", hunks.map(drawHunk));
+export function drawDiff(hunks: readonly Hunk[], isWanted: IsWanted): HTMLElement {
+	const drawn = paged(hunks, FIRST_LINES, (hunk) => drawHunk(hunk, isWanted), isWanted);
+	return h("div", "box lines", drawn);
 }
 
 export function drawSource(lines: readonly string[], firstLine: number, markedLine: number): HTMLElement {

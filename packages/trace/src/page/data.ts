@@ -1,6 +1,7 @@
 /** Any value, as a tree that unfolds. */
 import { Opaque } from "../format/packed.ts";
-import { count, fold, h, paged } from "./dom.ts";
+import { coloured, count, fold, h, paged } from "./dom.ts";
+import type { IsWanted } from "./search.ts";
 
 const OPEN_DEPTH = 3;
 const OPEN_SIZE = 12;
@@ -13,7 +14,7 @@ const isTree = (value: unknown): value is object =>
 function drawLeaf(value: unknown): HTMLElement {
 	if (value instanceof Opaque) return h("span", "opaque", value.description);
 	if (typeof value !== "string") return h("span", "literal", String(value));
-	return h("span", value.includes("\n") ? "string block" : "string", value);
+	return h("span", value.includes("\n") ? "string block" : "string", coloured(value));
 }
 
 function previewOf(value: object): string {
@@ -24,20 +25,26 @@ function previewOf(value: object): string {
 	return `{ ${fields.join(", ").slice(0, PREVIEW)} }`;
 }
 
-function drawField(key: string, value: unknown, depth: number): HTMLElement {
+function drawField(key: string, value: unknown, isWanted: IsWanted, depth: number): HTMLElement {
 	const name = h("span", "key", key);
 	if (typeof value === "string" && value.length > LONG_TEXT) {
-		const preview = h("span", "preview", `${count(value.length)} characters: ${value.slice(0, PREVIEW)}…`);
-		return fold([name, preview], () => h("span", "string block", value), false);
+		const ends = `${value.slice(0, PREVIEW / 2)} … ${value.slice(-PREVIEW / 2)}`.toWellFormed();
+		const preview = h("span", "preview", coloured(`${count(value.length)} characters: ${ends}`));
+		return fold([name, preview], () => h("span", "string block", coloured(value)), isWanted(value));
 	}
 	const size = isTree(value) ? Object.keys(value).length : 0;
-	if (!isTree(value) || size === 0) return h("div", "field", [name, drawData(value)]);
-	const isOpen = depth < OPEN_DEPTH && size <= OPEN_SIZE;
-	return fold([name, h("span", "preview", previewOf(value))], () => drawData(value, depth + 1), isOpen);
+	if (!isTree(value) || size === 0) return h("div", "field", [name, drawData(value, isWanted)]);
+	const isOpen = (depth < OPEN_DEPTH && size <= OPEN_SIZE) || isWanted(value);
+	return fold([name, h("span", "preview", previewOf(value))], () => drawData(value, isWanted, depth + 1), isOpen);
 }
 
-export function drawData(value: unknown, depth = 0): HTMLElement {
+export function drawData(value: unknown, isWanted: IsWanted, depth = 0): HTMLElement {
 	if (!isTree(value)) return drawLeaf(value);
-	const fields = paged(Object.entries(value), 100, ([key, field]) => drawField(key, field, depth));
+	const fields = paged(
+		Object.entries(value),
+		100,
+		([key, field]) => drawField(key, field, isWanted, depth),
+		([, field]) => isWanted(field),
+	);
 	return fields.length > 0 ? h("div", "fields", fields) : h("span", "opaque", Array.isArray(value) ? "[]" : "{}");
 }

@@ -2,7 +2,8 @@ import type { Unpack } from "../format/packed.ts";
 import type { Section } from "../format/trace.ts";
 import { drawDiff, drawSource } from "./code.ts";
 import { drawData } from "./data.ts";
-import { classes, count, fold, h } from "./dom.ts";
+import { classes, coloured, count, fold, h } from "./dom.ts";
+import { type IsWanted, isInSection, matchesIn, wantedBy } from "./search.ts";
 import type { State } from "./state.ts";
 
 function drawMeter({ meter }: Extract<Section, { meter: unknown }>): HTMLElement {
@@ -17,41 +18,55 @@ function drawMeter({ meter }: Extract<Section, { meter: unknown }>): HTMLElement
 	return h("div", "meter", [h("div", "bars", bars), h("div", "legend", legend)]);
 }
 
-function drawContent(section: Section): HTMLElement {
-	if ("text" in section) return h("pre", "box", section.text);
-	if ("diff" in section) return drawDiff(section.diff);
+function drawContent(section: Section, isWanted: IsWanted): HTMLElement {
+	if ("text" in section) return h("pre", "box", coloured(section.text));
+	if ("diff" in section) return drawDiff(section.diff, isWanted);
 	if ("source" in section) return drawSource(section.source, section.firstLine, section.markedLine);
 	if ("meter" in section) return drawMeter(section);
-	if ("parts" in section) return h("div", "parts", section.parts.map(drawSection));
-	if (!("notice" in section)) return h("div", "box data", [drawData(section.data)]);
+	if ("parts" in section) return h("div", "parts", drawSections(section.parts, isWanted));
+	if (!("notice" in section)) return h("div", "box data", [drawData(section.data, isWanted)]);
 	const [headline = "", ...rest] = section.notice.split("\n");
-	return h("div", classes("notice", section.tone), [h("strong", {}, headline), rest.join("\n")]);
+	return h("div", classes("notice", section.tone), [h("strong", {}, coloured(headline)), ...coloured(rest.join("\n"))]);
 }
 
-function drawSection(section: Section): HTMLElement {
-	const { title, note, isFolded } = section;
-	if (title === undefined) return h("section", {}, [drawContent(section)]);
-	const heading = [h("h3", {}, title), note && h("span", "note", note)];
-	if ("parts" in section && section.parts.length === 0) return h("section", {}, [h("div", "heading", heading)]);
-	return h("section", {}, [fold(heading, () => drawContent(section), !isFolded)]);
+function drawSections(sections: readonly Section[], isWanted: IsWanted): HTMLElement[] {
+	return sections.map((section) => {
+		const { title, note, isFolded, isRepeated } = section;
+		const content = (): HTMLElement => drawContent(section, isWanted);
+		if (title === undefined) return h("section", {}, [content()]);
+		const heading = [h("h3", {}, title), note && h("span", "note", note)];
+		if ("parts" in section && section.parts.length === 0) return h("section", {}, [h("div", "heading", heading)]);
+		return h("section", {}, [fold(heading, content, !(isFolded || isRepeated) || isInSection(section, isWanted))]);
+	});
+}
+
+/** Scrolls to the word of the query that comes last, which is where the step has them all. */
+function showMatch(pane: HTMLElement, query: string): void {
+	const firsts = query
+		.split(/\s+/)
+		.flatMap((word) => matchesIn(pane, word).find((one) => one.getClientRects()[0]) ?? []);
+	const bottom = Math.max(0, ...firsts.map((match) => match.getBoundingClientRect().bottom));
+	const below = bottom - pane.getBoundingClientRect().bottom;
+	if (below > 0) pane.scrollTop = below + pane.clientHeight / 2;
 }
 
 export function createDetails(state: State, unpack: Unpack): HTMLElement {
 	const pane = h("article", { className: "details", ariaLabel: "Details", tabIndex: 0 });
-	let drawn: number | undefined;
+	let drawn: string | undefined;
 	state.subscribe(() => {
-		const { selected } = state.view;
+		const { selected, query } = state.view;
 		const row = state.rows[selected];
-		if (!row || selected === drawn) return;
-		drawn = selected;
+		if (!row || drawn === `${selected} ${query}`) return;
+		drawn = `${selected} ${query}`;
 		const heading = h("div", classes("step", row.kind), [
 			h("span", "kind", row.kind),
 			h("h2", {}, row.label),
 			row.badge && h("span", classes("badge", row.tone), row.badge),
 			h("span", "note", `step ${count(selected + 1)}`),
 		]);
-		pane.replaceChildren(heading, ...(unpack(row.sections) as Section[]).map(drawSection));
+		pane.replaceChildren(heading, ...drawSections(unpack(row.sections) as Section[], wantedBy(query)));
 		pane.scrollTop = 0;
+		showMatch(pane, query);
 	});
 	return pane;
 }

@@ -56,9 +56,9 @@ export function listenToKeys(state: State, timeline: HTMLElement, others: Record
 		const target = event.target as Element;
 		// AltGr, which many keyboards need for brackets, counts as Ctrl and Alt on Windows.
 		const isBrowsers = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-		const scrollsDetails = target.closest(".details") && /^(Page|Home|End)/.test(event.key);
+		const isPanes = target.closest(".details, .frame, .splitter") && /^(Arrow|Page|Home|End)/.test(event.key);
 		const act = (target.matches("input") ? whileTyping : bindings)[event.key];
-		if (!act || isBrowsers || scrollsDetails || event.isComposing) return;
+		if (!act || isBrowsers || isPanes || event.isComposing) return;
 		event.preventDefault();
 		act();
 	});

@@ -23,20 +23,26 @@ export function switchTheme(): void {
 	style.colorScheme = isDark ? "light" : "dark";
 }
 
-export function createHeader({ title, subtitle, rows }: Packed, state: State): HTMLElement {
+export function createHeader({ title, subtitle, verdict, rows }: Packed, state: State): HTMLElement {
 	const faults = rows.filter(({ kind }) => kind === "fault").length;
-	const toFault = { className: "badge bad", title: "Go to the next fault (f)", onclick: () => selectNextFault(state) };
+	const isBad = rows.some(({ kind, tone }) => kind === "fault" && tone === "bad");
+	const said = verdict ?? (faults === 1 ? "1 fault" : faults > 0 && `${count(faults)} faults`);
+	const toFault = {
+		className: classes("badge", isBad && "bad"),
+		title: "Go to the next fault (f)",
+		onclick: () => selectNextFault(state),
+	};
 	return h("header", {}, [
 		h("div", "titles", [h("h1", { title }, title), h("p", {}, `${subtitle} · ${count(rows.length)} steps`)]),
-		faults > 0 && h("button", toFault, faults === 1 ? "1 fault" : `${count(faults)} faults`),
+		said && h("button", toFault, said),
 		h("button", { className: "theme", ariaLabel: "Light or dark", title: "Light or dark (t)", onclick: switchTheme }),
 	]);
 }
 
-function createChip(state: State, group: Group, groups: readonly Group[]): HTMLElement {
+function createChip(state: State, group: Group, name: string, groups: readonly Group[]): HTMLElement {
 	const amount = h("span", "amount");
 	const title = "Show or hide these. With Shift, show only these.";
-	const chip = h("button", { className: classes("chip", group), title }, [h("span", "dot"), NAMES[group], amount]);
+	const chip = h("button", { className: classes("chip", group), title }, [h("span", "dot"), name, amount]);
 	chip.onclick = ({ shiftKey }) =>
 		state.update({ hidden: toggled(shiftKey ? new Set(groups) : state.view.hidden, group) });
 	state.subscribe(() => {
@@ -55,9 +61,10 @@ export function createSearchBox(state: State): HTMLInputElement {
 	return box;
 }
 
-export function createFilters(state: State): HTMLElement {
+export function createFilters({ verdict }: Packed, state: State): HTMLElement {
 	const present = new Set(state.rows.map(groupOf));
 	const groups = [...KINDS, "routine" as const].filter((group) => present.has(group));
-	const chips = groups.map((group) => createChip(state, group, groups));
+	const names = { ...NAMES, ...(verdict && { fault: "Findings" }) };
+	const chips = groups.map((group) => createChip(state, group, names[group], groups));
 	return h("div", "chips", chips);
 }

@@ -22,7 +22,6 @@ export function diffOf(before: string, after: string, firstLine?: number): Hunk[
 	const replaced = () => [{ oldStart: 1, newStart: 1, lines: [...linesOf("-", before), ...linesOf("+", after)] }];
 	return (patch?.hunks ?? replaced()).map(({ oldStart, newStart, lines }) => ({
 		...(firstLine && { oldStart: oldStart + firstLine - 1, newStart: newStart + firstLine - 1 }),
-		// The rest are remarks about the last line break.
-		lines: lines.filter((line) => !line.startsWith("\\")),
+		lines,
 	}));
 }

@@ -6,12 +6,17 @@ import { bundle } from "./bundle.ts";
 import { createPacker, type Mask } from "./pack.ts";
 
 const MAX_SUMMARY = 240;
+/** A colour code in a string that was quoted as JSON, or as a console does it. */
+const QUOTED_COLOUR = /\\(u001b|x1B)\[[\d;]*m/g;
 
-function packTrace({ title, subtitle, steps, opensAt }: Trace, mask: Mask): Packed {
+function packTrace({ title, subtitle, verdict, steps, opensAt }: Trace, mask: Mask): Packed {
 	const { cells, pack } = createPacker(mask);
 	// Masked first, since what is left of a secret that was cut may no longer look like one.
 	const oneLine = (text: string): string =>
-		mask(stripVTControlCharacters(text)).slice(0, MAX_SUMMARY).replace(/\s+/g, " ").toWellFormed();
+		mask(stripVTControlCharacters(text).replace(QUOTED_COLOUR, ""))
+			.slice(0, MAX_SUMMARY)
+			.replace(/\s+/g, " ")
+			.toWellFormed();
 	const rows = steps.map((step) => ({
 		...step,
 		label: oneLine(step.label),
@@ -19,7 +24,7 @@ function packTrace({ title, subtitle, steps, opensAt }: Trace, mask: Mask): Pack
 		sections: pack(step.sections),
 		screen: step.screen && pack(step.screen),
 	}));
-	return { title: oneLine(title), subtitle: oneLine(subtitle), opensAt, rows, cells };
+	return { title: oneLine(title), subtitle: oneLine(subtitle), verdict, opensAt, rows, cells };
 }
 
 /** The page. All of the trace's text is in one block of JSON, and reaches the screen only as text. */

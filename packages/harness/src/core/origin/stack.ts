@@ -76,11 +76,15 @@ export function ownFrame(origin: Origin, extension?: string): Frame | undefined 
 	return callersOf(origin).find(({ file }) => isAuthors(file, extension));
 }
 
-/** Gives an error that was made deep inside Pi the frames of the test's call, without the kit's. */
-export function withStackOf<Thrown extends Error>({ stack = "" }: Origin, error: Thrown): Thrown {
+/**
+ * Gives an error that was made deep inside Pi the frames of the test's call, without the kit's.
+ * @param place Comes before them, since a test runner prints the source of the first frame.
+ */
+export function withStackOf<Thrown extends Error>({ stack = "" }: Origin, error: Thrown, place?: Frame): Thrown {
 	const frames = stack.split("\n").filter((line) => {
 		const [frame] = framesOf({ stack: line });
 		return frame && !isKitFile(frame.file);
 	});
+	if (place) frames.unshift(`    at ${place.file}:${place.line}:${place.column ?? 1}`);
 	return Object.assign(error, { stack: [`${error.name}: ${error.message}`, ...frames].join("\n") });
 }

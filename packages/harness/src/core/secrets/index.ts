@@ -19,7 +19,8 @@ export interface Secrets {
 	noteFile(path: string, content: string | Buffer): void;
 	/** Learns from all that has happened so far. The result masks many texts without doing that again. */
 	masker(): Mask;
-	mask(text: string): string;
+	/** A text, or a copy of JSON data, without the secrets that are known so far or that it marks itself. */
+	mask<Value>(value: Value): Value;
 }
 
 type Entries = readonly { readonly kind: string }[];
@@ -176,6 +177,11 @@ export function createSecrets(journal: Entries): Secrets {
 			files.set(typeof content === "string" ? content : new TextDecoder().decode(content), name);
 		},
 		masker,
-		mask: (text) => masker()(text),
+		mask(value) {
+			learn(value, "", NONE, new WeakMap());
+			masker();
+			const json = JSON.stringify(value, (field, one) => (typeof one === "string" ? mask(one, field) : one));
+			return json && JSON.parse(json);
+		},
 	};
 }

@@ -30,9 +30,11 @@ const DESCRIBES = setOf(
 	"name id file path dir env var url uri endpoint host type kind method mode provider model scope count limit length " +
 		"size prefix expires expiry label title description format pattern enum required hint placeholder source status",
 );
-/** `credentials: "same-origin"` is an option of fetch. The rest are what a program or a form has in place of a value. */
-const STAND_IN =
-	/^(true|false|null|undefined|none|include|omit|same-origin|password|bearer|basic|\*+|<.*>|\{\{.*|%\w+%|\$[a-z_]+)$/i;
+/** What a program or a test has in place of a secret. `scripted` is the kit's own, and `same-origin` an option of fetch. */
+const STAND_INS = setOf(
+	"true false null undefined none include omit same-origin password bearer basic scripted unused placeholder redacted",
+);
+const PLACEHOLDER = /^([*.…]+|<.*>|\{\{.*|%\w+%|\$[a-z_]+)$/i;
 const REFERENCE = /\$[{(]|^\$[A-Z][A-Z\d_]*$|^[A-Z][A-Z\d_]*_(KEY|TOKEN)$|^(~|\.\.?|\/[a-z]+)\/|^[A-Z]:\\|^\w+:\/\//;
 const SENTENCE = /^[A-Z][a-z']*( \S+){2}|^![a-z]+ /;
 
@@ -75,7 +77,14 @@ export function looksRandom(value: string): boolean {
 }
 
 export function isSecret(level: Level, value: string): boolean {
-	if (level === NONE || value === "" || STAND_IN.test(value) || REFERENCE.test(value)) return false;
+	if (
+		level === NONE ||
+		value === "" ||
+		STAND_INS.has(value.toLowerCase()) ||
+		PLACEHOLDER.test(value) ||
+		REFERENCE.test(value)
+	)
+		return false;
 	// A label, such as "Your API key", or a program that Pi asks for the key.
 	if (/ /.test(value) && (SENTENCE.test(value) || levelOf(value, true) > NONE)) return false;
 	if (level === SURE) return true;

@@ -6,6 +6,8 @@ import type { FaultLog } from "../../core/fault-log.ts";
 import type { Drawn, FaultWith } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
 import { KitError } from "../../core/kit-error.ts";
+import { placeOfFunction } from "../../core/origin/function.ts";
+import { callersOf, isAuthors, isKitFile } from "../../core/origin/stack.ts";
 import { show } from "../../core/values/text.ts";
 import type { Host } from "../host/load.ts";
 import { checkPiDraws } from "./rows.ts";
@@ -33,7 +35,7 @@ export interface Drawing {
 	/** What is up now, oldest first. */
 	readonly shown: Set<Shown>;
 	/** Makes `component` report its faults whenever it is drawn. It stays the same object, unless it is frozen. */
-	watch<T extends Component>(component: T, drawn: Drawn, extension: string | undefined): T;
+	watch<T extends Component>(component: T, drawn: Drawn, extension: string | undefined, factory?: object): T;
 	lastFrameOf(component: Component): Frame | undefined;
 	/** The lines of the widget with this key, if that is a component. */
 	drawWidget(key: string): readonly string[] | undefined;
@@ -69,6 +71,14 @@ export function topDialog(shown: Iterable<Shown>): Shown | undefined {
 export const findWidget = (shown: Iterable<Shown>, key: string): Shown | undefined =>
 	[...shown].find(({ drawn }) => drawn.kind === "widget" && drawn.name === key);
 
+/** @param makers A component's `render` and its factory. The first that the author wrote is where to look. */
+function placeOf({ place, cause, extension }: DrawingFault, makers: readonly object[]): DrawingFault["place"] {
+	const isOwn = (start: typeof place) => start && !isKitFile(start.file) && isAuthors(start.file, extension);
+	// Further out, the stack of an error in Pi's own component has only the test that asked for the drawing.
+	const [thrownAt] = cause instanceof Error ? callersOf(cause) : [];
+	return place ?? (isOwn(thrownAt) ? thrownAt : makers.map(placeOfFunction).find(isOwn));
+}
+
 export function createDrawing(host: Host, faults: FaultLog): Drawing {
 	const { tui } = host;
 	const shown = new Set<Shown>();
@@ -88,10 +98,10 @@ export function createDrawing(host: Host, faults: FaultLog): Drawing {
 		}
 	}
 
-	function report(fault: DrawingFault): void {
+	function report(fault: DrawingFault, makers: readonly object[] = []): void {
 		if (isLenient && fault.code === "renderer-failed" && fault.problem === "build" && !fault.returned) return;
 		const mistake = JSON.stringify([fault.code, fault.drawn, fault.extension]);
-		if (reported && !reported.has(mistake)) faults.report(fault);
+		if (reported && !reported.has(mistake)) faults.report({ ...fault, place: placeOf(fault, makers) });
 		reported?.add(mistake);
 	}
 
@@ -110,6 +120,7 @@ export function createDrawing(host: Host, faults: FaultLog): Drawing {
 		width: number,
 		drawn: Drawn,
 		extension: string | undefined,
+		makers: readonly object[],
 	): readonly string[] {
 		try {
 			const lines = render(width);
@@ -119,11 +130,11 @@ export function createDrawing(host: Host, faults: FaultLog): Drawing {
 			const wide = lines.find((line) => tui.visibleWidth(line) > width);
 			if (wide === undefined) return lines;
 			const text = stripVTControlCharacters(wide);
-			report({ code: "line-too-wide", drawn, text, columns: tui.visibleWidth(wide), width, extension });
+			report({ code: "line-too-wide", drawn, text, columns: tui.visibleWidth(wide), width, extension }, makers);
 			// Pi's fullscreen layout clips the line in this way. Its regular layout would crash.
 			return lines.map((line) => tui.sliceByColumn(line, 0, width, true));
 		} catch (cause) {
-			report({ code: "renderer-failed", problem: "draw", drawn, width, cause, extension });
+			report({ code: "renderer-failed", problem: "draw", drawn, width, cause, extension }, makers);
 			return [];
 		}
 	}
@@ -131,11 +142,12 @@ export function createDrawing(host: Host, faults: FaultLog): Drawing {
 	return {
 		shown,
 		report,
-		watch(component, drawn, extension) {
+		watch(component, drawn, extension, factory) {
+			const makers = factory ? [component.render, factory] : [component.render];
 			// Pi and the extension know a component by its identity, so it is changed in place.
 			const own = Object.isExtensible(component) ? component : (Object.create(component) as typeof component);
 			patch(own as Component, "render", "drawing", (render, [width]) => {
-				const lines = draw(render, width, drawn, extension);
+				const lines = draw(render, width, drawn, extension, makers);
 				if (reported === reportedOnScreen) frames.set(own, { lines, width });
 				return lines;
 			});

@@ -29,7 +29,7 @@ export function watchUi({ core, drawing }: DrawingParts, { ui, tui, onDialog }: 
 			drawing.report({ code: "renderer-failed", problem: "no-component", drawn, value: built, place, extension });
 			return { drawn, extension, tui: tui(), component: { render: () => [], invalidate() {} } };
 		}
-		const component = drawing.watch(built, drawn, extension);
+		const component = drawing.watch(built, drawn, extension, factory);
 		if (component.handleInput) {
 			// Pi would crash on what this throws.
 			patch(component, "handleInput", "terminal", (real, [input]) => {

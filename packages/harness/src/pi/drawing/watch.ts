@@ -38,7 +38,7 @@ export function createRenderWatcher(drawing: Drawing): RenderWatcher {
 			let returned: { value: unknown } | undefined;
 			try {
 				const built = runAsExtension(extension, () => render(...args));
-				if (isComponent(built)) return drawing.watch(built, drawn, extension);
+				if (isComponent(built)) return drawing.watch(built, drawn, extension, render);
 				if (optional && !built) return undefined;
 				returned = { value: built };
 				throw new TypeError(`it returned ${show(built)} where Pi needs a component, such as new Text("", 0, 0).`);

@@ -1,6 +1,10 @@
-/** What each handler did with each event. The trace page shows it, and `request-invalid` finds its extension by it. */
+/** What each handler did with each event, and each tool with each call. The trace page shows it, and `request-invalid` finds its extension by it. */
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
+import { ABANDONED } from "../../core/fault-log.ts";
 import type { Journal } from "../../core/journal.ts";
+import { type Frame, inSource } from "../../core/origin/source-maps.ts";
+import { ownFrame } from "../../core/origin/stack.ts";
+import type { AgentMessage } from "../../core/pi-types.ts";
 import { createSeries, type KeepNext } from "../../core/values/series.ts";
 import { isPlainObject, sameData } from "../../core/values/snapshot.ts";
 import type { EventEntry, EventName } from "../events/types.ts";
@@ -18,12 +22,29 @@ export interface HandlerCall {
 	outcome?: { returned: unknown } | { threw: unknown };
 }
 
+/** One call of an extension's tool. */
+export interface ToolCall {
+	readonly name: string;
+	readonly extension: string;
+	readonly execute: object;
+	readonly args: unknown;
+	/** As Pi passed it on. */
+	result?: AgentMessage;
+	threw?: unknown;
+	/** Where it threw, in the extension's source. */
+	readonly place?: Frame;
+}
+
 export interface HandlerLog {
 	/** Pi gives all handlers of an event one ctx. This says that those with `ctx` belong to the latest event. */
 	link(ctx: object): void;
 	/** Runs a handler by way of `work`, and notes what it does. */
 	follow<T>(call: HandlerCall, event: ExtensionEvent, ctx: object, work: () => Promise<T>): Promise<T>;
 	callsOf(entry: EventEntry): readonly HandlerCall[];
+	/** Runs a tool by way of `work`, and notes what it throws. */
+	followTool<T>(id: string, call: ToolCall, work: () => Promise<T>): Promise<T>;
+	/** The call that this entry is the `tool_execution_end` of. */
+	toolCallOf(entry: object): ToolCall | undefined;
 }
 
 /** The fields that handlers change in place. Copying the rest, for each handler, would slow every test. */
@@ -45,9 +66,17 @@ export function createHandlerLog(journal: Journal): HandlerLog {
 	const calls = new Map<EventEntry, HandlerCall[]>();
 	const entries = new WeakMap<object, EventEntry>();
 	const series = new Map<string, KeepNext>();
+	const running = new Map<string, ToolCall>();
+	const ended = new WeakMap<object, ToolCall>();
 	let latest: EventEntry | undefined;
 	journal.listen((entry) => {
-		if (entry.kind === "event") latest = entry as EventEntry;
+		if (entry.kind !== "event") return;
+		latest = entry as EventEntry;
+		const { event } = latest;
+		if (event.type !== "tool_execution_end") return;
+		const call = running.get(event.toolCallId);
+		if (call) ended.set(entry, Object.assign(call, { result: event.result }));
+		running.delete(event.toolCallId);
 	});
 
 	/** A copy that shares what it can with the last one of that name, since many hold the whole conversation. */
@@ -91,6 +120,15 @@ export function createHandlerLog(journal: Journal): HandlerLog {
 			}
 		},
 		callsOf: (entry) => calls.get(entry) ?? [],
+		followTool(id, call, work) {
+			running.set(id, call);
+			return work().catch((threw: unknown) => {
+				const frame = threw instanceof Error ? ownFrame(threw, call.extension) : undefined;
+				if (threw !== ABANDONED) Object.assign(call, { threw, place: frame && inSource(frame) });
+				throw threw;
+			});
+		},
+		toolCallOf: (entry) => ended.get(entry),
 	};
 }
 

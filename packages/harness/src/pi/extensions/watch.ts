@@ -17,7 +17,7 @@ export interface WatcherOptions {
 	renderers: RenderWatcher;
 	strict: StrictChecks | undefined;
 	judge: Judge;
-	followHandler: HandlerLog["follow"];
+	handlerLog: HandlerLog;
 	/** Whether this is the kit's own extension, which gets every event and needs no watching. */
 	isObserver(path: string): boolean;
 	onBlocked(toolCallId: string): void;
@@ -53,7 +53,7 @@ function withProperty<T extends object, Key extends keyof T>(target: T, key: Key
 }
 
 export function createWatcher(options: WatcherOptions): Watcher {
-	const { host, faults, activity, renderers, strict, judge, followHandler, onBlocked, shortcutContext } = options;
+	const { host, faults, activity, renderers, strict, judge, handlerLog, onBlocked, shortcutContext } = options;
 	const hidden = new Set<string>();
 
 	async function run<T>(path: string, callback: Callback, work: () => T): Promise<Awaited<T>> {
@@ -74,12 +74,12 @@ export function createWatcher(options: WatcherOptions): Watcher {
 			const handle = () =>
 				strict ? strict.watchEvent(event, args[1] as object, () => handler(...args)) : handler(...args);
 			const work = () => run(path, { kind: "handler", name: event.type }, handle);
-			const result = await followHandler({ extension: path, handler }, event, args[1] as object, work).catch(
-				(error: unknown) => {
+			const result = await handlerLog
+				.follow({ extension: path, handler }, event, args[1] as object, work)
+				.catch((error: unknown) => {
 					block();
 					throw error;
-				},
-			);
+				});
 			if ((result as { block?: unknown } | undefined)?.block) block();
 			if (result) judge.returned(event, result, handler, path);
 			const ignored = findIgnored(result);
@@ -98,7 +98,9 @@ export function createWatcher(options: WatcherOptions): Watcher {
 			withProperty(drawn, "prepareArguments", callbacks.prepareArguments),
 			"execute",
 			async (...args) =>
-				activity.call(path, { kind: "tool", name: tool.name }, () => judge.execute(tool, args, callbacks)),
+				handlerLog.followTool(args[0], { name: tool.name, extension: path, execute: tool.execute, args: args[1] }, () =>
+					activity.call(path, { kind: "tool", name: tool.name }, () => judge.execute(tool, args, callbacks)),
+				),
 		);
 	}
 

@@ -1,5 +1,6 @@
 /** The parent's side of its children: it answers their requests, runs their commands, and records what they do. */
 import { createServer, type Socket } from "node:net";
+import type { FileWrite } from "@pi-testkit/fs";
 import { runInScope } from "@pi-testkit/fs/internal";
 import type { PiTestError } from "../../core/faults/error.ts";
 import type { Fault } from "../../core/faults/fault.ts";
@@ -21,6 +22,7 @@ export interface Parent extends SessionListener, Commands {
 	answer(child: string | undefined, request: ModelRequest): Promise<ModelReply>;
 	fetch: typeof fetchFor;
 	fault(fault: Fault): void;
+	wrote(write: FileWrite): void;
 }
 
 /** The state of a child process. `waiting` is for a step, a command or a request; `idle` is between prompts. */
@@ -32,7 +34,7 @@ type ProcessState = "starting" | "running" | "waiting" | "idle" | "gone";
  */
 function serveChild(
 	socket: Socket,
-	{ faults }: Core,
+	{ faults, journal }: Core,
 	children: Children,
 	onHello: (launch: number, state: () => ProcessState) => void,
 ): void {
@@ -64,6 +66,7 @@ function serveChild(
 			waitFor(children.answer(id, () => request)).catch(({ code }: PiTestError) => modelError(`pi-testkit: ${code}`)),
 		spawn: (...args) => waitFor(commands.spawn(...args)),
 		fetch: (request) => waitFor(fetchFor(request)),
+		wrote: journal.add,
 		fault: (fault) => void faults.report(fault),
 	};
 	const child = createLink<CommandOutput>(socket, parent);

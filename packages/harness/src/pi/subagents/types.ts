@@ -14,7 +14,7 @@ export interface SubagentRun extends Readonly<Run> {
 export interface SubagentEntry {
 	readonly kind: "subagent";
 	readonly run: SubagentRun;
-	/** The child's own requests, messages and tool calls. Its commands and faults are in its parent's journal. */
+	/** The child's own requests, messages and tool calls. Its commands, files and faults are in its parent's journal. */
 	readonly journal: readonly (EventEntry | RequestEntry)[];
 }
 

@@ -112,11 +112,16 @@ export function createEmulator(
 	};
 }
 
-/** Only Pi's output is kept, and it is drawn again when a trace is saved. `at` is the length that the journal had. */
-export type Recording = readonly (Change & { readonly at: number })[];
+/**
+ * Only Pi's output is kept, and it is drawn again when a trace is saved. `at` is the length that the journal had, and
+ * `isLight` whether Pi's theme was for a light background.
+ */
+export type Recording = readonly (Change & { readonly at: number; readonly isLight: boolean })[];
 
 export interface PastScreen {
 	readonly columns: number;
+	readonly height: number;
+	readonly isLight: boolean;
 	/** With colour codes. */
 	readonly lines: readonly string[];
 }
@@ -134,7 +139,15 @@ export function screensAt(recording: Recording, lengths: readonly number[]): Map
 			else if ("resized" in change) emulator?.resize(change.resized);
 			else emulator?.device.write(change.output);
 		}
-		if (emulator && next > first) shown = { columns: emulator.device.columns, lines: emulator.text(true).split("\n") };
+		if (emulator && next > first) {
+			const { columns, rows: height } = emulator.device;
+			shown = {
+				columns,
+				height,
+				isLight: Boolean(recording[next - 1]?.isLight),
+				lines: emulator.text(true).split("\n"),
+			};
+		}
 		screens.set(length, shown);
 	}
 	return screens;

@@ -67,6 +67,12 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 	const recording: Recording[number][] = [];
 	makeRepeatable(scope);
 
+	function isLight(): boolean {
+		// An older Pi knows only the theme's name.
+		const { appearance, name } = parts.host.internals.theme;
+		return (appearance ?? name) === "light";
+	}
+
 	function text({ ansi = false } = {}): string {
 		runInScope(scope, pi.draw);
 		return shortenHome(scope.fs, emulator.text(ansi));
@@ -126,7 +132,8 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 			let isQuitting = (): boolean => false;
 			emulator = createEmulator(size, keyboard, (change) => {
 				// As Pi quits it wipes the screen, whose last state is the one of interest.
-				if (!isQuitting()) recording.push({ ...change, at: journal.entries.length });
+				if (!isQuitting())
+					recording.push({ ...change, at: journal.entries.length, isLight: "output" in change && isLight() });
 			});
 			pi = createTerminalFrontEnd(parts, emulator, runtime, activity);
 			isQuitting = () => pi.hasQuit;

@@ -1,5 +1,5 @@
 import { runInScope } from "@pi-testkit/fs/internal";
-import type { FaultLog } from "../../core/fault-log.ts";
+import { type FaultLog, faultOf } from "../../core/fault-log.ts";
 import type { Core } from "../../core/index.ts";
 import { captureOrigin, withStackOf } from "../../core/origin/stack.ts";
 import { installIsolation } from "../../world/index.ts";
@@ -33,6 +33,8 @@ export function createGuard({ scope, faults, secrets }: Core, onRejection: () =>
 		if (first || open === 0) onRejection();
 		// What happened since may have shown that a part of the message is a secret.
 		if (first) first.message = secrets.mask(first.message);
-		throw first ? withStackOf(caller, merge(first, followers)) : (outcome as PromiseRejectedResult).reason;
+		throw first
+			? withStackOf(caller, merge(first, followers), faultOf(first)?.place)
+			: (outcome as PromiseRejectedResult).reason;
 	};
 }

@@ -4,11 +4,22 @@ import { ABANDONED } from "../../core/fault-log.ts";
 import { nameOf } from "../../core/origin/names.ts";
 import { isPlainObject } from "../../core/values/snapshot.ts";
 import { messageOf, show } from "../../core/values/text.ts";
-import type { HandlerCall } from "../../pi/extensions/handler-log.ts";
-import { type Content, changesOf, countOf, printContent } from "./sections.ts";
+import type { HandlerCall, ToolCall } from "../../pi/extensions/handler-log.ts";
+import { givenHandler } from "../../pi/host/patches.ts";
+import { sectionsOfThrow } from "./faults.ts";
+import { type Content, changesOf, countOf, printContent, streamed } from "./sections.ts";
+import { type Sources, stackOf } from "./source.ts";
 
 /** What a handler did, from the most notable down. */
-const EFFECTS = { threw: "bad", unfinished: "bad", blocked: "warning", changed: "good", returned: "good" } as const;
+const EFFECTS = {
+	threw: "bad",
+	unfinished: "bad",
+	blocked: "warning",
+	cancelled: "warning",
+	swallowed: "warning",
+	changed: "good",
+	returned: "good",
+} as const;
 
 type Effect = keyof typeof EFFECTS;
 
@@ -35,15 +46,26 @@ function sectionsOfResult(event: ExtensionEvent, before: Record<string, unknown>
 	if (event.type === "before_provider_request") return changesOf("payload", before.payload, returned);
 	const replaced = isPlainObject(returned) ? Object.keys(returned).filter((key) => key in before) : [];
 	const changes = replaced.flatMap((key) => changesOf(key, before[key], Reflect.get(Object(returned), key)));
-	return [...changes, { title: "Returned", data: returned, isFolded: replaced.length > 0 }];
+	return [...changes, { title: "Returned", data: returned, isRepeated: replaced.length > 0 }];
 }
 
-function describeCall(event: ExtensionEvent, call: HandlerCall): { effect: Effect | undefined; section: Section } {
+/** How a result stops what the event is about, if Pi takes it so. */
+function stopOf({ type }: ExtensionEvent, returned: unknown): [Effect, note: string] | undefined {
+	const { block, cancel, action } = Object(returned);
+	if (type === "tool_call" && block) return ["blocked", "blocked the call"];
+	if (type.startsWith("session_before_") && cancel) return ["cancelled", `cancelled the ${type.split("_")[2]}`];
+	return type === "input" && action === "handled"
+		? ["swallowed", "handled the input, which goes no further"]
+		: undefined;
+}
+
+function describeCall(event: ExtensionEvent, call: HandlerCall, sources: Sources) {
 	const { extension, before = {}, after = {}, outcome } = call;
+	const start = sources.startOf(givenHandler(call.handler));
 	const parts = Object.keys(after).flatMap((key) => changesOf(key, before[key], after[key]));
 	const described = (effect: Effect | undefined, note: string) => ({
 		effect,
-		section: { title: nameOf(extension), note, parts },
+		section: { title: nameOf(extension), note: start ? `${note} · ${sources.nameOf(start)}` : note, parts },
 	});
 	if (!outcome || ("threw" in outcome && outcome.threw === ABANDONED)) return described("unfinished", "did not end");
 	if ("threw" in outcome) {
@@ -52,7 +74,8 @@ function describeCall(event: ExtensionEvent, call: HandlerCall): { effect: Effec
 	}
 	const isChangedInPlace = parts.length > 0;
 	parts.push(...sectionsOfResult(event, before, outcome.returned));
-	if (Object(outcome.returned).block) return described("blocked", "blocked the call");
+	const stop = stopOf(event, outcome.returned);
+	if (stop) return described(...stop);
 	if (isChangedInPlace) return described("changed", "changed the event in place");
 	if (parts.some((part) => "diff" in part)) return described("changed", "returned a change");
 	if (outcome.returned === undefined) return described(undefined, "returned nothing");
@@ -61,15 +84,18 @@ function describeCall(event: ExtensionEvent, call: HandlerCall): { effect: Effec
 }
 
 function sectionOf(event: ExtensionEvent): Section {
-	// A stream cuts a secret into pieces, none of which could be recognised.
-	if (event.type === "message_update" || event.type === "provider_stream_event")
-		return { title: "Event", note: "a piece of the reply, which message_end has whole", parts: [] };
-	// One that holds the whole conversation would match every search.
-	return { title: "Event", data: event, isFolded: "messages" in event || "context" in event || "payload" in event };
+	if (event.type === "message_update" || event.type === "provider_stream_event") return streamed("Event");
+	return { title: "Event", data: event, isRepeated: "messages" in event || "context" in event || "payload" in event };
 }
 
-export function stepOfEvent(event: ExtensionEvent, calls: readonly HandlerCall[]): Content {
-	const described = calls.map((call) => describeCall(event, call));
+export function stepOfEvent(
+	event: ExtensionEvent,
+	calls: readonly HandlerCall[],
+	tool: ToolCall | undefined,
+	sources: Sources,
+): Content {
+	const described = calls.map((call) => describeCall(event, call, sources));
+	const thrown = tool && "threw" in tool ? [...sectionsOfThrow(tool, sources), ...stackOf(tool.threw)] : [];
 	const effect = (Object.keys(EFFECTS) as Effect[]).find((one) => described.some((call) => call.effect === one));
 	const hasFailed = Boolean(errorOf(event)) || (event.type === "tool_execution_end" && event.isError);
 	const tone: Tone | undefined = effect ? EFFECTS[effect] : hasFailed ? "warning" : undefined;
@@ -87,6 +113,6 @@ export function stepOfEvent(event: ExtensionEvent, calls: readonly HandlerCall[]
 		badge: effect ?? (hasFailed ? "error" : calls.length > 0 ? countOf(calls.length, "handler") : undefined),
 		tone,
 		isRoutine: !(tone || isSaid || isSent || isHandled || TELLING.test(event.type)),
-		sections: [...(calls.length > 0 ? [handlers] : []), sectionOf(event)],
+		sections: [...thrown, ...(calls.length > 0 ? [handlers] : []), sectionOf(event)],
 	};
 }

@@ -18,56 +18,102 @@ function usageAfter(journal: readonly JournalEntry[], position: number): Assista
 	return undefined;
 }
 
-function meterOf({ cacheRead, cacheWrite, input, output }: AssistantMessage["usage"]): Section {
-	const meter = [
+/** The parts of a request that a provider caches, in their order. */
+interface Sent {
+	readonly model: unknown;
+	readonly tools: readonly unknown[];
+	readonly systemPrompt: string;
+	readonly messages: readonly unknown[];
+	print(message: never): string;
+}
+
+/** A marker of the cache moves to the last message of each request, and may make a list of that message's text. */
+function printSent(value: unknown): string {
+	const plain = JSON.stringify(value, (key, field) => {
+		if (key === "cache_control") return undefined;
+		return key === "content" && field?.length === 1 && field[0]?.type === "text" ? field[0].text : field;
+	});
+	return printValue(JSON.parse(plain ?? '""'));
+}
+
+function textIn(part: unknown): string {
+	if (typeof part !== "object" || !part) return String(part ?? "");
+	const { text, content, parts } = Object(part);
+	return Array.isArray(part) ? part.map(textIn).join("\n") : textIn(text ?? content ?? parts);
+}
+
+const asPiHasIt = (request: ModelRequest): Sent => ({ ...request, print: printMessage });
+
+/** What reached the server, which a `before_provider_request` handler may have changed. */
+function asSent(request: ModelRequest): Sent {
+	if (!request.wire) return asPiHasIt(request);
+	const { model = request.model, tools, system, instructions, systemInstruction, ...body } = request.wire.body;
+	const all = [body.messages ?? body.input ?? body.contents ?? []].flat();
+	const start = ["system", "developer"].includes(Object(all[0]).role) ? 1 : 0;
+	return {
+		model,
+		tools: [tools ?? []].flat().map(printSent),
+		systemPrompt: textIn([system ?? instructions ?? systemInstruction ?? [], all.slice(0, start)].flat()),
+		messages: all.slice(start),
+		print: printSent,
+	};
+}
+
+/** The first part of the earlier request that the later one doesn't repeat. A prompt cache ends there. */
+function firstChange(before: Sent, after: Sent): string | undefined {
+	if (before.model !== after.model) return "the model";
+	if (!sameData(before.tools, after.tools)) return "the tools";
+	if (before.systemPrompt !== after.systemPrompt) return "the system prompt";
+	const [old, now] = [before.messages as never[], after.messages as never[]];
+	const same = sharedLength(old, now);
+	// Messages may also differ in what no model is sent, such as their times.
+	const changed = old.findIndex(
+		(message, at) => at >= same && (!now[at] || before.print(message) !== after.print(now[at])),
+	);
+	return changed < 0 ? undefined : `message ${changed + 1} of ${old.length}`;
+}
+
+/** @param seesCache The usage is estimated from the request as Pi has it, so it misses a change to the payload. */
+function meterOf({ cacheRead, cacheWrite, input, output }: AssistantMessage["usage"], seesCache: boolean): Section {
+	const cache = [
 		{ label: "read from the cache", amount: cacheRead, tone: "good" as const },
 		{ label: "written to the cache", amount: cacheWrite, tone: "warning" as const },
-		{ label: "input", amount: input },
+	];
+	const meter = [
+		...(seesCache ? cache : []),
+		{ label: "input", amount: seesCache ? input : input + cacheRead + cacheWrite },
 		{ label: "output", amount: output },
 	];
 	return { title: "Tokens", note: "as the reply reported them; an estimate unless the step has usage", meter };
 }
 
-/** The first part of the earlier request that the later one doesn't repeat. A prompt cache ends there. */
-function firstChange(before: ModelRequest, after: ModelRequest): string | undefined {
-	if (before.model !== after.model) return "the model";
-	if (!sameData(before.tools, after.tools)) return "the tools";
-	if (before.systemPrompt !== after.systemPrompt) return "the system prompt";
-	const [old, now] = [before.messages, after.messages];
-	const same = sharedLength(old, now);
-	// Messages may also differ in what no model is sent, such as their times.
-	const changed = old.findIndex(
-		(message, at) => at >= same && (!now[at] || printMessage(message) !== printMessage(now[at])),
-	);
-	return changed < 0 ? undefined : `message ${changed + 1} of ${old.length}`;
-}
-
-function noticeOf(change: string, before: ModelRequest, { systemMessages }: ModelRequest): Section {
-	const isUpdate = systemMessages.length > before.systemMessages.length;
+function noticeOf(change: string, before: ModelRequest, { systemMessages, wire }: ModelRequest): Section {
+	const isUpdate = !wire && systemMessages.length > before.systemMessages.length;
 	const notice =
 		`Since the request before, ${change} changed.\nA provider's prompt cache ends at the first change.` +
 		(isUpdate ? " Pi added a system message for it, which keeps the cache of a model that takes those." : "");
 	return { notice, tone: "warning" };
 }
 
-function contentsOf(before: ModelRequest | undefined, request: ModelRequest): Section[] {
-	const { systemPrompt, tools, messages } = request;
+function contentsOf(before: Sent | undefined, { systemPrompt, tools, messages, print }: Sent): Section[] {
 	if (!before) {
 		return [
 			{ title: "System prompt", text: systemPrompt, isFolded: true },
-			{ title: "Tools", note: tools.map(({ name }) => name).join(", "), data: tools, isFolded: true },
-			{ title: "Messages", diff: diffOfLists([], messages, printMessage) },
+			{ title: "Tools", note: tools.map((tool) => Object(tool).name).join(", "), data: tools, isFolded: true },
+			{ title: "Messages", diff: diffOfLists([], messages as never[], print) },
 		];
 	}
 	const diffs = {
 		"System prompt": diffOf(before.systemPrompt, systemPrompt, 1),
 		Tools: diffOfLists(before.tools, tools, printValue),
-		Messages: diffOfLists(before.messages, messages, printMessage),
+		Messages: diffOfLists(before.messages as never[], messages as never[], print),
 	};
 	return Object.entries(diffs).map(([title, diff]) =>
 		diff.length > 0 ? { title, note: "against the request before", diff } : { title, note: "unchanged", parts: [] },
 	);
 }
+
+const partOf = (change: unknown): string => String(change).replace(/ \d.*/, "");
 
 /** Call the result with each request of the journal, in order. */
 export function createRequestSteps(journal: readonly JournalEntry[]): (entry: RequestEntry, at: number) => Content {
@@ -77,7 +123,11 @@ export function createRequestSteps(journal: readonly JournalEntry[]): (entry: Re
 		const before = latest.get(requester);
 		latest.set(requester, request);
 		const isConversation = requester === "agent" || requester === "subagent";
-		const change = before && isConversation && firstChange(before, request);
+		const changeIn = (view: typeof asSent) => before && isConversation && firstChange(view(before), view(request));
+		const change = changeIn(asSent);
+		// Pi's own form reads better, and is the one to show unless it hides the change.
+		const isHidden = Boolean(change) && partOf(change) !== partOf(changeIn(asPiHasIt));
+		const view = isHidden ? asSent : asPiHasIt;
 		const usage = usageAfter(journal, position);
 		const summary = [request.model, countOf(request.messages.length, "message"), !isConversation && `by ${requester}`];
 		const { wire } = request;
@@ -87,10 +137,10 @@ export function createRequestSteps(journal: readonly JournalEntry[]): (entry: Re
 			badge: change ? "cache break" : usage && countOf(usage.totalTokens, "token"),
 			tone: change ? "warning" : undefined,
 			sections: [
-				...(change ? [noticeOf(change, before, request)] : []),
-				...(usage ? [meterOf(usage)] : []),
-				...contentsOf(before, request),
-				{ title: "The whole request", note: wire?.url, data: request, isFolded: true },
+				...(before && change ? [noticeOf(change, before, request)] : []),
+				...(usage ? [meterOf(usage, !isHidden)] : []),
+				...contentsOf(before && view(before), view(request)),
+				{ title: "The whole request", note: wire?.url, data: request, isRepeated: true },
 			],
 		};
 	};

@@ -10,20 +10,32 @@ export type Content = Omit<Step, "kind" | "depth" | "screen">;
 export const countOf = (count: number, thing: string): string =>
 	`${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 
-/** A body or an input: as data if it is JSON, and not at all if it is empty. */
-export function bodyOf(title: string, text: string): Section[] {
+/** A body, an input or an output: as data if it is JSON, and not at all if it is empty. */
+export function bodyOf(title: string, text: string, isCut = false): Section[] {
+	if (!text) return [];
 	try {
-		return [{ title, data: JSON.parse(text) }];
+		if (/^\s*[{[]/.test(text)) return [{ title, data: JSON.parse(text) }];
 	} catch {
-		return text ? [{ title, text }] : [];
+		// Then it is text.
 	}
+	return [{ title, note: isCut ? "its first 64 KB" : undefined, text }];
 }
 
-/** A value with one field a line, so that two of them can be compared. */
+/** In place of a model's streamed reply. A stream cuts a secret into pieces, none of which could be recognised. */
+export const streamed = (title: string): Section => ({
+	title,
+	note: "a model's reply in pieces, which message_end has whole",
+	parts: [],
+});
+
+/** What JSON escapes, and a reader would rather see as it is. */
+const ESCAPED: Record<string, string> = { "\\n": "\n", "\\r": "\r", "\\t": "\t", "\\u001b": "\x1b" };
+
+/** A value with one field a line, so that two of them can be compared. A text within it keeps its own lines. */
 export function printValue(value: unknown): string {
 	if (typeof value === "string") return value;
 	try {
-		return JSON.stringify(value, undefined, 2) ?? "";
+		return (JSON.stringify(value, undefined, 2) ?? "").replace(/\\(u001b|.)/g, (code) => ESCAPED[code] ?? code);
 	} catch {
 		return inspect(value, { compact: false, depth: 6 });
 	}
@@ -68,12 +80,17 @@ export function diffOfLists<Item>(
 const standsAlone = (value: unknown): boolean =>
 	Array.isArray(value) || (typeof value === "string" && value.includes("\n"));
 
+/** For the items of a list, by its name. A payload's messages are in a provider's format, and have other paths. */
+const PRINTERS: Record<string, (item: never) => string> = { messages: printMessage, content: printBlock };
+
 /** What differs between two values, as diffs that are titled with their paths. */
 export function changesOf(path: string, before: unknown, after: unknown): Section[] {
 	if (sameData(before, after)) return [];
 	const titled = (diff: ReturnType<typeof diffOf>): Section[] => (diff.length > 0 ? [{ title: path, diff }] : []);
 	if (Array.isArray(before) && Array.isArray(after))
-		return titled(diffOfLists(before, after, path === "messages" ? printMessage : printValue));
+		return titled(
+			diffOfLists(before as never[], after as never[], PRINTERS[path.replace(/^message\./, "")] ?? printValue),
+		);
 	if (!isPlainObject(before) || !isPlainObject(after)) return titled(diffOf(printValue(before), printValue(after)));
 	const alone = Object.keys(before).filter((key) => standsAlone(before[key]));
 	const printRest = (fields: object): string =>

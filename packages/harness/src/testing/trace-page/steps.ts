@@ -1,15 +1,19 @@
 import { diffOf, type Section, type Step } from "@pi-testkit/trace";
+import { faultOf } from "../../core/fault-log.ts";
 import { show } from "../../core/values/text.ts";
 import type { HandlerCall } from "../../pi/extensions/handler-log.ts";
+import { givenHandler } from "../../pi/host/patches.ts";
 import type { SubagentEntry } from "../../pi/subagents/types.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import { DIALOGS } from "../../world/user/dialogs.ts";
 import { printAction } from "../actions/index.ts";
 import type { JournalEntry } from "../members/journal.ts";
+import { failureOf } from "../trace.ts";
 import { stepOfEvent } from "./events.ts";
 import { stepOfFault } from "./faults.ts";
 import { createRequestSteps } from "./requests.ts";
-import { bodyOf, type Content } from "./sections.ts";
+import { bodyOf, type Content, streamed } from "./sections.ts";
+import type { Sources } from "./source.ts";
 
 type Entry<Kind> = Extract<JournalEntry, { kind: Kind }>;
 
@@ -37,18 +41,38 @@ function stepOfUi({ call }: Entry<"ui">): Content {
 	return { label: method, summary: `${summary} → ${result === undefined ? "dismissed" : show(result)}`, sections };
 }
 
-function stepOfProcess({ call: { commandLine, command, args, cwd, input } }: Entry<"process">): Content {
-	const sections = [{ text: commandLine }, { title: "Call", data: { command, args, cwd } }, ...bodyOf("Input", input)];
-	return { label: "process", summary: commandLine, sections };
+function stepOfProcess(entry: Entry<"process">): Content {
+	const { commandLine, command, args, cwd, input, timeout } = entry.call;
+	const { code, stdout, stderr, isCut } = entry;
+	const failure = failureOf(entry);
+	return {
+		label: "process",
+		summary: commandLine,
+		badge: failure ?? (code === 0 ? "exit 0" : "still running"),
+		tone: failure ? "warning" : undefined,
+		sections: [
+			{ text: commandLine },
+			...bodyOf("Error output", stderr, isCut),
+			...bodyOf("Output", stdout, isCut),
+			...bodyOf("Input", input),
+			{ title: "Call", data: { command, args, cwd, timeout } },
+		],
+	};
 }
 
-function stepOfHttp({ call: { method, url, headers, body }, status }: Entry<"http">): Content {
+function stepOfHttp({ call: { method, url, headers, body }, status, ...response }: Entry<"http">): Content {
+	const isStreamed = /^(data|event):/.test(response.body ?? "") && /"stream": ?true|alt=sse/.test(`${url} ${body}`);
 	return {
 		label: method,
 		summary: url,
 		badge: String(status ?? "no response"),
 		tone: status && status < 400 ? undefined : "warning",
-		sections: [{ text: `${method} ${url}` }, { title: "Headers", data: headers }, ...bodyOf("Body", body)],
+		sections: [
+			{ text: `${method} ${url}` },
+			...(isStreamed ? [streamed("Response body")] : bodyOf("Response body", response.body ?? "", response.isCut)),
+			...bodyOf("Request body", body),
+			{ title: "Request headers", data: headers },
+		],
 	};
 }
 
@@ -71,8 +95,11 @@ function stepOfSubagent({ run: { prompt, text, done } }: SubagentEntry): Content
 	return { label: "subagent", summary: prompt, sections, ...(!done && { badge: "still running", tone: "warning" }) };
 }
 
+export const isQuit = (entry: JournalEntry): boolean =>
+	entry.kind === "event" && entry.event.type === "session_shutdown" && entry.event.reason === "quit";
+
 /** @param depth That of the subagent whose journal this is, plus one. */
-export function stepsOf(journal: readonly JournalEntry[], wiring: Wiring, depth = 0): Placed[] {
+export function stepsOf(journal: readonly JournalEntry[], wiring: Wiring, sources: Sources, depth = 0): Placed[] {
 	const stepOfRequest = createRequestSteps(journal);
 	const lastCalls = new Map<string | undefined, HandlerCall>();
 	let isInAction = false;
@@ -84,7 +111,7 @@ export function stepsOf(journal: readonly JournalEntry[], wiring: Wiring, depth 
 			case "event": {
 				const calls = wiring.handlerLog.callsOf(entry);
 				for (const call of calls) lastCalls.set(`${call.extension} ${entry.event.type}`, call);
-				return stepOfEvent(entry.event, calls);
+				return stepOfEvent(entry.event, calls, wiring.handlerLog.toolCallOf(entry), sources);
 			}
 			case "request":
 				return stepOfRequest(entry, position);
@@ -98,17 +125,19 @@ export function stepsOf(journal: readonly JournalEntry[], wiring: Wiring, depth 
 				return stepOfFile(entry);
 			case "subagent":
 				return stepOfSubagent(entry);
-			case "fault":
-				return stepOfFault(entry.error, (extension, event) => lastCalls.get(`${extension} ${event}`)?.handler);
+			case "fault": {
+				const fault = faultOf(entry.error);
+				const call = fault?.code === "result-ignored" ? lastCalls.get(`${fault.extension} ${fault.event}`) : undefined;
+				return stepOfFault(entry.error, call && givenHandler(call.handler), sources);
+			}
 		}
 	}
 
 	return journal.flatMap((entry, position) => {
-		const isQuit = entry.kind === "event" && entry.event.type === "session_shutdown" && entry.event.reason === "quit";
-		if (entry.kind === "action" || isQuit) isInAction = false;
+		if (entry.kind === "action" || isQuit(entry)) isInAction = false;
 		const step = { ...contentOf(entry, position), kind: entry.kind, depth: depth + Number(isInAction) };
 		if (entry.kind === "action") isInAction = true;
-		const inner = entry.kind === "subagent" ? stepsOf(entry.journal, wiring, step.depth + 1) : [];
+		const inner = entry.kind === "subagent" ? stepsOf(entry.journal, wiring, sources, step.depth + 1) : [];
 		return [step, ...inner.map((placed) => placed.step)].map((one) => ({ step: one, position }));
 	});
 }

@@ -2,6 +2,7 @@ import { StringDecoder } from "node:string_decoder";
 import { createScopeSlot } from "@pi-testkit/fs/internal";
 import type { Work } from "../../core/index.ts";
 import type { Journal } from "../../core/journal.ts";
+import { captureOrigin, type Origin } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
 import { recordBody } from "./bodies.ts";
 import type { HttpEntry } from "./types.ts";
@@ -25,6 +26,8 @@ export interface FlightLog {
 	giveUpOn(method: string, url: string): void;
 	/** Notes that a request waits for the clock, until `wait` ends. */
 	delay(method: string, url: string, wait: Promise<unknown>): void;
+	/** The stack of the call that made a request. It is gone by the time that the request is served. */
+	originOf(method: string, url: string): Origin;
 	busy(): Work[];
 	hangUp(): void;
 }
@@ -33,6 +36,7 @@ export const flightLogs = createScopeSlot<FlightLog>("network-flights");
 
 interface OpenRequest {
 	readonly entry: HttpEntry;
+	readonly origin: Origin;
 	connection?: { destroy(): void };
 	isEndless?: boolean;
 	needsTime?: boolean;
@@ -44,7 +48,7 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 
 	function start(method: string, url: string): Flight {
 		const call = { method, url, headers: {}, body: "" };
-		const open: OpenRequest = { entry: { kind: "http", call } };
+		const open: OpenRequest = { entry: { kind: "http", call }, origin: captureOrigin(start) };
 		const [decoder, ended] = [new StringDecoder(), Promise.withResolvers<void>()];
 		let receive: Flight["received"] | undefined;
 		all.add(open);
@@ -87,6 +91,7 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 			const open = Object.assign(unanswered(method, url), { needsTime: true as boolean });
 			void wait.then(() => Object.assign(open, { needsTime: false }));
 		},
+		originOf: (method, url) => unanswered(method, url).origin ?? {},
 		busy: () =>
 			[...all].map(({ entry: { call }, isEndless, needsTime }) => ({
 				needsTime,

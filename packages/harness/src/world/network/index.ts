@@ -3,6 +3,7 @@ import { permitsOf, processWide } from "@pi-testkit/fs/internal";
 import type { Attempt } from "../../core/faults/fault.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
+import { ownFrame } from "../../core/origin/stack.ts";
 import { endsWithin, nextTurn } from "../../core/timing.ts";
 import { type Address, addressOf, isOwnServer, printAddress, refusedError, trackOwnServers } from "./address.ts";
 import { followClients } from "./clients.ts";
@@ -61,7 +62,9 @@ function create(core: Core, { network }: NetworkOptions): FakeNetwork {
 
 	function refuse(attempt: Attempt, extension = currentExtension()): undefined {
 		const known = routes.all.map(({ route, answer }) => ({ route, isAllowed: answer === "real" }));
-		core.faults.report({ code: "request-unscripted", attempt, routes: known, extension });
+		const isOwn = extension !== undefined && attempt.kind === "request";
+		const place = isOwn ? ownFrame(flights.originOf(attempt.method, attempt.url), extension) : undefined;
+		core.faults.report({ code: "request-unscripted", attempt, routes: known, extension, place });
 	}
 
 	function mayReach(address: Address, attempt: Attempt): boolean {

@@ -79,7 +79,7 @@ const EXPECT: Pick<Dialect, "has" | "equal"> = {
 	equal: (actual, expected) => `expect(${actual}).toEqual(${expected});`,
 };
 
-function dialectOf({ name, importsJest }: Runner, isCommonJs: boolean): Dialect {
+function dialectOf({ name, importsJest, hasTimeout }: Runner, isCommonJs: boolean): Dialect {
 	const take = (names: string[], from: string): string =>
 		isCommonJs
 			? `const { ${names.join(", ")} } = require("${from}");`
@@ -92,7 +92,7 @@ function dialectOf({ name, importsJest }: Runner, isCommonJs: boolean): Dialect 
 				'import { test } from "pi-testkit/vitest";',
 				'import { expect } from "vitest";',
 			],
-			open: (title) => `test(${title}, { timeout: ${TEST_TIMEOUT} }, async ({ createPi }) => {`,
+			open: (title) => `test(${title}, ${hasTimeout ? "" : `{ timeout: ${TEST_TIMEOUT} }, `}async ({ createPi }) => {`,
 			create: "createPi",
 			close: "});",
 		};

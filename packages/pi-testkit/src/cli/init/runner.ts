@@ -4,7 +4,7 @@ import { basename, join, posix } from "node:path";
 import { withForwardSlashes } from "@pi-testkit/fs/internal";
 import { minimatch } from "minimatch";
 import { installedVersion, type Package, type Project, pathFrom, rangeIn, readText } from "./project.ts";
-import { includedBy } from "./vitest-config.ts";
+import { includedBy, setsTimeout } from "./vitest-config.ts";
 
 export interface Runner {
 	readonly name: "vitest" | "node:test" | "Jest";
@@ -16,6 +16,8 @@ export interface Runner {
 	readonly config: string | undefined;
 	/** The path of the first test. */
 	readonly testFile: string;
+	/** Whether the config gives tests their time limit, which the project may enforce. */
+	readonly hasTimeout: boolean;
 	/** Whether a test imports the kit already. */
 	readonly hasKitTest: boolean;
 	/** Whether tests import `test` and `expect` from Jest, where others use its globals. */
@@ -121,6 +123,7 @@ export function findRunner(project: Project): Runner {
 		config,
 		testFile,
 		script,
+		hasTimeout: config !== undefined && setsTimeout(readText(config)),
 		hasKitTest: existsSync(testFile) || sources.some((source) => /["']pi-testkit["'/]/.test(source)),
 		importsJest: sources.some((source) => source.includes("@jest/globals")),
 	};

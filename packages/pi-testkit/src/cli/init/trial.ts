@@ -27,7 +27,7 @@ export interface Needs {
 
 export interface Trial extends Needs {
 	/** The names of what the package gave Pi, by member of `pi.resources`. */
-	names: Record<string, string[]>;
+	names: Record<string, readonly string[]>;
 	hasExtension: boolean;
 	/** Whether a prompt reached the model, and got its answer. */
 	answers: boolean;
@@ -35,15 +35,14 @@ export interface Trial extends Needs {
 	faults: { code: FaultCode; message: string }[];
 }
 
-const KINDS = ["tools", "commands", "flags", "shortcuts", "skills", "prompts", "themes"] as const;
+const KINDS = ["tools", "commands", "flags", "shortcuts", "events", "skills", "prompts", "themes"] as const;
 /** Each round may get further, and need more. */
 const MAX_ROUNDS = 4;
 
 function namesIn({ resources }: FakePi): Trial["names"] {
 	const isOwn = (one: object): boolean => Object(one).sourceInfo?.source !== "builtin";
-	const lists = KINDS.map(
-		(kind) => [kind, [...resources[kind]].filter(isOwn).flatMap(({ name }) => name ?? [])] as const,
-	);
+	const namesOf = (list: readonly { name?: string }[]) => new Set(list.filter(isOwn).flatMap(({ name }) => name ?? []));
+	const lists = KINDS.map((kind) => [kind, [...namesOf(resources[kind])]] as const);
 	return Object.fromEntries(lists.filter(([, names]) => names.length > 0));
 }
 

@@ -62,6 +62,10 @@ export function includedBy(text: string): string[] {
 	return include.elements.flatMap((one) => (one?.type === "StringLiteral" ? one.value : []));
 }
 
+export function setsTimeout(text: string): boolean {
+	return fieldOf(fieldOf(configOf(programOf(text)), "test"), "testTimeout") !== undefined;
+}
+
 /** Puts `item` first in an object or array, on a line of its own if its first member has one. */
 function insertInto(text: string, list: Node, item: string): string {
 	const at = Number(list.start) + 1;

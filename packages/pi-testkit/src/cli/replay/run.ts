@@ -2,9 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type { PiFs } from "@pi-testkit/fs";
 import { isSystemVariable, patch } from "@pi-testkit/fs/internal";
-import { createFakePi, type FakePi, type FaultCode, type Replay } from "@pi-testkit/harness";
-import { FAULT_CODES, faultOf, isKitExtension } from "@pi-testkit/harness/internal";
-import { formatReplay, type ReplayReport } from "./report.ts";
+import type { FakePi, FaultCode, Replay } from "@pi-testkit/harness";
+import { createSupervised, FAULT_CODES, faultOf, isKitExtension, type Supervised } from "@pi-testkit/harness/internal";
+import { findingsOf, formatReplay, type ReplayReport, verdictOf } from "./report.ts";
 
 export interface ReplayFlags {
 	format: "pretty" | "json";
@@ -58,30 +58,42 @@ export async function runReplay(file: string, target: string, flags: ReplayFlags
 	const path = `~/${basename(file)}`;
 	// What the extension prints must not get into the report.
 	const restoreOutput = patch(process.stdout, "write", "replay", (_, args) => process.stderr.write(...args));
-	const pi = await createFakePi({
-		extensions: [resolve(target)],
-		files: { [path]: readFileSync(file) },
-		// An extension may use SQLite or a worker.
-		storage: "disk",
-		network: "closed",
-		unguarded,
-		setup: ({ fs }) => moveProcessInto(fs),
-		allowFaults: FAULT_CODES.filter((code) => code !== "script-invalid"),
-		timeout: timeout * 1000,
-	});
+	const launchedIn = process.cwd();
+	const started = Promise.withResolvers<Supervised>();
+	const pi = await createSupervised(
+		{
+			extensions: [resolve(target)],
+			files: { [path]: readFileSync(file) },
+			// An extension may use SQLite or a worker.
+			storage: "disk",
+			network: "closed",
+			unguarded,
+			setup: ({ fs }) => moveProcessInto(fs),
+			allowFaults: FAULT_CODES.filter((code) => code !== "script-invalid"),
+			timeout: timeout * 1000,
+		},
+		{ onStart: started.resolve },
+	);
+	const { mask, saveTrace } = await started.promise;
 	const { differences, unknown } = await replayIn(pi, path, target).finally(() => pi.dispose().catch(unlessFault));
 	restoreOutput();
-	if (trace) await pi.saveTrace(trace);
 
 	const faults = pi.errors.filter(({ code }) => !UNRECORDED.includes(code));
-	const report: ReplayReport = {
+	const distinct = [...new Map(faults.map((error) => [error.message, error])).values()];
+	const report = mask<ReplayReport>({
 		schemaVersion: 1,
 		differences,
-		faults: [
-			...new Map(faults.map((error) => [error.message, { code: error.code, message: messageOf(error) }])).values(),
-		],
+		faults: distinct.map((error) => ({ code: error.code, message: messageOf(error) })),
 		unknown,
-	};
+	});
+	// The page's paths count from where the command was run.
+	process.chdir(launchedIn);
+	const findings = findingsOf(
+		file,
+		report,
+		distinct.map((error) => faultOf(error)?.place),
+	);
+	if (trace) await saveTrace(trace, { title: `Replay of ${basename(file)}`, findings, verdict: verdictOf(report) });
 	process.stdout.write(`${format === "json" ? JSON.stringify(report, null, "\t") : formatReplay(file, report)}\n`);
 	process.exitCode = differences.length + faults.length > 0 ? 1 : 0;
 }

@@ -2,7 +2,14 @@
 import { registerHooks } from "node:module";
 import { connect } from "node:net";
 import type { PiFs } from "@pi-testkit/fs";
-import { adoptMachine, installFsIsolation, permitsOf, runOutsideScope, setDefaultScope } from "@pi-testkit/fs/internal";
+import {
+	adoptMachine,
+	installFsIsolation,
+	permitsOf,
+	recordWrites,
+	runOutsideScope,
+	setDefaultScope,
+} from "@pi-testkit/fs/internal";
 import { faultOf } from "../../../core/fault-log.ts";
 import type { FaultEntry } from "../../../core/faults/error.ts";
 import type { Fault } from "../../../core/faults/fault.ts";
@@ -64,6 +71,7 @@ export async function joinParent(config: ChildConfig): Promise<void> {
 	void parent.hello(config.launch);
 
 	core.journal.view("fault", ({ error }: FaultEntry) => void parent.fault(faultOf(error) as Fault));
+	recordWrites(core.scope, (write) => void parent.wrote(write));
 	process.on("uncaughtExceptionMonitor", (error, origin) => {
 		core.faults.thrown({ kind: origin === "unhandledRejection" ? "promise" : "callback" }, error);
 	});
