@@ -11,6 +11,7 @@ const PUBLISHED = EXAMPLES.filter((example) => !manifestOf(example).private);
 const SDK = "@pi-testkit/sdk";
 const COMMANDS = {
 	"auto-format": ["autoformat"],
+	checkpoints: ["undo"],
 	"db-review": ["ddl", "skill:db-review"],
 	"plan-gate": ["plan"],
 	"skills-injection": ["skills-injection"],
