@@ -1026,6 +1026,9 @@ importers:
       pi-testkit:
         specifier: workspace:*
         version: link:../pi-testkit
+      tsup:
+        specifier: ^9.0.0
+        version: 9.0.0(@swc/core@1.16.32)(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
       typebox:
         specifier: 'catalog:'
         version: 1.3.27

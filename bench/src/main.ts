@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { timeCheck } from "./check.ts";
 import { timeExplorer } from "./explorer.ts";
+import { timeHelpers } from "./helpers.ts";
 import { runNode, sideBySide, workload } from "./measure.ts";
 import { timeSuite } from "./suite.ts";
 import { timeWatch } from "./watch.ts";
@@ -108,6 +109,10 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 		const { planGate, fifty, pi } = timeExplorer(piPrint);
 		ratio("pi-testkit check of plan-gate / pi -p", [planGate, pi], 10);
 		ratio("A check of 50 tools / of plan-gate", [fifty, planGate], 5);
+	},
+	helpers() {
+		const { added, start } = timeHelpers(PI);
+		ratio("Import the SDK's six helpers / start Pi", [added, start], 0.01);
 	},
 	async watch() {
 		ratio("A watch-mode rerun / the same with no short cuts", await timeWatch(), 0.6);

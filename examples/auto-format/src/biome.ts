@@ -1,5 +1,5 @@
 import { join, relative } from "node:path";
-import type { ExecResult } from "@pi-testkit/sdk/session-scope";
+import type { ExecResult } from "@pi-testkit/sdk";
 import type { Formatter, Job } from "./formatter.ts";
 
 /** The files that every Biome since 1.9 can format. */

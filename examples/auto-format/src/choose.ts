@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { CONFIG_DIR_NAME } from "@earendil-works/pi-coding-agent";
-import { createStore } from "@pi-testkit/sdk/store";
+import { createStore } from "@pi-testkit/sdk";
 import { type Static, Type } from "typebox";
 import { BIOME_FILES, biome } from "./biome.ts";
 import type { Formatter } from "./formatter.ts";

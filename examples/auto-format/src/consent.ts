@@ -1,7 +1,7 @@
 /** A formatter and its config are the project's code. Pi calls most projects trusted unasked, which is no yes to that. */
 import { join } from "node:path";
 import { type ExtensionContext, getAgentDir, ProjectTrustStore } from "@earendil-works/pi-coding-agent";
-import { createStore } from "@pi-testkit/sdk/store";
+import { createStore } from "@pi-testkit/sdk";
 import { Type } from "typebox";
 import { oneLine } from "./notices.ts";
 

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { SessionScope } from "@pi-testkit/sdk/session-scope";
+import type { SessionScope } from "@pi-testkit/sdk";
 import { chooseFormatters } from "./choose.ts";
 import type { Consent } from "./consent.ts";
 import type { Job } from "./formatter.ts";

@@ -1,4 +1,4 @@
-import type { ExecResult } from "@pi-testkit/sdk/session-scope";
+import type { ExecResult } from "@pi-testkit/sdk";
 import type { Target } from "./paths.ts";
 
 export interface Job extends Target {

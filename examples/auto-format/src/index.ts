@@ -1,7 +1,7 @@
 /** Formats each file that Pi writes or edits with the project's own Prettier or Biome. */
 import { readFileSync } from "node:fs";
 import { type ExtensionAPI, type ExtensionContext, withFileMutationQueue } from "@earendil-works/pi-coding-agent";
-import { createSessionScope } from "@pi-testkit/sdk/session-scope";
+import { createSessionScope } from "@pi-testkit/sdk";
 import { createConsent } from "./consent.ts";
 import { type Change, formatFile } from "./format-file.ts";
 import { createNotices, oneLine } from "./notices.ts";

@@ -1,6 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { createBranchState } from "@pi-testkit/sdk/branch-state";
-import { registerSubcommands } from "@pi-testkit/sdk/subcommands";
+import { createBranchState, registerSubcommands } from "@pi-testkit/sdk";
 import { Type } from "typebox";
 import type { Consent } from "./consent.ts";
 import type { Notices } from "./notices.ts";

@@ -2,8 +2,7 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import type { SessionScope } from "@pi-testkit/sdk/session-scope";
-import { createStore } from "@pi-testkit/sdk/store";
+import { createStore, type SessionScope } from "@pi-testkit/sdk";
 import { Type } from "typebox";
 import { type Project, vaultGit, vaultsFolder } from "./git.ts";
 

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { getAgentDir } from "@earendil-works/pi-coding-agent";
-import type { ExecOptions, SessionScope } from "@pi-testkit/sdk/session-scope";
+import type { ExecOptions, SessionScope } from "@pi-testkit/sdk";
 
 /** Resolves to what git prints, and rejects with its complaint. */
 export type Git = (args: string[], options?: { input?: string; index?: string }) => Promise<string>;

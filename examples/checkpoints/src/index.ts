@@ -2,10 +2,7 @@
 import { realpathSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { type ExtensionAPI, type ExtensionContext, withFileMutationQueue } from "@earendil-works/pi-coding-agent";
-import { createBranchState } from "@pi-testkit/sdk/branch-state";
-import { pick } from "@pi-testkit/sdk/pick";
-import { createSessionScope } from "@pi-testkit/sdk/session-scope";
-import { registerSubcommands } from "@pi-testkit/sdk/subcommands";
+import { createBranchState, createSessionScope, pick, registerSubcommands } from "@pi-testkit/sdk";
 import { type Static, Type } from "typebox";
 import { expire, markUsed } from "./expiry.ts";
 import { openProject, type Project } from "./git.ts";

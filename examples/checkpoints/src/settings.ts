@@ -1,4 +1,4 @@
-import { type Config, createConfig } from "@pi-testkit/sdk/config";
+import { type Config, createConfig } from "@pi-testkit/sdk";
 import { type Static, Type } from "typebox";
 
 const Schema = Type.Object({

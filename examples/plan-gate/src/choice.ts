@@ -1,6 +1,6 @@
 /** Keeps the user's choice, armed or off, through reloads, restarts and changes of branch or session. */
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { createBranchState } from "@pi-testkit/sdk/branch-state";
+import { createBranchState } from "@pi-testkit/sdk";
 import { Type } from "typebox";
 
 // Both are in users' saved sessions: add optional keys, but never rename these.

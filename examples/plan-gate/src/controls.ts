@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { registerSubcommands } from "@pi-testkit/sdk/subcommands";
+import { registerSubcommands } from "@pi-testkit/sdk";
 import type { Gate, GateState } from "./gate.ts";
 
 const REPORTS: Record<GateState, string> = {

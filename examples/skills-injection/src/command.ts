@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { registerSubcommands, type Subcommand } from "@pi-testkit/sdk/subcommands";
+import { registerSubcommands, type Subcommand } from "@pi-testkit/sdk";
 import { type Choices, setExcluded } from "./config.ts";
 import { showList } from "./list.ts";
 import { isInjectable, loadedSkills, plain, summary } from "./skills.ts";

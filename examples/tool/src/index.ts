@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { type ExtensionAPI, truncateHead } from "@earendil-works/pi-coding-agent";
 import { Text } from "@earendil-works/pi-tui";
-import { createBranchState } from "@pi-testkit/sdk/branch-state";
+import { createBranchState } from "@pi-testkit/sdk";
 import { type Static, Type } from "typebox";
 
 const Arguments = Type.Object({ page: Type.String({ pattern: "^\\w[\\w.-]*$", description: "Such as index.md" }) });

@@ -12,6 +12,7 @@ const KIT = resolve(import.meta.dirname, "..");
 const REPOSITORY = resolve(KIT, "../..");
 const EXAMPLES = join(REPOSITORY, "examples");
 const SDK = "@pi-testkit/sdk";
+const SDK_IMPORT = new RegExp(`^(import(?: type)?) \\{([^}]+)\\} from "${SDK}";`, "gm");
 const SDK_SOURCE = join(REPOSITORY, "packages/sdk/src");
 const PACKAGE_FILES = ["*.{json,md,ts}", "{src,test,skills,prompts,themes}/**"];
 const REPOSITORY_ONLY = /^<!-- repository only -->$.*?^<!-- end -->\s*/gms;
@@ -49,24 +50,33 @@ function helperOf(file: string): Helper {
 	};
 }
 
-const helpers = globSync("*.ts", { cwd: SDK_SOURCE }).sort().map(helperOf);
+const helpers = globSync("*.ts", { cwd: SDK_SOURCE, exclude: ["index.ts"] })
+	.sort()
+	.map(helperOf);
+
+/** The helper that exports this name, which may have `type` before it. */
+function helperWith(name: string): Helper {
+	const declaration = new RegExp(`^export (async )?\\w+ ${name.replace("type ", "")}\\b`, "m");
+	const helper = helpers.find((one) => declaration.test(one.files[`${one.name}.ts`] ?? ""));
+	if (!helper) throw new Error(`An example imports ${name}, which no helper of the SDK exports.`);
+	return helper;
+}
 
 /** Gives a template its own copy of each helper that it imports, so that it installs with no SDK on the registry. */
-function withHelpers(files: [string, string][]): [string, string][] {
-	const imported = files.flatMap(([, text]) => importsIn(text));
-	const copies = helpers
-		.filter(({ name }) => imported.includes(`${SDK}/${name}`))
-		.flatMap((helper) => Object.entries(helper.files));
-	const sdkImport = new RegExp(`(?<= from ")${SDK}/([\\w-]+)`, "g");
-	const importFrom = (path: string, name: string): string =>
-		posix.relative(posix.dirname(path), `src/sdk/${name}.ts`).replace(/^(?!\.)/, "./");
-	return [
-		...files.map(([path, text]): [string, string] => [
-			path,
-			text.replace(sdkImport, (_, name) => importFrom(path, name)),
-		]),
-		...copies.map(([file, text]): [string, string] => [`src/sdk/${file}`, text]),
-	];
+function withHelpers(files: [string, string][]): Template["files"] {
+	const result: Template["files"] = {};
+	for (const [path, text] of files) {
+		const folder = posix.relative(posix.dirname(path), "src/sdk").replace(/^(?!\.)/, "./");
+		result[path] = text.replace(SDK_IMPORT, (_, keywords: string, list: string) => {
+			const byHelper = Map.groupBy(list.match(/(type )?\w+/g) ?? [], helperWith);
+			const lines = [...byHelper].map(([helper, names]) => {
+				for (const [file, source] of Object.entries(helper.files)) result[`src/sdk/${file}`] = source;
+				return `${keywords} { ${names.join(", ")} } from "${folder}/${helper.name}.ts";`;
+			});
+			return lines.join("\n");
+		});
+	}
+	return result;
 }
 
 function templateOf(name: string): Template {
@@ -92,7 +102,7 @@ function templateOf(name: string): Template {
 			scripts: { ...manifest.scripts, check: "pi-testkit check --strict" },
 		},
 		files: {
-			...Object.fromEntries(withHelpers(files)),
+			...withHelpers(files),
 			"tsconfig.json": toJson({ ...JSON.parse(read(folder, base)), ...tsconfig }),
 			...SHARED_FILES,
 		},

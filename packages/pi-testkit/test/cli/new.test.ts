@@ -28,7 +28,7 @@ test.for(TEMPLATES)("%s is copied whole, under its new name, with no tie to this
 	expect(create("mine", "--template", template)).toMatchObject({ status: 0, stderr: "" });
 
 	const inExample = readdirSync(join(EXAMPLES, template), { withFileTypes: true })
-		.filter(({ name }) => !["node_modules", ".turbo", "coverage"].includes(name))
+		.filter(({ name }) => !["node_modules", ".turbo", "coverage", "pi-traces"].includes(name))
 		.flatMap((entry) =>
 			entry.isFile() ? entry.name : filesIn(join(EXAMPLES, template, entry.name)).map((path) => join(entry.name, path)),
 		);
