@@ -429,6 +429,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@pi-testkit/sdk':
+        specifier: workspace:*
+        version: link:../packages/sdk
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8

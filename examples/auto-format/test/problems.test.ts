@@ -81,7 +81,7 @@ test("a missing node is a failure like any other", async ({ createPi }) => {
 	pi.processes.on("node", { missing: true });
 
 	expect((await write(pi)).isError).toBe(false);
-	expect(pi).toHaveNotified("node is not on the PATH");
+	expect(pi).toHaveNotified("node was not found");
 });
 
 test.for([

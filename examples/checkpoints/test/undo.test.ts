@@ -145,7 +145,7 @@ test("nothing is restored while the model works", async ({ createPi }) => {
 });
 
 test.for([
-	[{ missing: true }, "git is not on the PATH"],
+	[{ missing: true }, "git was not found"],
 	[{ code: 128, stderr: "fatal: not a git repository" }, "not a git repository"],
 ] as const)("when git gives %j, prompts go on and the user is told once", async ([reply, reason], { createPi }) => {
 	const pi = await createPi({ extensions: [checkpoints] });

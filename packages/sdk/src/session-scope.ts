@@ -116,7 +116,10 @@ export function createSessionScope(pi: ExtensionAPI, name: string): SessionScope
 		if (child.pid) track(supervise(child, child.pid, signal));
 		await new Promise((resolve, reject) => child.on("spawn", resolve).on("error", reject)).catch((error) => {
 			if (error.code !== "ENOENT") throw error;
-			const missing = cwd && !existsSync(cwd) ? `The folder ${cwd} doesn't exist` : `${command} is not on the PATH`;
+			const missing =
+				cwd && !existsSync(cwd)
+					? `The folder ${cwd} doesn't exist`
+					: `${command} was not found. Install it, or put it on the PATH`;
 			throw Object.assign(new Error(`${missing}.`, { cause: error }), { code: "ENOENT" });
 		});
 		return child;
@@ -147,7 +150,7 @@ export function createSessionScope(pi: ExtensionAPI, name: string): SessionScope
 	});
 
 	pi.on("session_shutdown", async () => {
-		ending.abort();
+		ending.abort(new DOMException("The session has ended.", "AbortError"));
 		if (running.size === 0) return;
 		// A little longer than a program gets, so that one which had to be killed is gone too.
 		let timer: NodeJS.Timeout | undefined;

@@ -34,6 +34,8 @@ export function createStore<Schema extends TSchema>(options: StoreOptions<Schema
 
 	function read(): Static<Schema> {
 		try {
+			// A project's file can be a link to a pipe or a device, which would never end.
+			if (!fs.statSync(path).isFile()) throw new Error("it is not a file");
 			const value = parse(new TextDecoder("utf-8", { fatal: true }).decode(fs.readFileSync(path)));
 			assertFits(schema, value);
 			return value;

@@ -145,7 +145,11 @@ test("a program gets its input and the project's folder, and an exit code is no 
 });
 
 test.for<[string, (scope: SessionScope) => unknown, object]>([
-	["missing", (scope) => scope.exec("gone"), { code: "ENOENT", message: "gone is not on the PATH." }],
+	[
+		"missing",
+		(scope) => scope.exec("gone"),
+		{ code: "ENOENT", message: "gone was not found. Install it, or put it on the PATH." },
+	],
 	["missing at spawn", (scope) => scope.spawn("gone"), { code: "ENOENT" }],
 	["out of time", (scope) => scope.exec("watch", [], { timeout: 20 }), { message: "watch took more than 0.02 s." }],
 	["aborted", (scope) => scope.exec("watch", [], { signal: AbortSignal.abort() }), { name: "AbortError" }],

@@ -76,6 +76,10 @@ test.for([
 	expect(fs.readdirSync(folder)).toEqual(["list.json"]);
 });
 
+test("what isn't a file is not read", () => {
+	expect(() => list(folder).read()).toThrow("it is not a file");
+});
+
 test("a change that throws, gives what doesn't fit or changes nothing leaves the file as it is", async () => {
 	const content = '\ufeff[ "a" ]\r\n';
 	fs.writeFileSync(path, content);
