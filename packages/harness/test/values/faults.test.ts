@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { createFakePi, say } from "../../src/index.ts";
 import { faultOf, start, textResult, tool } from "../support.ts";
 import { host, lines } from "../terminal/support.ts";
@@ -98,6 +98,14 @@ test("judging a value leaves the theme as it was", async () => {
 		],
 	});
 	expect((await pi.callTool("probe", {})).text).toBe("light");
+});
+
+test("judging a value leaves a terminal's components alone", async () => {
+	const { ctx } = await start({ terminal: true });
+	const invalidate = vi.fn();
+	ctx.ui.setWidget("w", () => ({ ...lines("up"), invalidate }));
+	ctx.ui.notify(5);
+	expect(invalidate).not.toHaveBeenCalled();
 });
 
 test("of 5,000 updates, a renderer is given a few dozen", async () => {

@@ -124,16 +124,18 @@ export interface Offscreen {
 /** The mode's constructor gives the process a new theme and new keys, and has it wait for the terminal's colours. */
 function keepingLook<T>({ pi, tui, internals, installed }: Host, work: () => T): T {
 	const keys = tui.getKeybindings();
-	// What Pi exports as its theme only passes on to this one.
-	const theme = Object.getOwnPropertySymbols(globalThis)
-		.map((symbol) => Object.getOwnPropertyDescriptor(globalThis, symbol)?.value)
-		.find((value) => value instanceof pi.Theme);
-	if (!theme) throw misfit(installed, "current theme among the symbols of globalThis");
+	// What Pi exports as its theme only passes on to these.
+	const globals = Object.getOwnPropertySymbols(globalThis)
+		.map((symbol) => [symbol, Object.getOwnPropertyDescriptor(globalThis, symbol)?.value] as const)
+		.filter(([, value]) => value instanceof pi.Theme);
+	if (globals.length === 0) throw misfit(installed, "current theme among the symbols of globalThis");
 	try {
 		return work();
 	} finally {
 		internals.setTerminalColors({});
-		internals.setThemeInstance(theme);
+		internals.stopThemeWatcher();
+		// Pi's own setter would have a terminal that is open invalidate all of its components.
+		for (const [symbol, theme] of globals) Reflect.set(globalThis, symbol, theme);
 		tui.setKeybindings(keys);
 	}
 }
