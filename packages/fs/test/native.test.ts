@@ -11,7 +11,7 @@ import { SHARE_ENV, Worker } from "node:worker_threads";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { permitsOf } from "../src/internal.ts";
 import { machine } from "../src/isolation/machine.ts";
-import { asExtension, projectFolder, workspace } from "./support.ts";
+import { asExtension, projectFolder, realFolder, workspace } from "./support.ts";
 import { needs } from "./systems.ts";
 
 const require = createRequire(import.meta.url);
@@ -130,6 +130,14 @@ test("an addon that isn't SQLite is refused until the test names it", () => {
 	expect(() => run(() => crc32("a"))).toThrow('unguarded: ["@node-rs/crc32"]');
 	permitsOf(scope).names = ["@node-rs/crc32"];
 	expect([run(() => crc32("a")), faults.length]).toEqual([sum, 1]);
+});
+
+test("a library may call its addon as it is imported, and the extension's own top level may not", () => {
+	const source = `module.exports = require(${JSON.stringify(require.resolve("@node-rs/crc32"))}).crc32("a");`;
+	const folder = realFolder({ "node_modules/library/index.js": source, "extension.cjs": source });
+	const { run } = asExtension(workspace("disk").itself);
+	expect(run(() => require(join(folder, "node_modules/library")))).toBeTypeOf("number");
+	expect(() => run(() => require(join(folder, "extension.cjs")))).toThrow("was refused");
 });
 
 describe.each([

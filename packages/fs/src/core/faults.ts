@@ -20,6 +20,8 @@ export interface Unguarded {
 	name: string;
 	/** The function that was called. Empty for an addon that is itself a function. */
 	call: string;
+	/** The test was importing the extension, so there was no instance yet whose options could allow it. */
+	isAtImport?: boolean;
 }
 
 const WRITE_REMEDIES = {
@@ -40,13 +42,14 @@ const DISK_USERS = {
 	search: "A real program can't see",
 };
 
-function describeUnguarded({ user, name, call }: Unguarded): string {
+function describeUnguarded({ user, name, call, isAtImport }: Unguarded): string {
 	const what = {
 		addon: `The native addon ${name} was called${call && ` (${call})`}, and the kit can't keep it from your files or the network.`,
 		worker: `A worker thread called ${call}(), which can't be scripted there.`,
 		function: `${name}() is newer than this pi-testkit, which can't keep it from your files.`,
 	}[user];
-	return `${what} The call was refused.\nTo let it do all that you can, pass unguarded: [${JSON.stringify(name)}] to createFakePi.`;
+	const first = isAtImport ? "give the extension by path instead of importing it, and " : "";
+	return `${what} The call was refused.\nTo let it do all that you can, ${first}pass unguarded: [${JSON.stringify(name)}] to createFakePi.`;
 }
 
 export function describeFileFault(fault: FileFault): string {

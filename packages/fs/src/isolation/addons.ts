@@ -4,7 +4,7 @@
  */
 import { createRequire } from "node:module";
 import { parse } from "node:path";
-import { type AnyFunction, patch } from "../core/patch.ts";
+import { type AnyFunction, callPatched, patch } from "../core/patch.ts";
 import { withForwardSlashes } from "../core/platform.ts";
 import { currentScope } from "../core/scope.ts";
 import { permitsOf, requirePermit } from "./permits.ts";
@@ -12,19 +12,36 @@ import { isSqliteAddon, patchSqliteAddon } from "./sqlite.ts";
 
 const PLATFORM = /[-.](?:darwin|linux|win32|freebsd|android).*$/;
 
+const packageIn = (text: string): string | undefined =>
+	/.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(withForwardSlashes(text))?.[1];
+
 /** The package that an addon's file is in, the same on every platform: `@img/sharp` for `@img/sharp-linux-x64`. */
 function nameOfAddon(file: string): string {
-	const inPackage = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(withForwardSlashes(file))?.[1];
-	return (inPackage ?? parse(file).name).replace(PLATFORM, "");
+	return (packageIn(file) ?? parse(file).name).replace(PLATFORM, "");
 }
 
-/** A compiler such as swc runs inside an instance when that loads a module. Its hook returns before the module runs. */
-function isCompiling(): boolean {
-	const limit = Error.stackTraceLimit;
+/** These call a compiler, such as swc, and return before the module runs. */
+const COMPILES = /@jest[\\/]transform|node:internal\/modules\/customization_hooks/;
+const LOADS = /node:internal\/modules\/|node_modules[\\/](?:jiti|jest-runtime)[\\/]/;
+
+/**
+ * Whether a call is part of loading a module, and so none of the extension's doing. That is a compiler's, or that of a
+ * library which sets up its addon as it is imported, as sharp does.
+ */
+function isPartOfLoading(): boolean {
+	const [origin, limit] = [{ stack: "" }, Error.stackTraceLimit];
 	Error.stackTraceLimit = 30;
-	const { stack = "" } = new Error();
+	Error.captureStackTrace(origin, callPatched);
 	Error.stackTraceLimit = limit;
-	return /@jest[\\/]transform|node:internal\/modules\/customization_hooks/.test(stack);
+	const frames = origin.stack.split("\n").slice(1);
+	const loader = frames.findIndex((frame) => LOADS.test(frame));
+	const packages = new Set(
+		frames
+			.slice(0, Math.max(loader, 0))
+			.filter((frame) => /:\d+/.test(frame))
+			.map(packageIn),
+	);
+	return COMPILES.test(origin.stack) || (packages.size === 1 && !packages.has(undefined));
 }
 
 /** The functions that `owner` has itself, each with whether it can be replaced. */
@@ -43,7 +60,7 @@ function guardFunctions(owner: object, name: string, seen = new Set<object>()): 
 		if (isFixed) continue;
 		patch(owner, key, "addon", (real, args) => {
 			const scope = currentScope();
-			if (scope && !permitsOf(scope).names.includes(name) && !isCompiling()) {
+			if (scope && !permitsOf(scope).names.includes(name) && !isPartOfLoading()) {
 				requirePermit({ user: "addon", name, call: key === "exports" ? "" : key });
 			}
 			return real(...args);

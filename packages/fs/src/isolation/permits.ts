@@ -2,6 +2,7 @@
 import type { Unguarded } from "../core/faults.ts";
 import { processWide } from "../core/process-wide.ts";
 import { currentScope, type Scope } from "../core/scope.ts";
+import { ALIAS_HOME } from "../core/workspaces.ts";
 
 export interface Permits {
 	/** The option `unguarded`. */
@@ -20,5 +21,6 @@ export function permitsOf(scope: Scope): Permits {
 /** Throws an `unguarded` fault in an instance whose test hasn't named this in the option of that name. */
 export function requirePermit(use: Unguarded): void {
 	const scope = currentScope();
-	if (scope && !permitsOf(scope).names.includes(use.name)) throw scope.fault({ code: "unguarded", ...use });
+	if (!scope || permitsOf(scope).names.includes(use.name)) return;
+	throw scope.fault({ code: "unguarded", ...use, isAtImport: scope.fs.home === ALIAS_HOME });
 }
