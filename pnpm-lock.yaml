@@ -314,6 +314,9 @@ importers:
       typebox:
         specifier: 1.3.27
         version: 1.3.27
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -746,6 +749,9 @@ importers:
       typebox:
         specifier: 'catalog:'
         version: 1.3.27
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -768,9 +774,6 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
-      typescript:
-        specifier: 'catalog:'
-        version: 7.1.2
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -959,6 +962,9 @@ importers:
       typebox:
         specifier: 'catalog:'
         version: 1.3.27
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
       unbash:
         specifier: 'catalog:'
         version: 6.0.6
@@ -1008,9 +1014,6 @@ importers:
       tsup:
         specifier: ^9.0.0
         version: 9.0.0(@swc/core@1.16.32)(jiti@2.7.0)(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
-      typescript:
-        specifier: 'catalog:'
-        version: 7.1.2
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))

@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Baseline } from "./adopt/baseline.ts";
 import { applyComments } from "./adopt/comments.ts";
 import { makeEdits } from "./adopt/fix.ts";
 import { type Bench, examine, inspect, probe } from "./examine.ts";
+import type { Module } from "./inspect/graph.ts";
 import { applyRules, inSource, type RuleProblem, toFindings } from "./report/findings.ts";
 import { toResult } from "./report/result.ts";
 import type { Result } from "./report/schema.ts";
@@ -12,6 +14,7 @@ import { RULE_IDS, type RuleId } from "./rules/ids.ts";
 import { STATIC_RULES } from "./rules/index.ts";
 import { relativePath } from "./system/paths.ts";
 import type { Staged } from "./targets/staged.ts";
+import type { TypeCheck } from "./types/index.ts";
 
 export interface Case {
 	readonly own: Staged;
@@ -50,11 +53,25 @@ function mayRunDifferently(clone: Subject, published: Subject): boolean {
 	return lacksFile || clone.discovered.extensions.join() !== published.discovered.extensions.join();
 }
 
-function sourceFilesOf({ modules }: Subject, sourceMaps: SourceMaps): string[] {
+function sourceFilesOf(modules: readonly Module[], sourceMaps: SourceMaps): string[] {
 	return modules.flatMap(({ file }) => {
 		const sources = sourceMaps.sourcesOf(file);
 		return sources.length > 0 ? sources : file;
 	});
+}
+
+/** Checks the author's source where there is one, since a build has lost the types. */
+async function checkTypesOf(subject: Subject): Promise<TypeCheck | undefined> {
+	const { root, origin: folder = root, host } = subject;
+	const modules = subject.modules.filter(({ syntaxError }) => !syntaxError);
+	const sourceMaps = createSourceMaps(subject);
+	const files = sourceFilesOf(modules, sourceMaps).filter(
+		(file) => /\.[cm]?[jt]s$/.test(file) && existsSync(join(folder, file)),
+	);
+	if (files.length === 0) return undefined;
+	const entries = modules.filter(({ isEntry }) => isEntry).map(({ file }) => sourceMaps.toSource({ file }).file);
+	const { checkTypes } = await import("./types/index.ts");
+	return checkTypes(host, { folder, files, entries });
 }
 
 /** Whether a rule would have found all that it can. An unknown one counts, so that a misspelt name is noticed. */
@@ -67,7 +84,7 @@ function checkedRules(ignored: readonly string[], isExplored: boolean): (rule: s
 function findProblems(subject: Subject, ignored: readonly RuleId[], isChecked: (rule: string) => boolean) {
 	const { root, origin = root, resources } = subject;
 	const sourceMaps = createSourceMaps(subject);
-	const sources = sourceFilesOf(subject, sourceMaps);
+	const sources = sourceFilesOf(subject.modules, sourceMaps);
 	const files = [...sources, ...[...resources.skills, ...resources.prompts].map(({ file }) => file)];
 	const problems = applyRules(subject, ignored).map((problem) => inSource(problem, sourceMaps));
 	return { sources, problems: applyComments(problems, { folder: origin, files, isChecked }) };
@@ -93,7 +110,8 @@ export async function judge({ own, clone, companions, ignored, baseline }: Case,
 		gitProblems = findGitOnly(await probe(cloned, bench), subject, ignored);
 
 	const isChecked = checkedRules(ignored, !bench.static && bench.explore !== 0);
-	const { problems } = findProblems({ ...subject, gitProblems }, ignored, isChecked);
+	const types = await checkTypesOf(subject);
+	const { problems } = findProblems({ ...subject, types, gitProblems }, ignored, isChecked);
 	if (!baseline) return toResult(subject, toFindings(problems));
 	const { left, ...counts } = baseline.apply(own, problems, isChecked);
 	return { ...toResult(subject, toFindings(left)), baseline: counts };

@@ -26,6 +26,8 @@ export interface ResolvedImport extends Import {
 /** One of the package's own source files that an entry point leads to. */
 export interface Module {
 	readonly file: string;
+	/** Whether Pi loads it as an extension. */
+	readonly isEntry: boolean;
 	/** Whether every way to it goes through an import whose failure is caught. */
 	readonly optional: boolean;
 	readonly imports: readonly ResolvedImport[];
@@ -68,7 +70,7 @@ function createResolver({ installed }: Host): Resolve {
 	};
 }
 
-function analyse(path: string): Omit<Module, "file" | "optional" | "imports"> & { imports: Import[] } {
+function analyse(path: string): Omit<Module, "file" | "isEntry" | "optional" | "imports"> & { imports: Import[] } {
 	try {
 		const tree = parseModule(readText(path), path);
 		const agentDirLine = findHardcodedAgentDir(tree);
@@ -111,6 +113,7 @@ export function readGraph(
 		return { ...found, outcome: "missing", unpublished: atHome ? relativePath(origin, atHome) : undefined };
 	}
 
+	const entryFiles = entries.flatMap((entry) => resolve(entry, entry) ?? []).map((path) => relativePath(root, path));
 	const modules = new Map<string, Module>();
 	const isOwnSource = (file: string): boolean =>
 		/\.[cm]?[jt]sx?$/.test(file) && !/(^|\/)node_modules\//.test(file) && !(isInstalled && file.startsWith("../"));
@@ -124,14 +127,11 @@ export function readGraph(
 		const path = `${root}/${file}`;
 		const found = known ?? analyse(path);
 		const imports = known?.imports ?? found.imports.map((one) => follow(one, path));
-		modules.set(file, { ...found, file, optional, imports });
+		modules.set(file, { ...found, file, isEntry: entryFiles.includes(file), optional, imports });
 		for (const { target, caught } of imports.toReversed()) if (target) pending.push([target, optional || caught]);
 	}
 
-	for (const entry of entries) {
-		const path = resolve(entry, entry);
-		if (path) pending.unshift([relativePath(root, path), false]);
-	}
+	for (const file of entryFiles) pending.unshift([file, false]);
 	for (let next = pending.pop(); next; next = pending.pop()) visit(...next);
 	return [...modules.values()];
 }

@@ -4,6 +4,7 @@ import { packageNameOf } from "../system/paths.ts";
 /** What the rules need to know of the Pi that is checked against, all read from it. */
 export interface HostFacts {
 	readonly version: string;
+	readonly folder: string;
 	/** Each import that Pi's loader maps, with the names that it exports. */
 	readonly modules: ReadonlyMap<string, ReadonlySet<string>>;
 	/** From a package's old name to its present one. */
@@ -48,6 +49,7 @@ export function describeHost(host: Host, modules: Record<string, object>): HostF
 	const present = (name: string): string => names.find((other) => modules[other] === modules[name]) ?? name;
 	return {
 		version: installed.version,
+		folder: installed.folder,
 		modules: new Map(Object.entries(modules).map(([specifier, module]) => [specifier, new Set(Object.keys(module))])),
 		renamed: new Map(names.filter((name) => present(name) !== name).map((name) => [name, present(name)])),
 		commands: internals.BUILTIN_SLASH_COMMANDS.map(({ name }) => name),

@@ -25,6 +25,7 @@ import { shortcutClash } from "./clashes/shortcut-clash.ts";
 import { skillClash } from "./clashes/skill-clash.ts";
 import { toolClash } from "./clashes/tool-clash.ts";
 import { agentDirHardcoded } from "./code/agent-dir-hardcoded.ts";
+import { apiMismatch } from "./code/api-mismatch.ts";
 import { hostExportMissing } from "./code/host-export-missing.ts";
 import { importUndeclared } from "./code/import-undeclared.ts";
 import { importUnresolved } from "./code/import-unresolved.ts";
@@ -103,6 +104,7 @@ export const STATIC_RULES = [
 	importUnresolved,
 	importUndeclared,
 	hostExportMissing,
+	apiMismatch,
 	agentDirHardcoded,
 	urlAsPath,
 	piByName,

@@ -3,6 +3,7 @@ import type { Exercised } from "../../probe/core/exercised.ts";
 import type { Oracle } from "../../probe/core/oracle.ts";
 import type { Inventory, Observation, Reproduction } from "../../probe/core/types.ts";
 import type { Staged } from "../../targets/staged.ts";
+import type { TypeCheck } from "../../types/index.ts";
 
 /** A package that is loaded beside the one being checked. */
 export interface Companion extends Staged, Inspection {}
@@ -10,6 +11,8 @@ export interface Companion extends Staged, Inspection {}
 /** All that is known of the package being checked. */
 export interface Subject extends Staged, Inspection {
 	readonly companions: readonly Companion[];
+	/** How its code fits Pi's types. */
+	readonly types?: TypeCheck;
 	/** What the probe met. Empty when there was none. */
 	readonly observations: readonly Observation[];
 	/** What its extensions registered in the probe. */
