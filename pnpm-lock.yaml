@@ -832,6 +832,9 @@ importers:
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       ignore:
         specifier: 'catalog:'
         version: 7.0.17
@@ -905,6 +908,9 @@ importers:
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       anser:
         specifier: ^2.4.0
         version: 2.4.0

@@ -4,7 +4,7 @@ import { extension, listOf, pack, skill, useFolders } from "./fixtures.ts";
 
 const write = useFolders();
 const tool = (name) =>
-	`pi.registerTool({ name: "${name}", description: "T", parameters: { type: "object" }, execute() {} });`;
+	`pi.registerTool({ name: "${name}", description: "T", parameters: { type: "object", properties: {} }, execute() {} });`;
 const command = (name) => `pi.registerCommand("${name}", { handler() {} });`;
 const shared = [
 	tool("search"),

@@ -10,7 +10,7 @@ import { createKnowledge } from "./core/knowledge.ts";
 import type { Oracles, Outcome } from "./core/oracle.ts";
 import type { Inventory, Observation, ProbeRequest, ProbeUpdate, Registration } from "./core/types.ts";
 import { runExplorer, type Shown } from "./engine.ts";
-import { addDeclarations, countToolCharacters, listLoaded, listRegistrations } from "./inventory.ts";
+import { addVerdicts, countToolCharacters, listLoaded, listRegistrations } from "./inventory.ts";
 import { locateLoadFailures } from "./load-error.ts";
 import { saveTraceOf } from "./print.ts";
 import { startTrial } from "./trial/index.ts";
@@ -56,11 +56,11 @@ function createInventory(host: Host, root: string, tell: Tell): (pi: FakePi, out
 			resources: describeResources(host, pi.agentSession.resourceLoader, root),
 			toolCharacters: countToolCharacters(pi),
 		};
-		const declarations = await addDeclarations(host, pi, inventory.declarations);
+		const verdicts = await addVerdicts(host, pi, inventory.verdicts);
 		inventory = {
 			...inventory,
 			...ofTui,
-			declarations,
+			verdicts,
 			loaded: [...listLoaded(pi), LEFT_OUT],
 			registrations: [...registrations.values()],
 		};

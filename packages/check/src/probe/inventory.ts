@@ -1,8 +1,7 @@
 import type { Extension, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { FakePi } from "@pi-testkit/harness";
-import type { Host } from "@pi-testkit/harness/internal";
+import { findToolRefusals, type Host } from "@pi-testkit/harness/internal";
 import type { Inventory, Registration, ToolFacts } from "./core/types.ts";
-import { declareToProviders } from "./providers.ts";
 
 function reachOf(pi: FakePi, { name, exposure = "direct" }: ToolDefinition): ToolFacts["reach"] {
 	if (exposure === "hidden") return "hidden";
@@ -53,15 +52,15 @@ export function listLoaded(pi: FakePi): string[] {
 	return pi.agentSession.resourceLoader.getExtensions().extensions.map(({ path }) => path);
 }
 
-/** Adds what providers would be sent for each tool that isn't among the `known`. */
-export async function addDeclarations(
+/** Adds what providers make of each tool that isn't among the `known`. */
+export async function addVerdicts(
 	host: Host,
 	pi: FakePi,
-	known: Inventory["declarations"],
-): Promise<Inventory["declarations"]> {
+	known: Inventory["verdicts"],
+): Promise<Inventory["verdicts"]> {
 	const all = new Map(known);
 	for (const tool of definitionsOf(pi).filter(({ name }) => !all.has(name))) {
-		all.set(tool.name, await declareToProviders(host, tool));
+		all.set(tool.name, await findToolRefusals(host, tool));
 	}
 	return all;
 }

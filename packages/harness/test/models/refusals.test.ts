@@ -157,7 +157,7 @@ describe("on Anthropic's own address, where Pi continues a thread", () => {
 
 test.each([
 	["fine", { type: "object", properties: {} }, []],
-	["3d", {}, [{ rule: "tool-name", providers: ["Google"] }]],
+	["3d", { type: "object", properties: {} }, [{ rule: "tool-name", providers: ["Google"] }]],
 	[
 		"pair",
 		{ type: "object", properties: { at: { type: "array", items: [{}] } } },

@@ -1,4 +1,4 @@
-import type { Callback, LoadFailure } from "@pi-testkit/harness/internal";
+import type { Callback, findToolRefusals, LoadFailure } from "@pi-testkit/harness/internal";
 import type { Resources } from "../../inspect/resources.ts";
 import type { Hints } from "../../source/hints.ts";
 import type { Exercised } from "./exercised.ts";
@@ -82,15 +82,6 @@ export interface Reproduction {
 	readonly trace?: string;
 }
 
-export type Provider = "Anthropic" | "OpenAI" | "Google";
-
-/** What Pi's code for one provider makes of a tool: the schema that it sends, or why it can't build a request. */
-export interface Declaration {
-	readonly provider: Provider;
-	readonly schema?: unknown;
-	readonly failure?: string;
-}
-
 export interface ToolFacts {
 	/** How the model gets at it: in every request, after a tool search, only from codemode's scripts, or not at all. */
 	readonly reach: "declared" | "searched" | "scripted" | "hidden";
@@ -116,7 +107,7 @@ export interface Inventory {
 	/** The paths of the extensions that Pi loaded, its built-in ones included. */
 	readonly loaded: readonly string[];
 	/** By the name of the tool. */
-	readonly declarations?: ReadonlyMap<string, readonly Declaration[]>;
+	readonly verdicts?: ReadonlyMap<string, Awaited<ReturnType<typeof findToolRefusals>>>;
 	readonly resources?: Resources;
 	/** How many characters the package's tools add to a request. */
 	readonly toolCharacters?: number;

@@ -1,5 +1,5 @@
 import type { Module } from "../../inspect/graph.ts";
-import type { ApiCall, Declaration, Observation, Registration } from "../../probe/core/types.ts";
+import type { ApiCall, Observation, Registration } from "../../probe/core/types.ts";
 import { relativePath } from "../../system/paths.ts";
 import type { Place, Subject } from "./rule.ts";
 
@@ -36,12 +36,6 @@ export function placeOfObservation(subject: Subject, { file, line, extension, ap
 
 export function placeOfRegistration(subject: Subject, { kind, name, extension }: Registration): Place {
 	return placeOfCall(subject, relativePath(subject.root, extension) || ".", { methods: [REGISTERS[kind]], name });
-}
-
-/** What providers are sent for a tool. Empty for one that Pi keeps from them. */
-export function declarationsOf({ inventory }: Subject, { name, tool }: Registration): readonly Declaration[] {
-	const isSent = tool?.reach === "declared" || tool?.reach === "searched";
-	return (isSent && inventory?.declarations?.get(name)) || [];
 }
 
 export function ownRegistrations({ inventory }: Subject, kind: Registration["kind"]): Registration[] {

@@ -1,30 +1,27 @@
 import type { Registration } from "../../probe/core/types.ts";
 import { toProblem } from "../core/observed.ts";
-import { declarationsOf, ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
-
-/** What the APIs of Anthropic and OpenAI both accept. */
-const NAME = /^[\w-]{1,64}$/;
+import { describeRefusal, isNameRefused, verdictOn } from "./verdicts.ts";
 
 function describe(subject: Subject, registration: Registration): Omit<Problem, "file"> | undefined {
 	const { name, tool } = registration;
 	if (!tool || tool.reach === "hidden") return undefined;
-	if (!NAME.test(name) && tool.reach !== "scripted") {
-		const isDeferred = tool.reach === "searched";
-		return {
-			message: `Anthropic and OpenAI refuse the tool name "${name}", and with it every request${isDeferred ? " once a tool search has loaded it" : ""}.`,
-			fix: "Use 1 to 64 letters, digits, underscores and hyphens.",
-			severity: isDeferred ? "warning" : undefined,
-		};
+	const verdict = verdictOn(subject, registration);
+	const refusal = verdict?.refusals.find(isNameRefused);
+	if (refusal) {
+		const { message, fix } = describeRefusal(refusal);
+		return tool.reach === "searched"
+			? { message: `${message} Only a tool search loads it.`, fix, severity: "warning" }
+			: { message, fix };
 	}
 	if (!tool.canExecute) {
 		const message = `The tool ${name} has no execute function, so every call of it fails.`;
 		return { message, fix: "Add async execute(toolCallId, params, signal, onUpdate, ctx)." };
 	}
-	const declarations = declarationsOf(subject, registration);
-	if (declarations.length > 0 && declarations.every(({ failure }) => failure)) {
+	if (verdict?.isUnbuildable) {
 		return {
-			message: `Pi can't build a request to any provider with the tool ${name}: ${declarations[0]?.failure?.split("\n")[0]}`,
+			message: `Pi can't build a request to any provider with the tool ${name}: ${verdict.failures[0]?.reason.split("\n")[0]}`,
 			fix: "Keep its parameters to plain JSON, and require constrained sampling only of a schema that allows it.",
 			// Pi's own failure to run, which no line of an extension is behind.
 			explains: ({ rule, extension, file }) => rule === "handler-error" && !extension && !file,
@@ -38,7 +35,7 @@ function describe(subject: Subject, registration: Registration): Omit<Problem, "
 }
 
 /**
- * A tool has no `execute`, parameter schema or description, or has a name that Anthropic and OpenAI refuse. Or Pi can't
+ * A tool has no `execute`, parameter schema or description, or has a name that most providers refuse. Or Pi can't
  * build a request with it for any provider. A `hidden` tool is not judged, nor is the name of a `codemode` tool that is
  * not active. The name of a `deferred` tool is a warning, because only a tool search sends it.
  * Fix: add what is missing. A name has 1 to 64 letters, digits, underscores and hyphens.

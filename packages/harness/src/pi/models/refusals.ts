@@ -3,9 +3,11 @@ import type * as Ai from "@earendil-works/pi-ai";
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import type { Refusal } from "../../core/faults/fault.ts";
 import type { Core } from "../../core/index.ts";
+import { messageOf } from "../../core/values/text.ts";
 import { findRefusals, mergeRefusals } from "../../world/model/refusals/index.ts";
+import { findInvalidSchema } from "../../world/model/refusals/meta-schema.ts";
 import { readMessages } from "../../world/model/refusals/read.ts";
-import type { Provider } from "../../world/model/refusals/rule.ts";
+import { PROVIDERS, type Provider } from "../../world/model/refusals/rule.ts";
 import { APIS, type Exchange } from "../../world/model/wire/index.ts";
 import type { HandlerLog } from "../extensions/handler-log.ts";
 import type { Host } from "../host/load.ts";
@@ -22,6 +24,8 @@ export interface Verdict {
 	readonly refusals: Refusal[];
 	/** The providers for which Pi's client failed before it had a body. */
 	readonly failures: { provider: Provider; reason: string }[];
+	/** Whether that is all of them. */
+	readonly isUnbuildable: boolean;
 }
 
 /** Has Pi's clients build this request for each major provider, stops each before it is sent, and judges the bodies. */
@@ -48,13 +52,24 @@ async function judgeForAll(
 		if (body) refusals.push(...findRefusals({ ...read(body), model: undefined }, provider));
 		else failures.push({ provider, reason: String(errorMessage) });
 	}
-	return { refusals: mergeRefusals(refusals), failures };
+	return { refusals: mergeRefusals(refusals), failures, isUnbuildable: failures.length === CLIENTS.length };
 }
 
 /** What the major providers make of a tool's name and schema, as Pi declares it to each. */
 export async function findToolRefusals(host: Host, tool: Ai.Tool): Promise<Verdict> {
 	const messages = [{ role: "user" as const, content: "Hello", timestamp: 0 }];
-	return judgeForAll(host, host.ai.normalizeContext({ messages, tools: [tool] }));
+	let verdict: Verdict;
+	try {
+		verdict = await judgeForAll(host, host.ai.normalizeContext({ messages, tools: [tool] }));
+	} catch (error) {
+		// Such as a BigInt among the parameters.
+		const failures = PROVIDERS.map((provider) => ({ provider, reason: messageOf(error) }));
+		return { refusals: [], failures, isUnbuildable: true };
+	}
+	if (verdict.isUnbuildable || verdict.refusals.some((one) => one.rule === "tool-schema" && isFault(one)))
+		return verdict;
+	const invalid = await findInvalidSchema(tool.name, JSON.parse(JSON.stringify(tool.parameters)));
+	return { ...verdict, refusals: [...invalid, ...verdict.refusals] };
 }
 
 interface Judged {

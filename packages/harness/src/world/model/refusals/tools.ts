@@ -115,4 +115,21 @@ export const TOOL_RULES: readonly RequestRule[] = [
 		...inSchemas(({ schema }) => "uniqueItems" in schema && "uniqueItems"),
 		fix: "Leave uniqueItems out, and drop duplicates in execute.",
 	},
+	{
+		providers: ["Anthropic", "OpenAI", "Google"],
+		gateways: "gateways such as Antigravity, and others drop the union",
+		...inSchemas(
+			({ schema: { items } }) =>
+				isSchema(items) && (items.anyOf ?? items.oneOf) !== undefined && "a union as an array's items",
+		),
+		fix: "Give the items one type: an object with optional properties, or StringEnum() for a choice of words.",
+	},
+	{
+		providers: ["OpenAI"],
+		gateways: "OpenAI's chat API, and servers like it such as LM Studio",
+		...inSchemas(
+			(part) => part.schema === part.root && !part.root.properties && !describeRoot(part) && "no properties",
+		),
+		fix: "Use Type.Object({}) for a tool that takes none.",
+	},
 ];
