@@ -251,6 +251,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       anser:
         specifier: ^2.4.0
         version: 2.4.0
