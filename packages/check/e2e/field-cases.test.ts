@@ -63,7 +63,7 @@ testFixtures(
 		},
 		"a missing member that crashes at every turn is one finding": {
 			files: pack({ "extensions/a.ts": extension('pi.on("turn_end", (event) => event.usage.total);') }),
-			finds: ["error member-missing extensions/a.ts:2"],
+			finds: ["error api-mismatch extensions/a.ts:2"],
 		},
 	},
 );

@@ -1,5 +1,5 @@
 /** A TypeScript program of a package's source and one Pi's declarations. It reads no tsconfig. */
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isFunction, nameOf, parseModule, type Tree } from "@pi-testkit/harness/source";
 import { type API, ModuleKind, ModuleResolutionKind, type Program, ScriptTarget } from "typescript/async";
@@ -24,6 +24,14 @@ const OPTIONS = {
 };
 
 const PI_API = 'import("@earendil-works/pi-coding-agent").ExtensionAPI';
+
+/** In bytes. TypeScript has to infer all of a JavaScript bundle's types, which can take minutes and gigabytes. */
+const MAX_SIZE = { javaScript: 200_000, typeScript: 1_000_000 };
+
+export function isTooLarge(path: string): boolean {
+	const limit = /\.[cm]?js$/.test(path) ? MAX_SIZE.javaScript : MAX_SIZE.typeScript;
+	return (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > limit;
+}
 
 /** Whether a path is in the folder of one of Pi's own packages. */
 export function isPisFile(path: string): boolean {
@@ -64,7 +72,9 @@ export function readSource(path: string, isEntry: boolean): string {
 export function createFileSystem(sources: ReadonlyMap<string, string>, root: string): FileSystemCallbacks {
 	function readFile(path: string): string | typeof serverFS.useOS {
 		const isLibrary = path.replace(root, "").includes("/node_modules/") && !/\/lib\.[\w.]+\.d\.ts$/.test(path);
-		return sources.get(path) ?? (isLibrary && !isPisFile(path) && /\.[cm]?[jt]s$/.test(path) ? "" : serverFS.useOS);
+		const isLeftOut =
+			/\.[cm]?[jt]s$/.test(path) && (isLibrary ? !isPisFile(path) : path.startsWith(root) && isTooLarge(path));
+		return sources.get(path) ?? (isLeftOut ? "" : serverFS.useOS);
 	}
 	return {
 		readFile,

@@ -47,6 +47,17 @@ function describe({ host }: Subject, mismatch: Mismatch): Pick<Problem, "message
 	}
 }
 
+function describeUnchecked({ types, discovered }: Subject): Problem[] {
+	const note = (file: string, why: string): Problem => ({
+		severity: "note",
+		message: `This was not checked against Pi's types: ${why}.`,
+		fix: "Run tsc on its source. For a build, a source map lets the checker find that.",
+		file,
+	});
+	if (types?.failure) return [note(discovered.extensions[0] ?? ".", types.failure)];
+	return (types?.skipped ?? []).map((file) => note(file, "the file is too large"));
+}
+
 /**
  * The code uses a member that this Pi's object doesn't have, or gives a function of Pi's what it no longer takes.
  * TypeScript finds these against Pi's own types, with no tsconfig, in JavaScript too. Other type errors are not
@@ -58,14 +69,10 @@ export const apiMismatch = defineRule({
 	id: "api-mismatch",
 	severity: "error",
 	check(subject) {
-		const { mismatches = [], failure } = subject.types ?? {};
-		if (failure) {
-			const message = `The code was not checked against Pi's types: ${failure}`;
-			return [{ severity: "note", message, fix: "Run tsc on it yourself.", file: "package.json" }];
-		}
+		const { mismatches = [] } = subject.types ?? {};
 		const keyOf = (one: Mismatch): unknown => (one.kind === "member" ? `${one.owner}.${one.name}` : one);
 		// A member that is gone is one finding, however it is used.
-		return [...Map.groupBy(mismatches, keyOf).values()].flatMap((uses) => {
+		const problems = [...Map.groupBy(mismatches, keyOf).values()].flatMap((uses) => {
 			const worst = uses.find((one) => one.kind === "member" && one.throws) ?? (uses[0] as Mismatch);
 			return uses.map(
 				({ file, line }): Problem => ({
@@ -76,5 +83,6 @@ export const apiMismatch = defineRule({
 				}),
 			);
 		});
+		return [...problems, ...describeUnchecked(subject)];
 	},
 });
