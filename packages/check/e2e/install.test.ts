@@ -96,3 +96,16 @@ test("a target that the registry lacks, or a registry that doesn't answer, is no
 	const needy = write(pack({}, { dependencies: { down: "1" } }));
 	await expect(checkPackage(needy, { static: true })).rejects.toThrow(/could not install.*registry can be reached/);
 });
+
+test("a repository that can't be reached is named, and the registry is not blamed", async () => {
+	const range = `git+${pathToFileURL(join(write(), "gone.git"))}`;
+	const clone = write(pack({ ".npmrc": "allow-git=all" }, { private: true, dependencies: { far: range } }));
+
+	await expect(checkPackage(clone, { static: true })).rejects.toThrow(/git could not fetch far \(git\+file.*clone it\.$/);
+});
+
+test("a cache that can't be written is named with its variable", async () => {
+	vi.stubEnv("PI_TESTKIT_CACHE", join(write({ file: "" }), "file"));
+
+	await expect(checkPackage(write(pack({})), { pi: ["1.3.0"] })).rejects.toThrow(/cache .*Set PI_TESTKIT_CACHE/);
+});

@@ -89,6 +89,12 @@ const CASES = {
 	"git-dependency": { works: [true, false], fields: { dependencies }, files: source('import "library";') },
 };
 
+async function useNpm(major) {
+	const bin = write({ npm: `#!/bin/sh\nexec node "${tools}/node_modules/npm${major}/bin/npm-cli.js" "$@"` });
+	await execa("chmod", ["+x", join(bin, "npm")]);
+	vi.stubEnv("PATH", `${bin}${delimiter}${PATH}`);
+}
+
 async function worksInPi({ name, folder }, route) {
 	const home = write();
 	const env = {
@@ -108,9 +114,7 @@ test.for([11, 12])(
 	"under npm %i, a package has an error exactly when it fails in Pi",
 	{ timeout: 600_000 },
 	async (major) => {
-		const bin = write({ npm: `#!/bin/sh\nexec node "${tools}/node_modules/npm${major}/bin/npm-cli.js" "$@"` });
-		await execa("chmod", ["+x", join(bin, "npm")]);
-		vi.stubEnv("PATH", `${bin}${delimiter}${PATH}`);
+		await useNpm(major);
 		const cases = Object.entries(CASES).map(([name, { files, repository = (same) => same, ...rest }]) => {
 			published[name] = pack(files, { name, ...rest.fields });
 			return { ...rest, name, folder: commit(write(repository(published[name]))) };
@@ -143,3 +147,17 @@ test.for([11, 12])(
 		expect(verdicts).toEqual(expected);
 	},
 );
+
+test.for([11, 12])("the published files are those that npm %i packs", async (major) => {
+	await useNpm(major);
+	const files = { "extensions/a.ts": "", "extensions/a.test.ts": "", "skills/a/SKILL.md": "", "lib/more/b.js": "" };
+	for (const patterns of [["extensions", "!*.test.ts"], ["skills/*/"], ["*.js", "./lib/*"]]) {
+		const folder = write(pack(files, { files: patterns }));
+		const { stdout } = await execa("npm", ["pack", "--dry-run", "--json"], { cwd: folder });
+		const [packed] = Object.values(JSON.parse(stdout));
+
+		const listed = await listFiles({ folder, data: { files: patterns } });
+
+		expect(listed.sort()).toEqual(packed.files.map(({ path }) => path).sort());
+	}
+});

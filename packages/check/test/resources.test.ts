@@ -78,15 +78,9 @@ testFixtures(
 				),
 				"skills/d/SKILL.md": skill("d", 'disable-model-invocation: "true"\nversion: one\nconstructor: me\n'),
 			}),
-			finds: [
-				"a/SKILL.md:1",
-				"b/SKILL.md:2",
-				"c/SKILL.md:4",
-				"c/SKILL.md:5",
-				"c/SKILL.md:7",
-				"d/SKILL.md:4",
-				"d/SKILL.md:5",
-			].map((place) => `warning skill-spec skills/${place}`),
+			finds: ["a/SKILL.md:1", "b/SKILL.md:2", "c/SKILL.md:4", "c/SKILL.md:7", "d/SKILL.md:4", "d/SKILL.md:5"].map(
+				(place) => `warning skill-spec skills/${place}`,
+			),
 		},
 		"every documented field, a skill in one file, and files that are no skills": {
 			files: pack({
@@ -163,6 +157,18 @@ testFixtures(
 				"error prompt-dropped prompts/more/b.md",
 				"error prompt-dropped prompts/two words.md",
 			],
+		},
+		"a prompt template whose frontmatter is not at the start, and one that starts with a rule": {
+			files: pack({ "prompts/a.md": "\r\n---\r\ndescription: A\r\n---\r\nA", "prompts/b.md": "\n---\nGo on.\n---\n" }),
+			finds: ["warning prompt-dropped prompts/a.md:2"],
+		},
+		"the specification's validator counts characters, takes each scalar as text, and refuses flow style": {
+			files: pack({
+				"skills/a/SKILL.md": `---\nname: a\ndescription: Plans every single release ${"😀".repeat(600)}\ncompatibility: 3\n---\n`,
+				"skills/b/SKILL.md": skill("b", "allowed-tools: [read, bash]\n"),
+			}),
+			finds: ["warning skill-spec skills/b/SKILL.md:4"],
+			says: [/written with \[…\]/],
 		},
 		"a prompt template named like a command of a built-in extension": {
 			files: pack({ "prompts/mcp.md": "List the servers." }),

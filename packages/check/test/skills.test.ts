@@ -50,6 +50,23 @@ testFixtures(
 			files: pack({ "skills/a/SKILL.md": skill("a", "allowed-tools: lookup\n"), "extensions/a.ts": extension() }),
 			finds: [],
 		},
+		"tools that the instructions call": {
+			files: pack({
+				"extensions/a.ts": extension('pi.registerTool({ name: "find_note" });'),
+				"skills/a/SKILL.md": skill(
+					"a",
+					"",
+					[
+						"Call the `deploy` tool.",
+						"Then use the send_mail tool, and use the `find_note` tool.",
+						"Use the `jq` tool, or use the right tool. Use the `Read` tool.",
+						"If you have it, use the `web_search` tool.",
+					].join("\n"),
+				),
+			}),
+			finds: [5, 6].map((line) => `warning skill-unsupported skills/a/SKILL.md:${line}`),
+			says: [/the tool deploy/, /the tool send_mail/],
+		},
 		"a repeated finding is reported once, with its places": {
 			files: pack({
 				"prompts/a.md": latin1("Résumé"),

@@ -1,6 +1,7 @@
+import { hash } from "node:crypto";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { posix, relative } from "node:path";
+import { basename, posix, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Host } from "@pi-testkit/harness/host";
 import { parseModule } from "@pi-testkit/harness/source";
@@ -37,6 +38,7 @@ export interface Module {
 	readonly inlined: readonly { name: string; line: number }[];
 	readonly hints?: Hints;
 	readonly agentDirLine?: number;
+	readonly isTooLarge?: boolean;
 	readonly syntaxError?: { message: string; line?: number };
 }
 
@@ -70,24 +72,44 @@ function createResolver({ installed }: Host): Resolve {
 	};
 }
 
-function analyse(path: string): Omit<Module, "file" | "isEntry" | "optional" | "imports"> & { imports: Import[] } {
+type Analysis = Omit<Module, "file" | "isEntry" | "optional" | "imports"> & { imports: Import[] };
+
+const NOTHING: Analysis = { imports: [], ownExports: [], landmarks: [], inlined: [] };
+
+/** In bytes. A larger file is a bundle, most of which is not the author's. A syntax tree takes 50 times its text. */
+const MAX_SIZE = { ownCode: 1_000_000, any: 16_000_000 };
+
+/** By a file's name and text. A clone has most of the files that the published package has. */
+const analysed = new Map<string, Analysis>();
+
+function analyse(path: string): Analysis {
+	const stats = statSync(path, { throwIfNoEntry: false });
+	const size = stats?.isFile() ? stats.size : 0;
+	if (size === 0 || size > MAX_SIZE.any) return { ...NOTHING, isTooLarge: size > 0 };
+	const text = readText(path);
+	const key = `${basename(path)} ${hash("sha1", text)}`;
+	const analysis = analysed.get(key) ?? analyseText(text, path, size <= MAX_SIZE.ownCode);
+	analysed.set(key, analysis);
+	return analysis;
+}
+
+function analyseText(text: string, path: string, isOwnCode: boolean): Analysis {
 	try {
-		const tree = parseModule(readText(path), path);
-		const agentDirLine = findHardcodedAgentDir(tree);
+		const tree = parseModule(text, path);
 		return {
 			imports: findImports(tree),
-			patterns: findPatterns(tree),
 			ownExports: findOwnExports(tree),
 			landmarks: findLandmarks(tree),
 			inlined: findInlined(tree),
 			hints: findHints(tree),
-			agentDirLine,
+			...(isOwnCode && { patterns: findPatterns(tree), agentDirLine: findHardcodedAgentDir(tree) }),
 		};
 	} catch (error) {
 		const line = (error as { loc?: { line: number } }).loc?.line;
 		// Anything else is a limit of the checker's, such as nesting too deep for its stack.
-		const syntaxError = error instanceof SyntaxError ? { message: messageOf(error), line } : undefined;
-		return { imports: [], ownExports: [], landmarks: [], inlined: [], syntaxError };
+		const syntaxError =
+			error instanceof SyntaxError ? { message: messageOf(error).replace(/\.? \(\d+:\d+\)$/, ""), line } : undefined;
+		return { ...NOTHING, syntaxError };
 	}
 }
 

@@ -6,6 +6,7 @@ import type { Placement } from "../targets/staged.ts";
 import { type Module, readGraph, readScriptImports, type ScriptNeeds } from "./graph.ts";
 import type { HostFacts } from "./host.ts";
 import { describeResources, type Resources } from "./resources.ts";
+import { readSkillScripts, type SkillScript } from "./skill-scripts.ts";
 
 /** The files that Pi's package manager finds, before any is loaded. */
 export type Discovery = Readonly<Record<ResourceKind, readonly string[]>>;
@@ -27,6 +28,7 @@ export interface Inspection {
 	readonly resources: Resources;
 	readonly builtIn: readonly BuiltIn[];
 	readonly modules: readonly Module[];
+	readonly skillScripts: readonly SkillScript[];
 	readonly scriptImports: ReadonlyMap<string, ScriptNeeds>;
 }
 
@@ -71,13 +73,16 @@ export async function inspect(host: Host, facts: HostFacts, placement: Placement
 	const loader = new DefaultResourceLoader({ ...userWith(settings), noExtensions: true, noContextFiles: true });
 	await loader.reload();
 	const absolute = (files: readonly string[]): string[] => files.map((file) => join(root, file));
+	const resources = describeResources(host, loader, root, absolute(discovered.skills));
+	const readModules = (path: string): Module[] => readGraph(host, facts, placement, [path]);
 	return {
 		host: facts,
 		discovered,
 		discoveredAtOrigin: origin && origin !== root ? await discover(origin, { packages: [origin] }) : undefined,
-		resources: describeResources(host, loader, root, absolute(discovered.skills)),
+		resources,
 		builtIn: await listBuiltIn(),
 		modules: readGraph(host, facts, placement, absolute(discovered.extensions)),
+		skillScripts: resources.skills.flatMap(({ name, file }) => (name ? readSkillScripts(root, file, readModules) : [])),
 		scriptImports: readScriptImports(host, placement),
 	};
 }

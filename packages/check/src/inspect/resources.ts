@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { ResourceDiagnostic, ResourceLoader } from "@earendil-works/pi-coding-agent";
 import type { Host } from "@pi-testkit/harness/host";
+import type { YAMLError } from "yaml";
 import { limitJsonDepth } from "../system/depth.ts";
 import { messageOf } from "../system/error.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
-import { readText } from "../system/text.ts";
+import { lineAt, lineInJson, readText } from "../system/text.ts";
 import { isRecord } from "../targets/manifest.ts";
 
 /** A skill, prompt template or theme, and what Pi's loader made of it. */
@@ -18,16 +20,23 @@ export interface Resource {
 	readonly lostTo?: { readonly file: string; readonly name: string };
 }
 
-export interface SkillResource extends Resource {
+/** A skill or a prompt template. */
+export interface MarkdownResource extends Resource {
 	readonly frontmatter: Record<string, unknown>;
 	/** Why the frontmatter can't be parsed. */
-	readonly syntaxError?: string;
+	readonly syntaxError?: { readonly reason: string; readonly line: number };
+}
+
+export interface ThemeResource extends Resource {
+	/** Pi's complaint, on one line. */
+	readonly reason: string;
+	readonly line: number | undefined;
 }
 
 export interface Resources {
-	readonly skills: readonly SkillResource[];
-	readonly prompts: readonly Resource[];
-	readonly themes: readonly Resource[];
+	readonly skills: readonly MarkdownResource[];
+	readonly prompts: readonly MarkdownResource[];
+	readonly themes: readonly ThemeResource[];
 	/** The paths in the package that Pi was sent to, and found nothing at. */
 	readonly absent: readonly string[];
 	/** How many characters the skills add to the system prompt. */
@@ -52,13 +61,35 @@ function describe(root: string, loaded: Loaded[], diagnostics: ResourceDiagnosti
 		});
 }
 
-function readFrontmatter({ pi }: Host, path: string): Pick<SkillResource, "frontmatter" | "syntaxError"> {
+function readFrontmatter({ pi }: Host, path: string): Pick<MarkdownResource, "frontmatter" | "syntaxError"> {
 	try {
 		const { frontmatter } = pi.parseFrontmatter(readText(path));
 		return { frontmatter: isRecord(frontmatter) ? frontmatter : {} };
 	} catch (error) {
-		return { frontmatter: {}, syntaxError: messageOf(error) };
+		// The parser counts from the line after the opening `---`, and ends its message with that place and a quotation.
+		const line = ((error as YAMLError).linePos?.[0].line ?? 0) + 1;
+		return { frontmatter: {}, syntaxError: { reason: messageOf(error).replace(/ at line \d.*/s, ""), line } };
 	}
+}
+
+/** Pi gives only a text. It names the file, may list fifty colours, and starts with a JSON pointer or ends with a value. */
+function readThemeComplaint({ file, complaints }: Resource, root: string): Pick<ThemeResource, "reason" | "line"> {
+	if (complaints.length === 0) return { reason: "", line: undefined };
+	const reason = complaints
+		.join(" ")
+		.replace(`Invalid theme "${join(root, file)}":`, "")
+		.replace(/\n\nPlease add[\s\S]*?(?=\n\n|$)|Other errors:\n\s*- /g, " ")
+		.replace(/:\n\s*- /g, ": ")
+		.replace(/\n\s*- /g, ", ")
+		.replace(/\s+/g, " ")
+		.trim();
+	const text = readText(join(root, file));
+	const pointer = /^\/([\w/]+):/.exec(reason)?.[1];
+	const offset = text.indexOf(`: "${reason.split(": ").at(-1)}"`);
+	return {
+		reason,
+		line: !pointer && offset >= 0 ? lineAt(text, offset) : lineInJson(text, (pointer ?? "colors").split("/")),
+	};
 }
 
 /** @param skillFiles Those that Pi came across, since it drops some without a word. */
@@ -75,13 +106,20 @@ export function describeResources(
 	for (const { path } of themes.diagnostics) {
 		if (path?.endsWith(".json") && existsSync(path)) limitJsonDepth(readText(path), relativePath(root, path));
 	}
+	const withFrontmatter = (one: Resource): MarkdownResource => ({
+		...one,
+		...readFrontmatter(host, `${root}/${one.file}`),
+	});
 	return {
 		skills: describe(root, skills.skills.map(byFile), skills.diagnostics, skillFiles).map((skill) => ({
 			...skill,
 			...readFrontmatter(host, `${root}/${skill.file}`),
 		})),
-		prompts: describe(root, prompts.prompts.map(byFile), prompts.diagnostics),
-		themes: describe(root, bySource, themes.diagnostics),
+		prompts: describe(root, prompts.prompts.map(byFile), prompts.diagnostics).map(withFrontmatter),
+		themes: describe(root, bySource, themes.diagnostics).map((theme) => ({
+			...theme,
+			...readThemeComplaint(theme, root),
+		})),
 		absent: [skills, prompts, themes]
 			.flatMap(({ diagnostics }) => diagnostics.flatMap(({ path }) => path ?? []))
 			.filter((path) => isWithin(root, path) && !existsSync(path))

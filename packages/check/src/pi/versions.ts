@@ -42,10 +42,20 @@ async function exactVersion(wanted: string, scratch: Scratch): Promise<string> {
 	return newest;
 }
 
+function createDraft(): Scratch {
+	const cache = cacheFolder("pi");
+	try {
+		mkdirSync(cache, { recursive: true });
+		return createScratch(cache);
+	} catch (cause) {
+		const problem = `Could not write to the cache ${cache} (${(cause as NodeJS.ErrnoException).code}).`;
+		throw new CheckError(`${problem} Set PI_TESTKIT_CACHE to a folder that you can write to.`, { cause });
+	}
+}
+
 /** Installs beside the cache and then renames, so that a check that is interrupted, or runs meanwhile, sees no half. */
 async function install(version: string, folder: string): Promise<void> {
-	mkdirSync(cacheFolder("pi"), { recursive: true });
-	const draft = createScratch(cacheFolder("pi"));
+	const draft = createDraft();
 	try {
 		const project = draft.folder("project");
 		writeFileSync(join(project, "package.json"), JSON.stringify({ dependencies: { [PI_PACKAGE]: version } }));

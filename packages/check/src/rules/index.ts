@@ -26,6 +26,7 @@ import { skillClash } from "./clashes/skill-clash.ts";
 import { toolClash } from "./clashes/tool-clash.ts";
 import { agentDirHardcoded } from "./code/agent-dir-hardcoded.ts";
 import { apiMismatch } from "./code/api-mismatch.ts";
+import { codeUnchecked } from "./code/code-unchecked.ts";
 import { hostExportMissing } from "./code/host-export-missing.ts";
 import { importUndeclared } from "./code/import-undeclared.ts";
 import { importUnresolved } from "./code/import-unresolved.ts";
@@ -76,6 +77,7 @@ import { promptDropped } from "./resources/prompt-dropped.ts";
 import { skillDescription } from "./resources/skill-description.ts";
 import { skillDropped } from "./resources/skill-dropped.ts";
 import { skillReferenceMissing } from "./resources/skill-reference-missing.ts";
+import { skillScript } from "./resources/skill-script.ts";
 import { skillSpec } from "./resources/skill-spec.ts";
 import { skillUnsupported } from "./resources/skill-unsupported.ts";
 import { textNotUtf8 } from "./resources/text-not-utf8.ts";
@@ -111,11 +113,13 @@ export const STATIC_RULES = [
 	startBlocks,
 	keyLiteral,
 	promptTextMissing,
+	codeUnchecked,
 	skillDropped,
 	skillSpec,
 	skillDescription,
 	skillUnsupported,
 	skillReferenceMissing,
+	skillScript,
 	promptDropped,
 	textNotUtf8,
 	themeInvalid,

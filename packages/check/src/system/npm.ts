@@ -12,6 +12,12 @@ export class NpmRefusal extends CheckError {
 		super(message);
 		this.code = code;
 	}
+
+	/** Which of these packages it is about. npm says that only in its text. */
+	packageAmong(names: readonly string[]): string | undefined {
+		const words = this.message.replace(/%2f/gi, "/");
+		return names.find((name) => words.includes(` ${name}@`) || words.includes(`/${name} `));
+	}
 }
 
 const REFUSALS =
@@ -31,7 +37,7 @@ const FLAGS = [
 	"--fetch-timeout=60000",
 ];
 
-function parseOutput(stdout: string): { error?: { code?: string; summary?: string } } | undefined {
+function parseOutput(stdout: string): { error?: { code?: string | number; summary?: string } } | undefined {
 	try {
 		return JSON.parse(stdout);
 	} catch {
@@ -42,8 +48,14 @@ function parseOutput(stdout: string): { error?: { code?: string; summary?: strin
 /**
  * Runs npm with `folder` as its project, and resolves to its JSON output. It runs no script of any package.
  * @param purpose Completes "npm could not …".
+ * @param elsewhere The dependencies that come from git or a URL, and not from the registry.
  */
-export async function runNpm(args: string[], folder: string, purpose: string): Promise<unknown> {
+export async function runNpm(
+	args: string[],
+	folder: string,
+	purpose: string,
+	elsewhere: string[] = [],
+): Promise<unknown> {
 	const { execa } = await import("execa");
 	const running = execa("npm", [...FLAGS, "--prefix", folder, ...args], {
 		cwd: folder,
@@ -62,13 +74,42 @@ export async function runNpm(args: string[], folder: string, purpose: string): P
 	const reason = (output?.error?.summary || stderr || String(shortMessage)).trim().split("\n")[0]?.replace(/\.$/, "");
 	const message = `npm could not ${purpose}: ${reason}.`;
 	const refusal = output?.error?.code ?? "";
-	if (REFUSALS.test(refusal)) throw new NpmRefusal(refusal, message);
-	throw new CheckError(`${message} Check that the registry can be reached: npm ping`);
+	if (REFUSALS.test(String(refusal))) throw new NpmRefusal(String(refusal), message);
+	// A number is git's exit code.
+	if (typeof refusal === "number") {
+		const what = elsewhere.join(", ") || "a repository that a dependency needs";
+		throw new CheckError(
+			`npm could not ${purpose}, because git could not fetch ${what}. Check that it exists and that you can clone it.`,
+		);
+	}
+	const others = elsewhere.length > 0 ? `. So must ${elsewhere.join(", ")}` : "";
+	throw new CheckError(`${message} Check that the registry can be reached: npm ping${others}`);
+}
+
+interface Npm {
+	readonly major: number;
+	readonly folder: string;
+}
+
+/** By the value of PATH. */
+const found = new Map<string | undefined, Promise<Npm | undefined>>();
+
+async function askNpm(): Promise<Npm | undefined> {
+	const { execa } = await import("execa");
+	const { stdout = "" } = await execa("npm", ["--help"], { cwd: tmpdir(), stdin: "ignore", reject: false });
+	// Its help ends with both, also behind the shim of a version manager.
+	const [, major, folder] = /^npm@(\d+)\S* (.+?)\r?$/m.exec(stdout) ?? [];
+	return folder ? { major: Number(major), folder } : undefined;
+}
+
+/** The npm on the PATH, if there is one. */
+export function findNpm(): Promise<Npm | undefined> {
+	const npm = found.get(process.env.PATH) ?? askNpm();
+	found.set(process.env.PATH, npm);
+	return npm;
 }
 
 /** From version 12 on, npm fetches only from registries, and skips the install scripts of what it fetches. */
 export async function isNpm12OrLater(): Promise<boolean> {
-	const { execa } = await import("execa");
-	const { stdout } = await execa("npm", ["--version"], { cwd: tmpdir(), stdin: "ignore", reject: false });
-	return Number.parseInt(stdout, 10) >= 12;
+	return ((await findNpm())?.major ?? 0) >= 12;
 }

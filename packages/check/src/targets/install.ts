@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { NpmRefusal, runNpm } from "../system/npm.ts";
 import { readText } from "../system/text.ts";
+import { readManifest, runtimeDependencies } from "./manifest.ts";
 import type { Obstacle } from "./obstacle.ts";
+import { parseRange, permissionFor } from "./ranges.ts";
 
 export interface Installation {
 	readonly obstacles: readonly Obstacle[];
@@ -34,17 +36,27 @@ function listInstalled(prefix: string): Installed[] {
 		.map(([place, entry]) => ({ ...entry, name: place.replace(/.*node_modules\//, "") }));
 }
 
-function toObstacle({ code, message }: NpmRefusal, names: readonly string[]): Obstacle {
-	if (code.startsWith("EALLOW")) return { cause: "not-from-registry", detail: code };
-	const words = decodeURIComponent(message.replace(/%(?!2f)/gi, "%25"));
-	const dependency = names.find((name) => words.includes(` ${name}@`) || words.includes(`/${name} `));
-	return { cause: "refused", dependency, detail: message };
+function toObstacle(refusal: NpmRefusal, names: readonly string[]): Obstacle {
+	if (refusal.code.startsWith("EALLOW")) return { cause: "not-from-registry", detail: refusal.code };
+	return { cause: "refused", dependency: refusal.packageAmong(names), detail: refusal.message };
+}
+
+function listNotFromRegistry(prefix: string): string[] {
+	const { data } = readManifest(prefix);
+	return Object.entries({ ...data.devDependencies, ...runtimeDependencies(data) })
+		.filter(([name, range]) => permissionFor(parseRange(name, range, prefix)))
+		.map(([name, range]) => `${name} (${range})`);
 }
 
 /** Installs the project in `prefix` with the flags that Pi gives npm, so no peers, and without any script. */
 export async function install(prefix: string, { names, obstacles, flags = [] }: InstallOptions): Promise<Installation> {
 	try {
-		await runNpm(["install", "--legacy-peer-deps", ...flags], prefix, "install the dependencies");
+		await runNpm(
+			["install", "--legacy-peer-deps", ...flags],
+			prefix,
+			"install the dependencies",
+			listNotFromRegistry(prefix),
+		);
 	} catch (error) {
 		if (!(error instanceof NpmRefusal)) throw error;
 		return { obstacles: [...obstacles, toObstacle(error, names)], unbuilt: [] };

@@ -1,8 +1,9 @@
 import { type EventEmitter, once } from "node:events";
 import { existsSync, lstatSync, readdirSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import packlist from "npm-packlist";
 import { MAX_DEPTH, tooDeep } from "../system/depth.ts";
+import { findNpm } from "../system/npm.ts";
 import { relativePath } from "../system/paths.ts";
 import { MAX_FILES, tooManyFiles } from "./limits.ts";
 import type { Member, Workspace } from "./workspace.ts";
@@ -17,8 +18,17 @@ interface Walker extends EventEmitter {
 	walkerOpt(entry: string, options: object): object;
 }
 
-/** npm-packlist exports its walker, and has no types for it. */
-const { Walker } = packlist as unknown as { Walker: new (tree: object, options: object) => Walker };
+type Packlist = { Walker: new (tree: object, options: object) => Walker };
+
+/**
+ * Versions of npm read "files" differently, so that is left to the one on the PATH. `npm pack` itself isn't asked: it
+ * would read the package's .npmrc, and some versions run `prepare` whatever they are told.
+ */
+async function loadPacklist(hasFiles: boolean): Promise<Packlist> {
+	const npm = hasFiles ? await findNpm() : undefined;
+	const ofNpm = npm && npm.major >= 10 && join(npm.folder, "node_modules/npm-packlist");
+	return createRequire(import.meta.url)(ofNpm && existsSync(ofNpm) ? ofNpm : "npm-packlist");
+}
 
 /** Matching slows with each level, so from this depth a plain walk looks ahead for a folder past the limit. */
 const LOOK_AHEAD_DEPTH = 16;
@@ -44,6 +54,7 @@ export async function listFiles({ folder, data }: Member, workspace?: Workspace)
 	const options = isNpmWorkspace
 		? { prefix: workspace.root, workspaces: workspace.members.map((one) => one.folder) }
 		: {};
+	const { Walker } = await loadPacklist(files !== undefined);
 	let count = 0;
 	let deepFolder: string | undefined;
 

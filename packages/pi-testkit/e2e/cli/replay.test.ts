@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -56,11 +56,40 @@ test("the JSON report is all that it prints on stdout", () => {
 	]);
 });
 
-test("exits with 2 for a file that is damaged or missing", () => {
-	write("cut.jsonl", lines.join("\n").slice(0, -9));
+test("exits with 2 for a file that is damaged, missing, too large or without a message", () => {
+	write("cut.jsonl", lines.with(3, lines[3].slice(0, -9)).join("\n"));
 	write("empty.js", "export default () => {};");
-	expect(replay("cut.jsonl", "empty.js")).toMatchObject({ status: 2, stderr: expect.stringContaining("at line 5.") });
+	expect(replay("cut.jsonl", "empty.js")).toMatchObject({ status: 2, stderr: expect.stringContaining("at line 4.") });
 	expect(replay("none.jsonl")).toMatchObject({ status: 2, stderr: expect.stringContaining("no file none.jsonl") });
+	write("header.jsonl", lines[0]);
+	expect(replay("header.jsonl", "empty.js")).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining("no message"),
+	});
+	truncateSync(join(cwd, "header.jsonl"), 101e6);
+	expect(replay("header.jsonl", "empty.js")).toMatchObject({ status: 2, stderr: expect.stringContaining("100 MB") });
+});
+
+test("replays up to a last line that is cut off, and says so", () => {
+	write("crashed.jsonl", lines.join("\n").slice(0, -9));
+	write("idle.js", "export default () => {};");
+	expect(replay("crashed.jsonl", "idle.js")).toMatchObject({
+		status: 0,
+		stdout: expect.stringContaining("crashed.jsonl:5 unknown\n  This line is cut off"),
+	});
+});
+
+test("exits with 2 when it only runs out of time, and with 1 for a handler that can never end", () => {
+	write("slow.js", 'export default (pi) => pi.on("turn_end", () => new Promise((done) => setTimeout(done, 60_000)));');
+	write("stuck.js", 'export default (pi) => pi.on("turn_end", () => new Promise(() => {}));');
+	expect(replay("bug 技.jsonl", "slow.js", "--timeout", "1")).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining("--timeout"),
+	});
+	expect(replay("bug 技.jsonl", "stuck.js")).toMatchObject({
+		status: 1,
+		stdout: expect.stringContaining("fault hang"),
+	});
 });
 
 test("what gets past node:fs finds scratch folders, and a worker starts no program", () => {

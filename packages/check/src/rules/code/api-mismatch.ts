@@ -47,17 +47,6 @@ function describe({ host }: Subject, mismatch: Mismatch): Pick<Problem, "message
 	}
 }
 
-function describeUnchecked({ types, discovered }: Subject): Problem[] {
-	const note = (file: string, why: string): Problem => ({
-		severity: "note",
-		message: `This was not checked against Pi's types: ${why}.`,
-		fix: "Run tsc on its source. For a build, a source map lets the checker find that.",
-		file,
-	});
-	if (types?.failure) return [note(discovered.extensions[0] ?? ".", types.failure)];
-	return (types?.skipped ?? []).map((file) => note(file, "the file is too large"));
-}
-
 /**
  * The code uses a member that this Pi's object doesn't have, or gives a function of Pi's what it no longer takes.
  * TypeScript finds these against Pi's own types, with no tsconfig, in JavaScript too. Other type errors are not
@@ -72,7 +61,7 @@ export const apiMismatch = defineRule({
 		const { mismatches = [] } = subject.types ?? {};
 		const keyOf = (one: Mismatch): unknown => (one.kind === "member" ? `${one.owner}.${one.name}` : one);
 		// A member that is gone is one finding, however it is used.
-		const problems = [...Map.groupBy(mismatches, keyOf).values()].flatMap((uses) => {
+		return [...Map.groupBy(mismatches, keyOf).values()].flatMap((uses) => {
 			const worst = uses.find((one) => one.kind === "member" && one.throws) ?? (uses[0] as Mismatch);
 			return uses.map(
 				({ file, line }): Problem => ({
@@ -83,6 +72,5 @@ export const apiMismatch = defineRule({
 				}),
 			);
 		});
-		return [...problems, ...describeUnchecked(subject)];
 	},
 });

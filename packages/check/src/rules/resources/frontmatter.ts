@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { MarkdownResource } from "../../inspect/resources.ts";
 import { lineAt, looksLikeUtf16, readText } from "../../system/text.ts";
 import type { Problem } from "../core/rule.ts";
 
@@ -16,19 +17,21 @@ export function isValidSkillName(written: string): boolean {
 	return /^[\p{L}\p{N}]+(-[\p{L}\p{N}]+)*$/u.test(name) && name === name.toLowerCase() && [...name].length <= 64;
 }
 
+export function readFrontmatterText(root: string, file: string): string {
+	return readText(join(root, file)).split(/^---/m, 2)[1] ?? "";
+}
+
 /** The line of a top-level field, or else the first line. */
 export function lineOfField(root: string, file: string, field: string): number {
 	const lines = readText(join(root, file)).split("\n");
 	return lines.findIndex((line) => /^["']?(.*?)["']?\s*:/.exec(line)?.[1] === field) + 1 || 1;
 }
 
-/** @param error What the YAML parser said. It counts lines from the one after the opening `---`. */
-export function explainYamlError(error: string): Explanation {
-	const [, reason = error, line] = /^(.*?) at line (\d+), column/.exec(error) ?? [];
+export function explainYamlError({ reason, line }: NonNullable<MarkdownResource["syntaxError"]>): Explanation {
 	return {
-		cause: `its frontmatter is not valid YAML (${reason.split("\n")[0]})`,
+		cause: `its frontmatter is not valid YAML (${reason})`,
 		fix: "Put quotes around a value that has a colon or starts with a sign such as [, * or @, and indent with spaces.",
-		line: line ? Number(line) + 1 : 1,
+		line,
 	};
 }
 

@@ -1,9 +1,7 @@
-import { join } from "node:path";
 import { isScalar, parseDocument } from "yaml";
-import type { SkillResource } from "../../inspect/resources.ts";
-import { readText } from "../../system/text.ts";
+import type { MarkdownResource } from "../../inspect/resources.ts";
 import { defineRule, type Problem } from "../core/rule.ts";
-import { lineOfField } from "./frontmatter.ts";
+import { lineOfField, readFrontmatterText } from "./frontmatter.ts";
 
 const MIN_TELLING_WORDS = 3;
 /** Words that could describe any skill. */
@@ -11,8 +9,7 @@ const FILLER =
 	/^(a|an|the|this|my|and|or|for|to|of|in|on|with|you|use|when|needed|related|some|various|useful|skill|help(s|er)?|assists?|handles?|does|works?|working|process(es)?|tools?|utilit(y|ies)|stuff|things|tasks|files|data)$/i;
 
 /** The text after ` #` in an unquoted description, which YAML reads as a comment. */
-function commentAfterDescription(text: string): string | undefined {
-	const yaml = text.split(/^---/m, 2)[1] ?? "";
+function commentAfterDescription(yaml: string): string | undefined {
 	const node = parseDocument(yaml).get("description", true);
 	if (!isScalar(node) || node.type !== "PLAIN") return undefined;
 	return /^[ \t]+(#.*)/.exec(yaml.slice(node.range?.[1]))?.[1];
@@ -23,9 +20,9 @@ function isVague(description: string): boolean {
 	return words.filter(({ isWordLike, segment }) => isWordLike && !FILLER.test(segment)).length < MIN_TELLING_WORDS;
 }
 
-function describe(root: string, { file, frontmatter }: SkillResource): Pick<Problem, "message" | "fix"> | undefined {
+function describe(root: string, { file, frontmatter }: MarkdownResource): Pick<Problem, "message" | "fix"> | undefined {
 	const description = String(frontmatter.description).trim();
-	const lost = commentAfterDescription(readText(join(root, file)));
+	const lost = commentAfterDescription(readFrontmatterText(root, file));
 	if (lost) {
 		const message = `YAML reads " #" as the start of a comment, so the description that the model gets lacks "${lost}".`;
 		return { message, fix: "Put quotes around the description." };

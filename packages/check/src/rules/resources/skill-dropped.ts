@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import type { SkillResource } from "../../inspect/resources.ts";
+import type { MarkdownResource } from "../../inspect/resources.ts";
 import { isWithin } from "../../system/paths.ts";
 import { isRecord, isStringList } from "../../targets/manifest.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
@@ -14,7 +14,7 @@ import {
 
 function explain(
 	root: string,
-	{ file, lostTo, syntaxError, frontmatter, complaints }: SkillResource,
+	{ file, lostTo, syntaxError, frontmatter, complaints }: MarkdownResource,
 ): Explanation | undefined {
 	if (lostTo) {
 		return {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { unescape as decode } from "node:querystring";
-import { lexer, type Token, walkTokens } from "marked";
+import { tokensOf } from "../../source/markdown.ts";
 import { firstOfEach } from "../../system/lists.ts";
 import { lineAt, readText } from "../../system/text.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
@@ -18,22 +18,13 @@ interface Mention {
 /** Not a URL, an anchor, an absolute path or a placeholder; and with a folder or an extension, as `url` has not. */
 const RELATIVE_PATH = /^(?![\w+.-]+:|[/~#]|www\.)(?!.*(?:[<>{}$*[\]|]|\.{3}|…|path\/to\/)).*[./]./;
 
-function tokensOf(markdown: string): Token[] {
-	try {
-		return lexer(markdown);
-	} catch {
-		// It is nested deeper than the parser's stack. Pi doesn't parse it, so that is no fault.
-		return [];
-	}
-}
-
 function mentionsIn(markdown: string): Mention[] {
 	const mentions: Mention[] = [];
-	function visit(token: Token): void {
+	for (const token of tokensOf(markdown)) {
 		if (token.type === "link" || token.type === "image") {
 			mentions.push({ text: token.href, path: decode(token.href.replace(/[#?].*/, "")), form: "link" });
 		}
-		if (token.type !== "codespan" && token.type !== "code") return;
+		if (token.type !== "codespan" && token.type !== "code") continue;
 		for (const text of String(token.text).split(/[\s"'`()=,;]+/)) {
 			if (/\.\w+$/.test(text))
 				mentions.push({
@@ -43,8 +34,6 @@ function mentionsIn(markdown: string): Mention[] {
 				});
 		}
 	}
-	// One block at a time, because walkTokens copies its list of results for each token.
-	for (const block of tokensOf(markdown)) walkTokens([block], visit);
 	return mentions.filter(({ path }) => RELATIVE_PATH.test(path));
 }
 

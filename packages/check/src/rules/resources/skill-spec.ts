@@ -1,8 +1,10 @@
 import { basename, dirname, join } from "node:path";
-import type { SkillResource } from "../../inspect/resources.ts";
-import { isRecord, isStringList } from "../../targets/manifest.ts";
+import { type Document, isAlias, isCollection, isMap, type Node, parseDocument, visit } from "yaml";
+import type { MarkdownResource } from "../../inspect/resources.ts";
+import { firstOfEach } from "../../system/lists.ts";
+import { isStringList } from "../../targets/manifest.ts";
 import { defineRule } from "../core/rule.ts";
-import { isValidSkillName, lineOfField } from "./frontmatter.ts";
+import { isValidSkillName, lineOfField, readFrontmatterText } from "./frontmatter.ts";
 
 interface Breach {
 	readonly field: string;
@@ -14,22 +16,38 @@ const MAX_DESCRIPTION = 1024;
 const MAX_COMPATIBILITY = 500;
 const isText = (value: unknown): value is string => typeof value === "string";
 
+const lengthOf = (text: string): number => [...text].length;
+
 /** The optional fields of the Agent Skills specification, and the one that Pi adds. */
 export const OPTIONAL_FIELDS: Record<string, [accepts: (value: unknown) => boolean, expected: string]> = {
-	license: [isText, "text"],
+	license: [() => true, "text"],
 	compatibility: [
-		(value) => isText(value) && value.length > 0 && value.length <= MAX_COMPATIBILITY,
-		`text of 1 to ${MAX_COMPATIBILITY} characters`,
+		(value) => isText(value) && lengthOf(value) <= MAX_COMPATIBILITY,
+		`text of up to ${MAX_COMPATIBILITY} characters`,
 	],
-	metadata: [
-		(value) => isRecord(value) && Object.values(value).every(isText),
-		"a map whose values are all text, with numbers in quotes",
-	],
+	metadata: [() => true, "a map"],
 	"allowed-tools": [(value) => isText(value) || isStringList(value), "a line or a list of tool names"],
 	"disable-model-invocation": [(value) => typeof value === "boolean", "true or false, without quotes"],
 };
 
-function checkName(root: string, { file, name, frontmatter }: SkillResource): Breach[] {
+/** The validator reads a strict part of YAML, in which each scalar is text. */
+function checkYaml(document: Document): Breach[] {
+	const fields = isMap(document.contents) ? document.contents.items : [];
+	return fields.flatMap(({ key, value }) => {
+		let feature: string | undefined;
+		visit(value as Node, {
+			Node(_, node) {
+				if (isCollection(node) && node.flow) feature ??= "[…] or {…}";
+				if (isAlias(node) || node.anchor || node.tag) feature ??= "an anchor or a tag";
+			},
+		});
+		const field = String(key);
+		const fix = "Write a list or a map with one item a line, and put quotes around a text.";
+		return feature ? { field, what: `its ${field} is written with ${feature}, which its validator refuses`, fix } : [];
+	});
+}
+
+function checkName(root: string, { file, name, frontmatter }: MarkdownResource): Breach[] {
 	const folder = basename(dirname(join(root, file)));
 	const breach = (what: string, fix: string): Breach[] => [{ field: "name", what, fix }];
 	if (!isText(frontmatter.name) || !frontmatter.name)
@@ -46,8 +64,8 @@ function checkName(root: string, { file, name, frontmatter }: SkillResource): Br
 	);
 }
 
-function checkFields({ frontmatter }: SkillResource): Breach[] {
-	const { length } = String(frontmatter.description);
+function checkFields(frontmatter: Record<string, unknown>): Breach[] {
+	const length = lengthOf(String(frontmatter.description));
 	const tooLong = {
 		field: "description",
 		what: `its description exceeds ${MAX_DESCRIPTION} characters (${length})`,
@@ -71,13 +89,23 @@ function checkFields({ frontmatter }: SkillResource): Breach[] {
 	];
 }
 
+function findBreaches(root: string, skill: MarkdownResource): Breach[] {
+	const document = parseDocument(readFrontmatterText(root, skill.file), { schema: "failsafe" });
+	const asText = Object.entries(skill.frontmatter).map(([field, value]) => {
+		const isPis = field === "disable-model-invocation";
+		return [field, isPis || (typeof value === "object" && value !== null) ? value : String(value ?? "")];
+	});
+	const breaches = [...checkName(root, skill), ...checkFields(Object.fromEntries(asText)), ...checkYaml(document)];
+	return firstOfEach(breaches, ({ field }) => field);
+}
+
 /**
  * Pi loads the skill, but it breaks the Agent Skills specification, and other agents may refuse it. The name is
- * missing, malformed or unlike its folder, the description is over 1,024 characters, or a field is unknown or of the
- * wrong type. `disable-model-invocation`, which Pi documents, is fine. So are a list for `allowed-tools` and a name
- * such as `café`, which [the specification's validator](https://github.com/agentskills/agentskills/tree/main/skills-ref)
- * accepts.
- * Fix: correct the field. Put fields of your own under `metadata`, as text.
+ * missing, malformed or unlike its folder, the description is over 1,024 characters, a field is unknown or of the
+ * wrong type, or a list is written as `[read, bash]`. The rule follows
+ * [the specification's validator](https://github.com/agentskills/agentskills/tree/main/skills-ref), but allows a byte
+ * order mark and `disable-model-invocation`, which Pi documents.
+ * Fix: correct the field. Put fields of your own under `metadata`.
  */
 export const skillSpec = defineRule({
 	id: "skill-spec",
@@ -86,7 +114,7 @@ export const skillSpec = defineRule({
 		resources.skills
 			.filter(({ name }) => name !== undefined)
 			.flatMap((skill) =>
-				[...checkName(root, skill), ...checkFields(skill)].map(({ field, what, fix }) => ({
+				findBreaches(root, skill).map(({ field, what, fix }) => ({
 					message: `This skill breaks the Agent Skills specification: ${what}.`,
 					fix,
 					file: skill.file,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Resource } from "../../inspect/resources.ts";
-import { findSyntaxError, lineAt, lineInJson, looksLikeUtf16, readText } from "../../system/text.ts";
+import type { ThemeResource } from "../../inspect/resources.ts";
+import { findSyntaxError, lineInJson, looksLikeUtf16, readText } from "../../system/text.ts";
 import { defineRule } from "../core/rule.ts";
 import { type Explanation, NOT_UTF8 } from "./frontmatter.ts";
 
@@ -8,27 +8,7 @@ const MAX_REASON = 240;
 /** Pi's loader accepts a theme of this name, but users can never select it. */
 const RESERVED_NAME = "system";
 
-/** Pi's complaint names the file, and may list fifty colours on a line each. */
-function shorten(complaint: string, path: string): string {
-	const reason = complaint
-		.replace(`Invalid theme "${path}":`, "")
-		.replace(/\n\nPlease add[\s\S]*?(?=\n\n|$)|Other errors:\n\s*- /g, " ")
-		.replace(/:\n\s*- /g, ": ")
-		.replace(/\n\s*- /g, ", ")
-		.replace(/\s+/g, " ")
-		.trim();
-	return reason.length > MAX_REASON ? `${reason.slice(0, MAX_REASON)}…` : reason;
-}
-
-/** A complaint starts with the place, as in `/colors/accent: …`, or ends with the value. */
-function lineOfComplaint(text: string, reason: string): number | undefined {
-	const pointer = reason.startsWith("Missing") ? "colors" : /^\/([\w/]+):/.exec(reason)?.[1];
-	if (pointer) return lineInJson(text, pointer.split("/"));
-	const offset = text.indexOf(`: "${reason.split(": ").at(-1)}"`);
-	return offset < 0 ? undefined : lineAt(text, offset);
-}
-
-function explain(root: string, { file, name, lostTo, complaints }: Resource): Explanation {
+function explain(root: string, { file, name, lostTo, reason, line }: ThemeResource): Explanation {
 	const text = readText(join(root, file));
 	if (name === RESERVED_NAME) {
 		const cause = `the name "${name}" always means Pi's own theme, made from the terminal's colours`;
@@ -44,9 +24,9 @@ function explain(root: string, { file, name, lostTo, complaints }: Resource): Ex
 		const fix = "Correct the JSON. It allows no comment or trailing comma.";
 		return { cause: `it is not valid JSON (${syntax.reason})`, fix, line: syntax.line };
 	}
-	const cause = shorten(complaints.join(" "), join(root, file));
+	const cause = reason.length > MAX_REASON ? `${reason.slice(0, MAX_REASON)}…` : reason;
 	const fix = "Start from a copy of Pi's dark.json, and give every colour a valid value.";
-	return { cause, fix, line: lineOfComplaint(text, cause) };
+	return { cause, fix, line };
 }
 
 /**

@@ -60,8 +60,9 @@ export function parseModule(text: string, file: string): Tree {
 	const variables = new Map<string, Node[]>();
 	function visit(node: Node): void {
 		nodes.push(node);
-		for (const [key, value] of Object.entries(node)) {
-			if (TYPE_KEYS.has(key) || typeof value !== "object") continue;
+		for (const key in node) {
+			const value: unknown = node[key as keyof Node];
+			if (typeof value !== "object" || key === "loc" || TYPE_KEYS.has(key)) continue;
 			for (const child of Array.isArray(value) ? value : [value]) {
 				if (!isNode(child) || TYPE_NODES.has(child.type) || ("declare" in child && child.declare)) continue;
 				parents.set(child, node);

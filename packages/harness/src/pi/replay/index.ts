@@ -77,5 +77,7 @@ export async function replay(wiring: Wiring, name: string, settleBriefly: () => 
 	} finally {
 		for (const undo of undoes.reverse()) undo();
 	}
+	if (record.cutLine)
+		progress.doubt("This line is cut off, as after a crash. The replay ends before it.", record.cutLine);
 	return { differences: progress.differences, unknown: progress.unknown };
 }

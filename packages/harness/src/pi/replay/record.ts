@@ -21,6 +21,8 @@ export interface Stage {
 export interface SessionRecord {
 	readonly entries: ReadonlyMap<string, SessionEntry>;
 	readonly stages: readonly Stage[];
+	/** The last line, if it is cut off. */
+	readonly cutLine: number | undefined;
 	lineOf(entry: SessionEntry): number;
 }
 
@@ -53,12 +55,14 @@ function moveProject(value: unknown, from: RegExp, to: string): void {
 }
 
 export function readRecord(host: Host, core: Core, name: string): SessionRecord {
-	const { lines } = readSessionFile(host, core, name);
+	const { lines, cutLine } = readSessionFile(host, core, name);
 	const all = [...lines.keys()];
 	if (all[0]?.type !== "session")
 		throw core.faults.report({ code: "script-invalid", problem: "session-file", name, damaged: [] });
 	host.pi.migrateSessionEntries(all);
 	const [{ cwd }, ...rest] = all as [SessionHeader, ...SessionEntry[]];
+	if (!rest.some(({ type }) => type === "message" || type === "custom_message"))
+		throw new Error(`${name} has no message, so there is nothing to replay. Ask for the file that /session names.`);
 	if (/[^\\/:]{2}/.test(cwd ?? "")) {
 		const folder = new RegExp(`(?<![\\w./-])${cwd.replace(/[^\w/]/g, "\\$&")}(?![\\w-]|\\.\\w)`, "g");
 		moveProject(rest, folder, core.scope.fs.cwd);
@@ -85,5 +89,5 @@ export function readRecord(host: Host, core: Core, name: string): SessionRecord 
 		}
 	}
 	close({ line: lines.get(all.at(-1) as SessionEntry) ?? 1 });
-	return { entries, stages, lineOf };
+	return { entries, stages, cutLine, lineOf };
 }

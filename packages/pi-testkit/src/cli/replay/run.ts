@@ -16,11 +16,20 @@ export interface ReplayFlags {
 /** The extension asked for something that only the user has. */
 const UNRECORDED: readonly FaultCode[] = ["dialog-unscripted", "process-unscripted", "request-unscripted"];
 
+/** A replay takes about five times the size of its file in memory. */
+const MAX_MEGABYTES = 100;
+
 const NOT_REPLAYED: Replay = { differences: [], unknown: [] };
 
 /** A fault is in `pi.errors`, and so in the report. */
 function unlessFault(error: unknown): void {
 	if (!faultOf(error)) throw error;
+}
+
+/** A call that can never end is a `hang` too, and has no time limit in it. */
+function isOutOfTime(error: Error): boolean {
+	const fault = faultOf(error);
+	return fault?.code === "hang" && fault.milliseconds !== undefined;
 }
 
 async function replayIn(pi: FakePi, path: string, target: string): Promise<Replay> {
@@ -53,6 +62,8 @@ export async function runReplay(file: string, target: string, flags: ReplayFlags
 	const trace = flags.trace && resolve(flags.trace);
 	if (!statSync(file, { throwIfNoEntry: false })?.isFile())
 		throw new Error(`There is no file ${file}. Give the session's .jsonl file, which /session names in Pi.`);
+	if (statSync(file).size > MAX_MEGABYTES * 1e6)
+		throw new Error(`${file} is larger than ${MAX_MEGABYTES} MB, the limit of a replay. Keep only its first lines.`);
 	if (!statSync(target, { throwIfNoEntry: false }))
 		throw new Error(`There is no ${target}. Give a package's folder, or an extension's file.`);
 	const path = `~/${basename(file)}`;
@@ -94,6 +105,8 @@ export async function runReplay(file: string, target: string, flags: ReplayFlags
 		distinct.map((error) => faultOf(error)?.place),
 	);
 	if (trace) await saveTrace(trace, { title: `Replay of ${basename(file)}`, findings, verdict: verdictOf(report) });
+	if (faults.length > 0 && faults.every(isOutOfTime))
+		throw new Error(`The replay did not end within ${timeout} s. Allow more with --timeout.`);
 	process.stdout.write(`${format === "json" ? JSON.stringify(report, null, "\t") : formatReplay(file, report)}\n`);
 	process.exitCode = differences.length + faults.length > 0 ? 1 : 0;
 }
