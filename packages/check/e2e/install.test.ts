@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { checkPackage } from "../src/check.ts";
 import { isNpm12OrLater } from "../src/system/npm.ts";
 import { extension, listOf, manifest, pack, under, useFolders } from "../test/fixtures.ts";
@@ -106,6 +107,7 @@ test("a repository that can't be reached is named, and the registry is not blame
 
 test("a cache that can't be written is named with its variable", async () => {
 	vi.stubEnv("PI_TESTKIT_CACHE", join(write({ file: "" }), "file"));
+	onTestFinished(() => void vi.unstubAllEnvs());
 
 	await expect(checkPackage(write(pack({})), { pi: ["1.3.0"] })).rejects.toThrow(/cache .*Set PI_TESTKIT_CACHE/);
 });

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { beforeAll, expect, test, vi } from "vitest";
 import { checkPackage } from "../src/index.ts";
+import { listFiles } from "../src/targets/listing.ts";
 import { extension, pack, under, useFolders } from "../test/fixtures.ts";
 import { commit } from "../test/git.ts";
 import { useRegistry } from "../test/registry.ts";
