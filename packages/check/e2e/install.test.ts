@@ -102,7 +102,9 @@ test("a repository that can't be reached is named, and the registry is not blame
 	const range = `git+${pathToFileURL(join(write(), "gone.git"))}`;
 	const clone = write(pack({ ".npmrc": "allow-git=all" }, { private: true, dependencies: { far: range } }));
 
-	await expect(checkPackage(clone, { static: true })).rejects.toThrow(/git could not fetch far \(git\+file.*clone it\.$/);
+	await expect(checkPackage(clone, { static: true })).rejects.toThrow(
+		/git could not fetch far \(git\+file.*clone it\.$/,
+	);
 });
 
 test("a cache that can't be written is named with its variable", async () => {

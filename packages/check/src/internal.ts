@@ -2,7 +2,6 @@
 export { checkPackage } from "./check.ts";
 export type { CheckOptions } from "./options.ts";
 export { formatGithub, formatGithubSummary } from "./report/github.ts";
-export { formatJson } from "./report/json.ts";
 export { formatPretty } from "./report/pretty.ts";
-export { printable } from "./report/text.ts";
+export { formatJson, printable } from "./report/text.ts";
 export { passes } from "./report/verdict.ts";

@@ -19,6 +19,13 @@ testFixtures(
 			finds: ["error host-dependency package.json:2 package.json:3"],
 			says: [/as "typebox": "\*", "@earendil-works\/pi-tui": "\*"/],
 		},
+		"what fails from git is a note if the README offers only npm": {
+			files: pack(
+				{ ...quiet, "README.md": "`pi install npm:p`" },
+				{ scripts: { prepare: "husky" }, devDependencies: { husky: "9" } },
+			),
+			finds: ["note git-install-script package.json:2"],
+		},
 		"host packages as dev dependencies, and other peers with ranges": {
 			files: pack(quiet, { devDependencies: { [PI]: "1.10.0" }, peerDependencies: { [PI]: "*", vitest: "^3" } }),
 			finds: [],

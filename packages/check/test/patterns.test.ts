@@ -1,7 +1,7 @@
 import { parseModule } from "@pi-testkit/harness/source";
 import { describe, expect, test } from "vitest";
 import { findPatterns } from "../src/source/patterns.ts";
-import { pack, testFixtures } from "./fixtures.ts";
+import { extension, pack, testFixtures } from "./fixtures.ts";
 
 const find = (code) => findPatterns(parseModule(code, "index.ts"));
 
@@ -106,6 +106,14 @@ testFixtures(
 				"warning prompt-text-missing extensions/a.ts:5",
 				"warning key-literal extensions/a.ts:8",
 			],
+		},
+		"texts that are only taken out of the prompt are one note": {
+			files: pack({
+				"extensions/a.ts": extension(
+					'const strip = (systemPrompt) => systemPrompt.replace("Old date", "").replace("Old place", "");',
+				),
+			}),
+			finds: ["note prompt-text-missing extensions/a.ts:2"],
 		},
 	},
 );

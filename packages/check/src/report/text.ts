@@ -14,6 +14,10 @@ export function printable(text: string): string {
 	return text.replace(ACTIVE, escaped).replace(COMMAND, escaped);
 }
 
+export function formatJson(value: unknown): string {
+	return JSON.stringify(value, null, 2).split("\n").map(printable).join("\n");
+}
+
 export function counted(count: number, noun: string): string {
 	return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

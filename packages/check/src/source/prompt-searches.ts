@@ -6,6 +6,8 @@ import { type Call, calleeOf, functionAround, isCall, resolved, usesOfFunction }
 export interface PromptSearch {
 	readonly text: string;
 	readonly line: number;
+	/** Whether the text is only to be taken out. */
+	readonly isRemoval: boolean;
 	/** The same for all searches of one function, which may try the wording of several versions of Pi. */
 	readonly group: number;
 }
@@ -71,5 +73,10 @@ export function findPromptSearches(tree: Tree): PromptSearch[] {
 
 	return found
 		.filter((one) => !isOwn(one))
-		.map(({ call, text }) => ({ text, line: lineOf(call), group: functionAround(tree, call)?.start ?? 0 }));
+		.map(({ call, text }) => ({
+			text,
+			line: lineOf(call),
+			isRemoval: /^replace/.test(calleeOf(call) ?? "") && textOf(call.arguments[1]) === "",
+			group: functionAround(tree, call)?.start ?? 0,
+		}));
 }

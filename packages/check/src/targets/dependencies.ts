@@ -11,7 +11,7 @@ import { parseRange, permissionFor } from "./ranges.ts";
 import { writeTarball } from "./tarball.ts";
 import { type Member, memberFor, type Workspace, withPublishedRanges } from "./workspace.ts";
 
-export interface Plan {
+export interface DependencyPlan {
 	/** What npm is to install. */
 	readonly ranges: Ranges;
 	readonly obstacles: Obstacle[];
@@ -33,8 +33,11 @@ function pathIn(range: string): string | undefined {
  * Decides where each dependency comes from. A member of the same workspace is packed from its folder, because the
  * two are released together and the registry doesn't have its next version yet.
  */
-export async function planDependencies(root: Member, { workspace, scratch, isProvided }: PlanOptions): Promise<Plan> {
-	const plan: Plan = { ranges: {}, obstacles: [] };
+export async function planDependencies(
+	root: Member,
+	{ workspace, scratch, isProvided }: PlanOptions,
+): Promise<DependencyPlan> {
+	const plan: DependencyPlan = { ranges: {}, obstacles: [] };
 
 	async function addFolder(name: string, member: Member): Promise<void> {
 		const copy = scratch.folder("dependency");

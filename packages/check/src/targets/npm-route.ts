@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isNpm12OrLater } from "../system/npm.ts";
-import { type Plan, planDependencies } from "./dependencies.ts";
+import { type DependencyPlan, planDependencies } from "./dependencies.ts";
 import { type Installation, install } from "./install.ts";
 import { INSTALL_SCRIPTS, type PackageJson, readManifest } from "./manifest.ts";
 import { ignoresScripts, readNpmrc } from "./npmrc.ts";
@@ -18,7 +18,11 @@ function folderName({ name }: PackageJson): string {
 	return name && /^(@[\w~-][\w.~-]*\/)?[\w~-][\w.~-]*$/.test(name) ? name : "package";
 }
 
-async function installPlan(data: PackageJson, { ranges, obstacles }: Plan, prefix: string): Promise<Installation> {
+async function installPlan(
+	data: PackageJson,
+	{ ranges, obstacles }: DependencyPlan,
+	prefix: string,
+): Promise<Installation> {
 	const wanted = Object.entries(ranges);
 	if (wanted.length === 0) return { obstacles, unbuilt: [] };
 	const isOptional = ([name]: [string, string]): boolean => Object.hasOwn(data.optionalDependencies ?? {}, name);

@@ -3,9 +3,9 @@ import type { Node } from "@babel/types";
 import { contextOf, isTested, nameOf, type Tree } from "@pi-testkit/harness/source";
 import { functionAround, isCall, resolved } from "../source/calls.ts";
 
-export type Member = Extract<Node, { type: "MemberExpression" | "OptionalMemberExpression" }>;
+export type MemberAccess = Extract<Node, { type: "MemberExpression" | "OptionalMemberExpression" }>;
 
-export function isMember(node: Node | undefined): node is Member {
+export function isMember(node: Node | undefined): node is MemberAccess {
 	return node?.type === "MemberExpression" || node?.type === "OptionalMemberExpression";
 }
 
@@ -29,7 +29,7 @@ export function asksFor(tree: Tree, name: string): boolean {
 }
 
 /** Whether the use is one of several ways, chosen by Pi's version or by what else the same object has or does. */
-export function isAlternative(tree: Tree, use: Member): boolean {
+export function isAlternative(tree: Tree, use: MemberAccess): boolean {
 	const nameOfObject = (object: Node): string | undefined => nameOf(resolved(tree, object) ?? object);
 	const isSameObject = (object: Node): boolean => nameOfObject(object) === nameOfObject(use.object);
 	const scope = functionAround(tree, use);
@@ -57,7 +57,7 @@ export function isAlternative(tree: Tree, use: Member): boolean {
 }
 
 /** Whether an `undefined` in this place throws. */
-export function throwsIfUndefined(tree: Tree, use: Member): boolean {
+export function throwsIfUndefined(tree: Tree, use: MemberAccess): boolean {
 	const { value, holder } = contextOf(tree, use);
 	if (holder?.type === "VariableDeclarator") return holder.id.type !== "Identifier";
 	return isCalled(tree, use) || (holder?.type === "MemberExpression" && holder.object === value);

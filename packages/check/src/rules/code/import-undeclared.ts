@@ -1,9 +1,9 @@
 import { firstOfEach } from "../../system/lists.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { importsOf, isDeclared, isFailureOf, isRequired, type Use } from "../core/imports.ts";
+import { type ImportUse, importsOf, isDeclared, isFailureOf, isRequired } from "../core/imports.ts";
 import { defineRule, type Subject } from "../core/rule.ts";
 
-function describe({ manifest, members }: Subject, { packageName = "", outcome }: Use): string {
+function describe({ manifest, members }: Subject, { packageName = "", outcome }: ImportUse): string {
 	const { devDependencies, peerDependencies } = manifest?.data ?? {};
 	const member = members.find((one) => Object.hasOwn(runtimeDependencies(one.manifest.data), packageName));
 	if (member)

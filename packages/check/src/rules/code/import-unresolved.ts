@@ -3,7 +3,15 @@ import { hostPackagesOf } from "../../inspect/host.ts";
 import { firstOfEach } from "../../system/lists.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
 import { findBlocking } from "../../targets/obstacle.ts";
-import { importsOf, isDeclared, isFailureOf, isRequired, mayBeGenerated, pathOf, type Use } from "../core/imports.ts";
+import {
+	type ImportUse,
+	importsOf,
+	isDeclared,
+	isFailureOf,
+	isRequired,
+	mayBeGenerated,
+	pathOf,
+} from "../core/imports.ts";
 import { defineRule, type Subject } from "../core/rule.ts";
 import { fixForUnpublished, shipmentOf } from "../core/unpublished.ts";
 
@@ -13,7 +21,7 @@ import { fixForUnpublished, shipmentOf } from "../core/unpublished.ts";
  */
 function isLeftToNode(subject: Subject): boolean {
 	const plain = subject.manifest?.data.type === "module" ? /\.[cm]?js$/ : /\.[cm]js$/;
-	const nodeCanLoad = (use: Use): boolean =>
+	const nodeCanLoad = (use: ImportUse): boolean =>
 		use.lazy ||
 		use.outcome === "builtin" ||
 		(use.outcome === "file" && plain.test(use.target ?? "") && use.target === pathOf(use));
@@ -24,7 +32,7 @@ function isLeftToNode(subject: Subject): boolean {
 	);
 }
 
-function isUnresolved(subject: Subject, use: Use): boolean {
+function isUnresolved(subject: Subject, use: ImportUse): boolean {
 	const { manifest, obstacles, host } = subject;
 	const { outcome, how, specifier, packageName, unpublished } = use;
 	if (outcome === "host")
@@ -45,7 +53,7 @@ function isUnresolved(subject: Subject, use: Use): boolean {
 	return isDeclared(subject, packageName) && !findBlocking(obstacles);
 }
 
-function explain(subject: Subject, use: Use): { why: string; fix: string } {
+function explain(subject: Subject, use: ImportUse): { why: string; fix: string } {
 	const { host, manifest } = subject;
 	const { specifier, packageName, unpublished, how } = use;
 	if (use.outcome === "host") {
@@ -69,7 +77,7 @@ function explain(subject: Subject, use: Use): { why: string; fix: string } {
 			return { why: "that package is not installed beside it", fix: `Run npm install ${packageName} in its folder.` };
 		return {
 			why: `the ${packageName} that npm installs has no such entry`,
-			fix: `Import what ${packageName} exports, or change its range.`,
+			fix: `Import what ${packageName} exports, or change its range. If it is in your workspace, build it first.`,
 		};
 	}
 	if (specifier.startsWith(".") || unpublished) {

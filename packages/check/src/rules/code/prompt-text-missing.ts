@@ -3,6 +3,7 @@ import { defineRule } from "../core/rule.ts";
 /**
  * The code looks in the system prompt for text that this Pi never puts there, so the edit that depends on it does
  * nothing. Text that the extension writes itself isn't reported, nor a function that also looks for text which is there.
+ * It is a note if the code only takes the text out.
  * Fix: change `event.systemPromptOptions`, which doesn't depend on Pi's wording.
  */
 export const promptTextMissing = defineRule({
@@ -12,12 +13,15 @@ export const promptTextMissing = defineRule({
 		modules.flatMap(({ file, patterns }) =>
 			[...Map.groupBy(patterns?.promptSearches ?? [], ({ group }) => group).values()]
 				.filter((searches) => !searches.some(({ text }) => host.promptTexts.includes(text)))
-				.flat()
-				.map(({ text, line }) => ({
-					message: `It looks for ${JSON.stringify(text)} in the system prompt, and Pi ${host.version}'s has no such text.`,
-					fix: "Change event.systemPromptOptions in before_agent_start, which doesn't depend on Pi's wording.",
-					file,
-					line,
-				})),
+				.map((searches) => {
+					const texts = new Set(searches.map(({ text }) => JSON.stringify(text)));
+					return {
+						message: `It looks for ${[...texts].join(" and ")} in the system prompt, and Pi ${host.version}'s has no such text.`,
+						fix: "Change event.systemPromptOptions in before_agent_start, which doesn't depend on Pi's wording.",
+						severity: searches.every(({ isRemoval }) => isRemoval) ? "note" : "warning",
+						file,
+						line: searches[0]?.line,
+					} as const;
+				}),
 		),
 });

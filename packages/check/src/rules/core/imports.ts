@@ -7,14 +7,14 @@ import { packageNameOf } from "../../system/paths.ts";
 import { INSTALL_SCRIPTS, type Manifest, runtimeDependencies } from "../../targets/manifest.ts";
 import type { Edit, Subject } from "./rule.ts";
 
-export interface Use extends ResolvedImport {
+export interface ImportUse extends ResolvedImport {
 	readonly module: Module;
 	readonly file: string;
 	/** Undefined for a path, a URL or a `#name`. */
 	readonly packageName: string | undefined;
 }
 
-export function importsOf({ modules }: Subject): Use[] {
+export function importsOf({ modules }: Subject): ImportUse[] {
 	return modules.flatMap((module) =>
 		module.imports.map((one) => {
 			const isPackage =
@@ -25,7 +25,7 @@ export function importsOf({ modules }: Subject): Use[] {
 }
 
 /** Whether the package can't do without this import. */
-export function isRequired({ how, caught, module }: Use): boolean {
+export function isRequired({ how, caught, module }: ImportUse): boolean {
 	return how !== "erased" && !caught && !module.optional;
 }
 
@@ -47,19 +47,19 @@ export function editsForPeer({ host }: Subject, name: string): Edit[] {
 /** Whether a file that is missing may be one that a script would have made, had the checker run it. */
 export function mayBeGenerated(
 	{ buildScript = "", unbuilt, root }: Subject,
-	{ packageName, unpublished }: Use,
+	{ packageName, unpublished }: ImportUse,
 ): boolean {
 	if (packageName) return unbuilt.includes(packageName);
 	return !unpublished && (INSTALL_SCRIPTS.includes(buildScript) || existsSync(join(root, "binding.gyp")));
 }
 
 /** What a relative import names, from the package's root. */
-export function pathOf({ file, specifier }: Use): string {
+export function pathOf({ file, specifier }: ImportUse): string {
 	return specifier.startsWith(".") ? posix.join(posix.dirname(file), specifier) : specifier;
 }
 
 /** Whether the probe met this import's failure. Node may name what Pi mapped its first part to. */
-export function isFailureOf({ specifier, packageName }: Use, { trace = "", failure }: Observation): boolean {
+export function isFailureOf({ specifier, packageName }: ImportUse, { trace = "", failure }: Observation): boolean {
 	const tail = specifier.slice(packageName?.length ?? 0).replace(/^[./]*\//, "/");
 	const names = [specifier, tail, packageName && `'${packageName}'`].filter((name) => name);
 	return failure?.kind === "module-missing" && names.some((name) => trace.includes(name as string));

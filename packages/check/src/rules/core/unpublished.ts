@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { readText } from "../../system/text.ts";
 import type { Subject } from "./rule.ts";
 
 export const BUILD_FOLDERS = /^(\.\/)?(dist|build|out|lib)(\/|$)/;
@@ -23,6 +24,14 @@ export function entryAtOrigin({ origin }: Subject, path: string): "link" | "pres
 /** What users get, as a message names it. */
 export function shipmentOf({ route }: Subject): string {
 	return route === "git" ? "the repository" : "the published package";
+}
+
+/** What fails only from git harms nobody if the README sends everyone to npm. */
+export function severityForGit({ route, root, files }: Subject): "warning" | "note" {
+	const readme = route === "npm" && files.find((file) => /^readme(\.md)?$/i.test(file));
+	const sources = readme ? (readText(join(root, readme)).match(/(?<=\bpi install (?:-\S+ )*)[^\s-]\S*/g) ?? []) : [];
+	const offersGit = sources.some((source) => /^(git|https?|ssh)[:@+]/.test(source));
+	return sources.some((source) => source.startsWith("npm:")) && !offersGit ? "note" : "warning";
 }
 
 function fixForUntracked(subject: Subject, path: string): string {

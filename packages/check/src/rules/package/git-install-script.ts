@@ -1,5 +1,6 @@
 import { CHECKOUT_SCRIPTS } from "../../targets/manifest.ts";
 import { defineRule } from "../core/rule.ts";
+import { severityForGit } from "../core/unpublished.ts";
 import { describeLack, findScriptFailures } from "./scripts.ts";
 
 const FIXES = {
@@ -14,6 +15,7 @@ const FIXES = {
  * `prepare` needs a dev dependency, directly or through another script, or a file that git doesn't track. Pi installs a
  * git source without dev dependencies, so `pi install git:…` fails. Installing from npm works. For a private package,
  * which has no other route, this is an error. A script that runs pnpm, Yarn or Bun is a warning: only some users have it.
+ * It is a note if a public package's README offers only `pi install npm:…`.
  * Fix: move the build's tools to `dependencies`, or commit what it makes: `prepack` doesn't run in a clone. Let a step
  * for developers fail: `husky || true`.
  */
@@ -27,7 +29,7 @@ export const gitInstallScript = defineRule({
 			.map((failure) => ({
 				message: `The ${failure.script} script ${describeLack(failure, "the repository")}, so pi install git:… fails.`,
 				fix: FIXES[failure.lacks](failure.name),
-				severity: subject.route === "git" && failure.lacks !== "runner" ? "error" : "warning",
+				severity: subject.route === "git" && failure.lacks !== "runner" ? "error" : severityForGit(subject),
 				...failure.place,
 			})),
 });
