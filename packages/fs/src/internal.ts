@@ -15,4 +15,5 @@ export { watchReads } from "./isolation/reads.ts";
 export { isInMemory } from "./isolation/route.ts";
 export { recordWrites } from "./isolation/writes.ts";
 export { onNextTurn, waitsForTurn } from "./memory/later.ts";
+export { setFileClock } from "./memory/stats.ts";
 export { createTempFolder } from "./workspace/folders.ts";

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { scrypt } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setInterval as every, setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -94,6 +94,20 @@ describe("clock.advance()", () => {
 		await other.command("/go");
 		expect([...seen, hours()]).toEqual([3, 0, 0].map((value) => Array(6).fill(value)));
 		expect(new Date().constructor).toBe(Date);
+	});
+
+	test("ages the files in memory, and dates new ones by the clock", async () => {
+		const ages = [];
+		async function work({ cwd }) {
+			await writeFile(join(cwd, "own"), "");
+			for (const name of ["old", "new", "own"])
+				ages.push(Math.abs(Math.round((Date.now() - (await stat(join(cwd, name))).mtimeMs) / HOUR)));
+		}
+		const pi = await start({ extensions: [command(work)], files: { old: "" } });
+		await pi.clock.advance(2 * HOUR);
+		pi.fs.write("new", "");
+		await pi.command("/go");
+		expect(ages).toEqual([2, 0, 0]);
 	});
 
 	test("serves node:timers/promises and AbortSignal.timeout", async () => {

@@ -1,4 +1,7 @@
 import fs from "node:fs";
+import { processWide } from "../core/process-wide.ts";
+import { currentScope } from "../core/scope.ts";
+import type { PiFs } from "../core/types.ts";
 import type { Entry, Inode } from "./volume.ts";
 
 /** In milliseconds, with a fraction. */
@@ -12,12 +15,42 @@ export interface Times {
 // Taken now, because a disk's clock doesn't follow fake timers.
 const { timeOrigin } = performance;
 const elapsed = performance.now.bind(performance);
-let last = 0;
+
+interface FileClock {
+	read(real: () => number): number;
+	last: number;
+}
+
+const realClock: FileClock = { read: (real) => real(), last: 0 };
+const clocks = processWide("file-clocks", () => ({
+	byWorkspace: new WeakMap<PiFs, FileClock>(),
+	/** The workspace whose member, such as `write`, is running. */
+	caller: undefined as PiFs | undefined,
+}));
+
+/** Makes the times of a workspace's files in memory follow an instance's clock. */
+export function setFileClock(workspace: PiFs, read: FileClock["read"]): void {
+	clocks.byWorkspace.set(workspace, { read, last: clocks.byWorkspace.get(workspace)?.last ?? 0 });
+}
+
+/** Runs synchronous `work` of the test's own code on a workspace's clock. */
+export function onClockOf<T>(workspace: PiFs, work: () => T): T {
+	const { caller } = clocks;
+	clocks.caller = workspace;
+	try {
+		return work();
+	} finally {
+		clocks.caller = caller;
+	}
+}
 
 /** Never the same twice. With memfs's whole milliseconds, Pi takes a file that has just changed for unchanged. */
 export function now(): number {
-	last = Math.max(last + 0.001, timeOrigin + elapsed());
-	return last;
+	const workspace = clocks.caller ?? currentScope()?.fs;
+	const clock = (workspace && clocks.byWorkspace.get(workspace)) ?? realClock;
+	const time = clock.read(() => timeOrigin + elapsed());
+	clock.last = Math.max(clock.last + 0.001, time);
+	return clock.last;
 }
 
 export function timesOf(inode: Inode & { times?: Times }): Times {

@@ -7,6 +7,7 @@ import { runOutsideScope } from "../core/scope.ts";
 import type { PiFs, Storage } from "../core/types.ts";
 import { liveWorkspaces, nextMemoryRoot } from "../core/workspaces.ts";
 import { assertFsIsolation } from "../isolation/install.ts";
+import { onClockOf } from "../memory/stats.ts";
 import { createDiskRoot, removeRoot } from "./folders.ts";
 import { compare, drawTree, takeSnapshot } from "./snapshot.ts";
 import { assertFits, assertStaysInside, listEntries, writeEntries } from "./write.ts";
@@ -56,7 +57,7 @@ function createWorkspace({ files, storage }: Required<PiFsOptions>): PiFs {
 	/** A member is the test's own code, also when a scripted reply or an inline extension calls it. */
 	function member<Args extends unknown[], Result>(work: (...args: Args) => Result): (...args: Args) => Result {
 		return (...args) => {
-			if (liveWorkspaces.has(workspace)) return runOutsideScope(() => work(...args));
+			if (liveWorkspaces.has(workspace)) return onClockOf(workspace, () => runOutsideScope(() => work(...args)));
 			throw new Error(
 				"This workspace has been disposed.\nTo use it after Pi has quit, make it with createPiFs() and pass it as `fs`.",
 			);

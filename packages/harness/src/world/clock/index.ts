@@ -1,5 +1,5 @@
 /** Makes `Date`, `performance.now` and the like tell an instance's code the time of its clock. */
-import { createScopeSlot, patch, runOutsideScope } from "@pi-testkit/fs/internal";
+import { createScopeSlot, patch, runOutsideScope, setFileClock } from "@pi-testkit/fs/internal";
 import type { Clock } from "../../core/clock.ts";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { nextTurn } from "../../core/timing.ts";
@@ -64,9 +64,14 @@ function patchDate(): void {
 }
 
 function create({ scope, clock }: Core): Fake {
-	instances.set(scope, { clock, read: createReader(clock) });
-	clock.onMove(patchDate);
-	if (clock.stoppedAt !== undefined) patchDate();
+	const read = createReader(clock);
+	instances.set(scope, { clock, read });
+	function leaveRealTime(): void {
+		patchDate();
+		setFileClock(scope.fs, (real) => (clock.stoppedAt ?? real()) + clock.advanced);
+	}
+	clock.onMove(leaveRealTime);
+	if (clock.stoppedAt !== undefined) leaveRealTime();
 	return { leave: clock.leave, dispose: clock.dispose };
 }
 
