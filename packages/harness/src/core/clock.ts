@@ -77,7 +77,7 @@ export interface Clock {
 
 export const clocks = createScopeSlot<Clock>("clock");
 
-interface Entry extends TimerOptions {
+interface PendingTimer extends TimerOptions {
 	readonly delay: number;
 	/** The value of `advanced` at which it fires. */
 	due: number;
@@ -94,37 +94,37 @@ function wholeDelay(given: unknown): number {
 
 export function createClock(stoppedAt?: number): Clock {
 	/** In the order in which they were set, which decides between two that are due together. */
-	const pending = new Set<Entry>();
+	const pending = new Set<PendingTimer>();
 	let advanced = 0;
 	let onMove = (): void => {};
 	let lastAdvance: Promise<unknown> = Promise.resolve();
 	let [isAdvancing, hasLeft, isDisposed] = [false, false, false];
 	const ignoresRealTime = (): boolean => !isDisposed && (isAdvancing || stoppedAt !== undefined);
 
-	function cancel(entry: Entry): void {
+	function cancel(entry: PendingTimer): void {
 		entry.stopRealTimer?.();
 		pending.delete(entry);
 	}
 
-	function isPending(entry: Entry): boolean {
+	function isPending(entry: PendingTimer): boolean {
 		if (entry.isCleared?.()) cancel(entry);
 		return pending.has(entry);
 	}
 
-	function fireInRealTime(entry: Entry, milliseconds: number): void {
+	function fireInRealTime(entry: PendingTimer, milliseconds: number): void {
 		entry.stopRealTimer?.();
 		if (ignoresRealTime()) return;
 		const expire = (): unknown => ignoresRealTime() || fire(entry);
 		entry.stopRealTimer = afterRealTime(milliseconds, expire, entry.hasRef?.());
 	}
 
-	function start(entry: Entry): void {
+	function start(entry: PendingTimer): void {
 		cancel(entry);
 		pending.add(Object.assign(entry, { due: advanced + entry.delay }));
 		if (entry.isTakenOver || (entry.isFaked && hasLeft)) fireInRealTime(entry, entry.delay);
 	}
 
-	function fire(entry: Entry): void {
+	function fire(entry: PendingTimer): void {
 		if (!isPending(entry)) return;
 		if (entry.repeats) start(entry);
 		else cancel(entry);
@@ -132,10 +132,10 @@ export function createClock(stoppedAt?: number): Clock {
 	}
 
 	/** The timers that an advance moves, soonest first. */
-	const queue = (): Entry[] =>
+	const queue = (): PendingTimer[] =>
 		[...pending].filter((entry) => isPending(entry) && !entry.isExempt?.()).sort((a, b) => a.due - b.due);
 
-	function fireEarly(entry: Entry): void {
+	function fireEarly(entry: PendingTimer): void {
 		entry.isTakenOver ||= !entry.isFaked;
 		fire(entry);
 	}
@@ -177,7 +177,7 @@ export function createClock(stoppedAt?: number): Clock {
 	}
 
 	function set(options: TimerOptions, isTakenOver = false): Timer {
-		const entry: Entry = { ...options, delay: wholeDelay(options.delay), due: 0, isTakenOver };
+		const entry: PendingTimer = { ...options, delay: wholeDelay(options.delay), due: 0, isTakenOver };
 		start(entry);
 		return {
 			expire() {

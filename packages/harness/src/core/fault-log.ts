@@ -9,9 +9,9 @@ import { type Frame, inSource } from "./origin/source-maps.ts";
 import { captureOrigin, ownFrame } from "./origin/stack.ts";
 
 export interface FaultPolicy {
-	/** These are recorded, and reject no call. */
+	/** Faults with these codes are recorded, and reject no call. */
 	allowed: readonly FaultCode[] | "all";
-	/** These aren't recorded. Their errors are then like any other: a fault only if the extension lets them escape. */
+	/** Faults with these codes only throw into the extension. One that it doesn't catch is a `handler-error`. */
 	catchable?: readonly FaultCode[];
 }
 
@@ -30,11 +30,11 @@ export interface FaultLog {
 	readonly pending: (PiTestError | KitError)[];
 	/** The kit has failed. Until a call has rejected with this, what goes wrong is its effect, and is not recorded. */
 	kitFailed(error: KitError): void;
-	/** From now on the test has its `pi`, and can script things with that. */
+	/** Start-up has ended. From now on, messages no longer advise scripting things in `setup`. */
 	started(): void;
 }
 
-/** What the kit ends a handler's wait with. It is no fault of the extension's. */
+/** The error with which `dispose()` ends a handler that is still waiting. It is never reported. */
 export const ABANDONED: Error = new Error("The fake Pi was disposed while this was still waiting.");
 
 const data = processWide("fault-data", () => new WeakMap<object, Fault>());
@@ -44,7 +44,7 @@ export function faultOf(error: unknown): Fault | undefined {
 	return data.get(Object(error));
 }
 
-/** Where the reporter says, or else where the cause was thrown, or else the call that the running extension is making. */
+/** A fault's place: the one given, or else where its cause was thrown, or else the call that the extension is making. */
 function placeOf({ place, cause, extension }: Fault): Frame | undefined {
 	const isRunning = extension !== undefined && extension === currentExtension();
 	const found =

@@ -17,7 +17,7 @@ export interface Core {
 	readonly secrets: Secrets;
 	readonly clock: Clock;
 	readonly idle: Idle;
-	/** Whether what merely harms users is a fault too. */
+	/** The option `strict`. */
 	readonly strict: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface Fake {
 	leave?(): void;
 	/** Drops what the test has queued, so that the leftovers of a failed call don't bury its fault. */
 	clearScript?(): void;
-	/** Once Pi has quit: reports what the test scripted in vain, and what extensions left running. */
+	/** Once Pi has quit: reports the parts of the script that nothing used, and what extensions left running. */
 	reportLeftovers?(): void | Promise<void>;
 	dispose?(): void;
 }
@@ -51,4 +51,17 @@ export function createCore(fs: PiFs, policy: FaultPolicy, strict = false, stoppe
 	clocks.set(scope, clock);
 	kitErrorListeners.set(scope, faults.kitFailed);
 	return { scope, journal, faults, secrets, clock, idle, strict };
+}
+
+/** Cleans up each item, also after one has thrown, so that no program or folder is left. Then throws the first error. */
+export function cleanUpEach<Item>(items: Iterable<Item>, cleanUp: (item: Item) => void): void {
+	const errors: unknown[] = [];
+	for (const item of items) {
+		try {
+			cleanUp(item);
+		} catch (error) {
+			errors.push(error);
+		}
+	}
+	if (errors.length > 0) throw errors[0];
 }

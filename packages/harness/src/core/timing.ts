@@ -3,39 +3,39 @@ import timers from "node:timers";
 import { onNextTurn, runOutsideScope } from "@pi-testkit/fs/internal";
 
 export const TIMING = {
-	/** Between two looks at something that sends no event. */
+	/** The pause between two looks at something that sends no event. */
 	poll: 5,
-	/** For a scripted child to deliver its reply, which takes a few turns of the event loop. */
+	/** How long `dispose()` waits for a scripted child, whose reply takes a few turns of the event loop. */
 	scriptedReply: 20,
-	/** Between two looks for a dialog that holds the terminal's start-up. */
+	/** How often the terminal's start-up looks whether a dialog is holding it up. */
 	startUpDialog: 50,
-	/** For a command to end before the model answers, so that one which polls `isIdle()` sees the run it started. */
+	/** How long the model holds its answer while a command runs, so that one which polls `isIdle()` sees the run. */
 	modelDelay: 60,
-	/** A timeout this short doesn't hold Pi up noticeably, unless it goes on to set another. */
+	/** A timeout up to this long is waited for and is no leak, unless it goes on to set another. */
 	briefTimer: 100,
-	/** For a real program or disk at `dispose()`. What takes longer is taken for a service that runs until Pi quits. */
+	/** How long `dispose()` waits for a real program, request or disk. What takes longer counts as a service. */
 	realWork: 500,
-	/** For all the background work together. */
+	/** How long `settle()` waits for all the background work together. */
 	settle: 2000,
-	/** For real work, such as git, before a stopped clock moves on without it. */
+	/** How long a stopped clock waits for real work, such as git, before it moves on. */
 	stoppedClock: 10_000,
-	/** For work that no fake sees, before a stopped clock makes a long jump. */
+	/** How long a stopped clock waits before a long jump, in case of work that no fake sees. */
 	unseenWork: 40,
-	/** For extensions to load on a stopped clock, when nothing shows that they are getting on. */
+	/** How long extensions may take to load on a stopped clock, while nothing shows that they are getting on. */
 	loading: 15_000,
-	/** What an advance leaves a timer at least, so that a test which stops just short of one can look before it fires. */
+	/** The least that an advance leaves of a timer, so that a test which stops just short of one can look first. */
 	afterAdvance: 1000,
-	/** For an aborted run, or the terminal's start-up, to end before Pi is quit. */
+	/** How long an aborted run, or the terminal's start-up, gets to end before Pi is quit. */
 	windDown: 1000,
-	/** For what a key has set off. A tool that waits for the test can't be told from a slow one. */
+	/** How long a key press waits for what it has set off. A tool that waits for the test looks like a slow one. */
 	key: 1000,
-	/** For a call that is bound to reject, or is replacing the session at `dispose()`. vitest gives a test 5000. */
+	/** How long a call may go on after a fault, or a session change at `dispose()`. vitest gives a test 5000. */
 	stuckCall: 2000,
-	/** For a real child that has been told to end. */
+	/** How long a real child that has been told to end may take before it is a leak. */
 	childExit: 3000,
-	/** For a socket to close, or a worker thread to end, once Pi has quit. */
+	/** How long a socket may take to close, or a worker thread to end, once Pi has quit. */
 	closing: 1000,
-	/** For a child process to get to its first prompt. */
+	/** How long a child Pi may take to get to its first prompt. */
 	subagentStart: 15_000,
 	/** The default of `terminal.waitFor`. It is shorter than vitest's, so that the test fails with the screen. */
 	screen: 3000,

@@ -24,7 +24,7 @@ export interface Supervisor extends Pick<Hooks, "onStart"> {
 	defaults?: Pick<FakePiOptions, "strict" | "timeout">;
 }
 
-/** That of the whole project, which the vitest plugin fills in. @internal */
+/** The supervisor of plain `createFakePi` calls. The vitest plugin fills it in. @internal */
 export const project: Supervisor = processWide("supervisor", () => ({}));
 
 /** @internal */

@@ -14,11 +14,8 @@ import type { FakeModel } from "../world/model/types.ts";
 import type { Http } from "../world/network/types.ts";
 import type { Processes } from "../world/processes/types.ts";
 import type { FakeUi } from "../world/user/types.ts";
-import type { FakeAuth } from "./members/auth.ts";
+import type { Editor, FakeAuth, FakeSession, Render, Runs } from "./members/calls.ts";
 import type { JournalEntry } from "./members/journal.ts";
-import type { Render } from "./members/render.ts";
-import type { Editor, Runs } from "./members/runs.ts";
-import type { FakeSession } from "./members/session.ts";
 
 /** A real Pi whose model, user, files and child processes are the test's. Its members work when destructured. */
 export interface FakePi extends Runs, Editor, AsyncDisposable {

@@ -16,10 +16,8 @@ import type { Surroundings, Wiring } from "../pi/wiring.ts";
 import { wirePi } from "../pi/wiring.ts";
 import type { World } from "../world/index.ts";
 import { createWorld } from "../world/index.ts";
-import type { Guard } from "./actions/guard.ts";
-import { createGuard } from "./actions/guard.ts";
-import type { Runner } from "./actions/runner.ts";
-import { createRunner } from "./actions/runner.ts";
+import type { Guard, Runner } from "./actions/runner.ts";
+import { createGuard, createRunner } from "./actions/runner.ts";
 import { createWatchdog, type Watchdog } from "./actions/watchdog.ts";
 import { assemble } from "./assemble.ts";
 import type { FakePi } from "./fake-pi.ts";
@@ -128,7 +126,7 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		const enterMode = await watchdog.limit(driver.load(), { ...call, isLoading: true });
 		await watchdog.limit(activity.settle(enterMode), call);
 		driver.draw();
-		// With no extension loaded, flags and tools are those of one that the test is about to attach to `pi.api`.
+		// With no extension loaded, the test may yet register the flags and tools on `pi.api`, so the first action checks.
 		if (!driver.session.extensionRunner.getExtensionPaths().every(isKitExtension)) checkNamesOnce();
 		markStarted(fs);
 		faults.started();
@@ -161,7 +159,7 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 	try {
 		await guard(start);
 	} catch (error) {
-		// What start-up left behind follows from the error, and must not bury it.
+		// Faults of this `dispose()` are effects of the error, and must not take its place.
 		await Promise.allSettled([dispose()]);
 		throw error;
 	}

@@ -16,7 +16,7 @@ export async function stop(wiring: Wiring, runner: Runner, watchdog: Watchdog): 
 
 	async function quit(): Promise<void> {
 		const closing = runner.close();
-		// A person quits some time after the last run. Without one, Pi quits under whatever is still going on.
+		// A person quits some time after the last run. In print and JSON mode Pi quits at once, during any background job.
 		const hasUser = mode === "tui" || mode === "rpc";
 		if (hasUser && calls.length === 0 && !wasStuck) await settle(wiring, { isBrief: true });
 		world.leave();
@@ -36,7 +36,7 @@ export async function stop(wiring: Wiring, runner: Runner, watchdog: Watchdog): 
 			await endsWithin(TIMING.windDown, Promise.allSettled([quitting]));
 		}
 		await world.close();
-		// These follow from the fault that the stuck call rejected with, and would bury it.
+		// The test already has the stuck call's fault. Leaks and unused steps are only its effects.
 		if (wasStuck) core.faults.pending.length = 0;
 		core.faults.pending.unshift(...found);
 	}

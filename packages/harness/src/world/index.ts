@@ -1,5 +1,5 @@
-import { cleanUpEach } from "../core/clean-up.ts";
 import type { Core, Fake } from "../core/index.ts";
+import { cleanUpEach } from "../core/index.ts";
 import { time } from "./clock/index.ts";
 import { environment } from "./environment/index.ts";
 import { exit } from "./exit/index.ts";

@@ -1,12 +1,81 @@
 /** The messages of faults. Each says what happened, what there is instead, and what to do. */
+
 import { describeFileFault } from "@pi-testkit/fs/internal";
-import { nameOf } from "../origin/names.ts";
+import { nameOf } from "../origin/extension.ts";
 import { messageOf, show } from "../values/text.ts";
 import type { FaultCode } from "./error.ts";
-import type { Callback, Drawn, ExtensionFault, Fault, LeakedHandle, Wording } from "./fault.ts";
+import type {
+	Callback,
+	Drawn,
+	ExtensionFault,
+	Fault,
+	FaultWith,
+	Handed,
+	LeakedHandle,
+	StrictFault,
+	Wording,
+} from "./fault.ts";
 import { LOAD_BUILTINS, SCRIPT_WORDING } from "./script-wording.ts";
-import { STRICT_WORDING } from "./strict-wording.ts";
-import { describeInvalidValue } from "./value-wording.ts";
+
+const RESULT =
+	'A result or an update is { content: [{ type: "text", text: "…" }], details }, and any usage has a cost.';
+const COMPLETION = "A completion is { value, label, description? }, all strings.";
+
+const NAME_REMEDIES = {
+	command: "Leave out the slash, and use no spaces: Pi reads a command's name up to the first one.",
+	flag: "Leave out the dashes, and choose a name that `pi --help` doesn't list.",
+	shortcut: 'Join ctrl, shift, alt or super to one of Pi\'s keys with "+", as in "ctrl+shift+k".',
+};
+
+/** What the extension did, and what Pi takes in its place. */
+function describeHanded(handed: Handed): [deed: string, remedy: string] {
+	if (handed.how === "call") {
+		const remedy = handed.name === "onUpdate" ? RESULT : "Give Pi the types that it declares: text must be a string.";
+		return [`called ${handed.name}(${handed.args.map(show).join(", ")})`, remedy];
+	}
+	const [value, { from }] = [show(handed.value), handed];
+	switch (from?.kind) {
+		case "tool":
+			return [`returned ${value} from its tool ${from.name}`, RESULT];
+		case "completions":
+			return [`offered ${value} as a completion of /${from.name}`, COMPLETION];
+		case "provider":
+			return [`offered ${value} as a completion`, COMPLETION];
+		default:
+			return [
+				from ? `returned ${value} from its ${from.name} handler` : `gave Pi ${value}`,
+				'Content is a list of blocks, such as [{ type: "text", text: "…" }], and a summary is a string.',
+			];
+	}
+}
+
+export function describeInvalidValue(fault: FaultWith<"value-invalid">): string {
+	const who = nameOf(fault.extension);
+	if (fault.problem === "name") {
+		const { thing, name } = fault;
+		return `${who} registered the ${thing} ${show(name)}, which nobody can trigger in Pi.\n${NAME_REMEDIES[thing]}`;
+	}
+	const [deed, remedy] = describeHanded(fault.handed);
+	const where = fault.handed.how === "call" ? "Called at" : "Returned by the function at";
+	const place = fault.place ? `${where} ${fault.place.file}:${fault.place.line}\n` : "";
+	return `${who} ${deed}, and Pi would crash on it: ${messageOf(fault.cause)}\n${place}${remedy}`;
+}
+
+export const STRICT_WORDING: Wording<StrictFault> = {
+	"output-too-large": ({ tool, size, limit, unit }) =>
+		`The tool ${tool} gave the model ${size} ${unit}, where Pi's own tools stop at ${limit}.\n` +
+		"Cut it with truncateHead or truncateTail, and say where the rest is.",
+	"console-output": ({ extension, text, via, place }) =>
+		`${nameOf(extension ?? place.file)} printed ${show(text)} with ${via}, over Pi's screen.\n` +
+		`At ${place.file}:${place.line}\nUse ctx.ui.notify, or write to a file.`,
+	"entry-changed": ({ entry, path, was, now }) =>
+		`The session's ${entry} changed after Pi saved it: ${path} was ${show(was)}, and is now ${show(now)}.\n` +
+		"Memory and the session file now disagree, so a move in the tree shows one state and a restart another. " +
+		"Hand Pi a copy, such as structuredClone(state), and copy what you read from the session before you change it.",
+	"member-missing": ({ extension, owner, member, instead, place }) =>
+		`${nameOf(extension ?? place.file)} read ${member} of ${owner}, which has no such member in this Pi.\n` +
+		`At ${place.file}:${place.line}\nUse ${instead}.`,
+};
 
 /** Such as `widget "todo"`. */
 export function describeDrawn(drawn: Drawn): string {

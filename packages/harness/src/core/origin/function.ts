@@ -80,14 +80,14 @@ export function originOfFunction(target: object): Origin {
 	if (!url) return {};
 	// vitest knows a file by its path with forward slashes, even on Windows.
 	const filename = url.startsWith("file:") && !process.sourceMapsEnabled ? withForwardSlashes(fileURLToPath(url)) : url;
-	// An error that seems to come from there goes through the test runner's source maps.
+	// An error that is made as if at that place gets the test runner's source maps applied to it.
 	const place = { filename, lineOffset: location.lineNumber, columnOffset: location.columnNumber };
 	return runInThisContext("new Error()", place);
 }
 
 const originals = new WeakMap<object, object>();
 
-/** Returns the kit's `wrapper`, which from now on has the place of the extension's `original`. */
+/** Makes `placeOfFunction(wrapper)` give the place of `original`, the extension's function. Returns `wrapper`. */
 export function placedAt<Wrapper extends object>(original: object, wrapper: Wrapper): Wrapper {
 	originals.set(wrapper, originals.get(original) ?? original);
 	return wrapper;

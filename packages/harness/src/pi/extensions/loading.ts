@@ -11,7 +11,7 @@ import type {
 	LoadExtensionsResult,
 } from "@earendil-works/pi-coding-agent";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
-import { nameOfProject } from "../../core/origin/names.ts";
+import { nameOfProject } from "../../core/origin/extension.ts";
 import { unwrapDefault } from "../../core/values/interop.ts";
 import { messageOf } from "../../core/values/text.ts";
 import type { Host } from "../host/load.ts";

@@ -7,7 +7,7 @@ import type {
 import { nextTurn } from "../../core/timing.ts";
 import type { DrawingParts } from "../drawing/index.ts";
 import type { Activity } from "../session/activity.ts";
-import type { FrontEnd } from "../session/front-end.ts";
+import type { FrontEnd } from "../session/driver.ts";
 import { createRpcUi } from "./rpc-ui.ts";
 import { createHeadlessScreen } from "./screen.ts";
 

@@ -2,7 +2,7 @@
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import { show } from "../../core/values/text.ts";
 import { patchPi } from "../host/patches.ts";
-import { compact } from "../session/compact.ts";
+import { compact } from "../session/calls.ts";
 import { describeEntry } from "./compare.ts";
 import { copyEntries, createRestorer } from "./copy.ts";
 import { NUDGE } from "./progress.ts";

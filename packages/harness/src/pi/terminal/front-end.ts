@@ -6,7 +6,7 @@ import { watchUi } from "../drawing/ui.ts";
 import { createLiveScreen } from "../host/interactive-mode.ts";
 import { patchPi } from "../host/patches.ts";
 import type { Activity } from "../session/activity.ts";
-import type { FrontEnd } from "../session/front-end.ts";
+import type { FrontEnd } from "../session/driver.ts";
 import type { Emulator } from "./emulator.ts";
 import { countWithoutPaths, withoutDurations } from "./repeatable.ts";
 

@@ -8,7 +8,7 @@ import { type DrawingParts, topDialog } from "../drawing/index.ts";
 import { checkMembers } from "../host/contract.ts";
 import type { Host } from "../host/load.ts";
 import type { Activity } from "../session/activity.ts";
-import type { FrontEnd } from "../session/front-end.ts";
+import type { FrontEnd } from "../session/driver.ts";
 import { createEmulator, type Emulator, type PastScreen, type Recording, screensAt } from "./emulator.ts";
 import { createTerminalFrontEnd, type TerminalFrontEnd } from "./front-end.ts";
 import { inputOfPress, inputOfText } from "./keys.ts";

@@ -10,10 +10,10 @@ export interface ActionContext extends Wiring {
 }
 
 export interface ActionDefinition<Defined> {
-	/** The member of `pi` that does it, and the fields that are its arguments. `...keys` takes all that are left. */
+	/** How a test writes it: `["command", "line"]` is `pi.command(action.line)`. `...keys` is a rest parameter. */
 	call: readonly [member: string, ...fields: (Extract<keyof Defined, string> | "...keys")[]];
 	run(action: Defined, context: ActionContext): unknown;
-	/** Otherwise the call goes on until every run that the action started has ended. */
+	/** `run` does its own waiting. Without this, the runner also waits for every run of Pi's that the action started. */
 	waitsItself?: true;
 	/** It replaces the session or its extensions, and Pi must not be quit in the middle of that. */
 	replaces?: true;

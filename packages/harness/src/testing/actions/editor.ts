@@ -2,7 +2,7 @@ import type { Completion } from "../../core/pi-types.ts";
 import { createOffscreen, withOffscreen } from "../../pi/host/interactive-mode.ts";
 import { shortcutsOf } from "../../pi/resources/index.ts";
 import type { Wiring } from "../../pi/wiring.ts";
-import type { Editor } from "../members/runs.ts";
+import type { Editor } from "../members/calls.ts";
 import type { ActionOf, Definitions } from "./definition.ts";
 
 /** Modifiers may come in any order. */

@@ -1,12 +1,11 @@
 import { show } from "../../core/values/text.ts";
 import { describeStep } from "../../world/model/steps.ts";
 import type { Action } from "../members/action.ts";
-import { AUTH_ACTIONS } from "./auth.ts";
 import type { Definitions } from "./definition.ts";
 import { EDITOR_ACTIONS } from "./editor.ts";
 import { RENDER_ACTIONS } from "./render.ts";
 import { RUN_ACTIONS } from "./runs.ts";
-import { SESSION_ACTIONS } from "./session.ts";
+import { AUTH_ACTIONS, SESSION_ACTIONS } from "./session.ts";
 import { TERMINAL_ACTIONS } from "./terminal.ts";
 import { TIME_ACTIONS } from "./time.ts";
 

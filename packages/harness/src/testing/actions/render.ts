@@ -9,7 +9,7 @@ import { createBlankTui, OFFSCREEN_SIZE, withOffscreen } from "../../pi/host/int
 import type { Expandable } from "../../pi/host/internals.ts";
 import { shortenHome } from "../../pi/terminal/repeatable.ts";
 import type { Wiring } from "../../pi/wiring.ts";
-import type { Render, RenderedResult, RenderToolOptions, SnapshotOptions } from "../members/render.ts";
+import type { Render, RenderedResult, RenderToolOptions, SnapshotOptions } from "../members/calls.ts";
 import type { ActionOf, Definitions } from "./definition.ts";
 
 type Options = Required<RenderToolOptions>;
@@ -76,7 +76,7 @@ function missing(thing: "message" | "entry", name: string, { driver, core }: Wir
 
 type ToolSlot = "renderCall" | "renderResult";
 
-/** Takes a tool's row up to the state before the one that the test asked for. */
+/** Draws a tool's row in each state that comes before the one that the test asked for, as Pi would have. */
 function startRow(
 	{ host, core, drawing, driver: { session } }: Wiring,
 	call: { name: string; args: unknown },

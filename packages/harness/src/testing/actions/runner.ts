@@ -1,13 +1,75 @@
+/** The path of every call: into the instance's scope, through its action, and back out with any fault. */
+import { runInScope } from "@pi-testkit/fs/internal";
+import { type FaultLog, faultOf } from "../../core/fault-log.ts";
+import type { Core } from "../../core/index.ts";
+import { captureOrigin, withStackOf } from "../../core/origin/stack.ts";
 import { endsWithin, TIMING } from "../../core/timing.ts";
 import { snapshot } from "../../core/values/snapshot.ts";
-import { keepUntil } from "../../pi/session/holds.ts";
+import { keepUntil } from "../../pi/session/activity.ts";
 import type { Wiring } from "../../pi/wiring.ts";
+import { installIsolation } from "../../world/index.ts";
 import type { Action, ActionEntry } from "../members/action.ts";
-import { Call } from "./call.ts";
 import type { ActionDefinition } from "./definition.ts";
-import type { Guard } from "./guard.ts";
 import { ACTIONS, printAction } from "./index.ts";
 import type { Watchdog, Watched } from "./watchdog.ts";
+
+/** The promise of a call that the test made. It knows whether anything waits for it. */
+class Call<T> extends Promise<T> {
+	#isAwaited = false;
+
+	get isAwaited(): boolean {
+		return this.#isAwaited;
+	}
+
+	/** What `then` returns is a plain promise. */
+	static override get [Symbol.species](): PromiseConstructor {
+		return Promise;
+	}
+
+	// biome-ignore lint/suspicious/noThenProperty: `await`, `catch` and `Promise.all` all come through here.
+	override then<Value = T, Caught = never>(
+		onValue?: ((value: T) => Value | PromiseLike<Value>) | null,
+		onError?: ((reason: unknown) => Caught | PromiseLike<Caught>) | null,
+	): Promise<Value | Caught> {
+		this.#isAwaited = true;
+		return super.then(onValue, onError);
+	}
+}
+
+/** Runs a call of the test inside the instance's scope, and rejects it with any fault that was reported meanwhile. */
+export type Guard = <T>(work: () => Promise<T>) => Promise<T>;
+
+const MAX_FOLLOWERS = 5;
+
+/** The first fault, with the later ones in its message, since they are often its effects. */
+function merge(first: Error, followers: FaultLog["pending"]): Error {
+	const lines = [...new Set(followers.map(({ code, message }) => `  ${code}: ${message.split("\n")[0]}`))];
+	if (lines.length > 0)
+		first.message += `\n\nAfter it (all are in pi.errors):\n${lines.slice(0, MAX_FOLLOWERS).join("\n")}`;
+	return first;
+}
+
+/** @param onRejection Empties the script, so that its leftovers don't bury the fault at dispose. */
+export function createGuard({ scope, faults, secrets }: Core, onRejection: () => void): Guard {
+	let open = 0;
+	return async function guard(work) {
+		const caller = captureOrigin(guard);
+		// Since its last call, the test may have faked the timers or replaced `process.env`.
+		installIsolation();
+		open++;
+		const [outcome] = await Promise.allSettled([runInScope(scope, async () => work())]);
+		open--;
+		const [first, ...followers] = faults.pending.splice(0);
+		if (outcome.status === "fulfilled" && !first) return outcome.value;
+		// If Pi only refused this call, as it does a second prompt during a run, that run still needs its script.
+		if (first || open === 0) onRejection();
+		// What happened since may have shown that a part of the message is a secret.
+		if (first) first.message = secrets.mask(first.message);
+		throw first
+			? withStackOf(caller, merge(first, followers), faultOf(first)?.place)
+			: (outcome as PromiseRejectedResult).reason;
+	};
+}
 
 /** The one way by which a test, the checker or a conformance scenario does something to Pi. */
 export interface Runner {
@@ -20,7 +82,7 @@ export interface Runner {
 interface RunnerOptions {
 	guard: Guard;
 	watchdog: Watchdog;
-	/** Looks for the faults of a test that goes on. */
+	/** Called before each action, for checks that can't be made at start-up, such as that of the names in `flags`. */
 	before(action: Action): void;
 }
 

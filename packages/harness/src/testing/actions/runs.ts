@@ -2,10 +2,10 @@ import { checkAgainst, type OptionSchemas, oneOf } from "../../core/values/optio
 import { show } from "../../core/values/text.ts";
 import { fireEvent } from "../../pi/events/fire.ts";
 import type { Run, ToolResult } from "../../pi/events/types.ts";
-import { promptWithoutInput } from "../../pi/session/prompt.ts";
+import { promptWithoutInput } from "../../pi/session/calls.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import { say, toolCall } from "../../world/model/steps.ts";
-import type { PromptOptions, Runs } from "../members/runs.ts";
+import type { PromptOptions, Runs } from "../members/calls.ts";
 import type { ActionContext, ActionOf, Definitions } from "./definition.ts";
 import { checkCommand, isShellLine, runShellLine } from "./editor.ts";
 
@@ -33,12 +33,12 @@ function submit(action: ActionOf<"prompt" | "command">, wiring: ActionContext): 
 	if (action.type === "command") checkCommand(text, wiring);
 	const { session } = wiring.driver;
 	const { reportUnused, drop } = wiring.world.model.bring(action.script ?? []);
-	// A prompt that joins a run leaves its steps to that run.
+	// A steering or follow-up prompt returns at once, and the run that it joins uses its steps later.
 	if (!session.isStreaming) wiring.afterwards(reportUnused);
 	return recordRun(wiring, async () => {
 		if (isShellLine(text, wiring)) return runShellLine(text, wiring);
 		const run = session.prompt(text, { ...options, source: sourceOf(wiring) });
-		// A command may wait at a dialog while the test calls a tool.
+		// A command doesn't count as a prompt on its way, so the test can call a tool while one waits at a dialog.
 		await (text.startsWith("/") ? run : wiring.activity.sending(run)).catch((error: unknown) => {
 			drop();
 			throw error;

@@ -1,14 +1,15 @@
 import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import { isPlainObject } from "../../core/values/snapshot.ts";
-import { compact } from "../../pi/session/compact.ts";
+import { login } from "../../pi/models/login.ts";
+import { compact } from "../../pi/session/calls.ts";
 import { readSessionFile } from "../../pi/session/file.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import type { EntryReference } from "../members/action.ts";
-import type { FakeSession, SessionChange } from "../members/session.ts";
+import type { FakeSession, SessionChange } from "../members/calls.ts";
 import type { ActionOf, Definitions } from "./definition.ts";
 import { settle } from "./time.ts";
 
-/** A command's ctx has the actions of the mode, so with a terminal the screen follows. */
+/** Session changes go through a command's ctx, as that has the mode's own `newSession` and the like, which redraw. */
 const ctx = ({ driver }: Wiring): ExtensionCommandContext => driver.session.extensionRunner.createCommandContext();
 
 function idOf(reference: EntryReference, { driver, core }: Wiring): string {
@@ -55,4 +56,15 @@ export const SESSION_ACTIONS: Definitions<Exclude<keyof FakeSession, "entries" |
 	replay: { call: ["session.replay", "path"], run: replay },
 	restart: { call: ["session.restart"], replaces: true, afterQuit: true, run: (_, { driver }) => driver.restart() },
 	abort: { call: ["session.abort"], run: (_, { driver }) => driver.session.abort() },
+};
+
+export const AUTH_ACTIONS: Definitions<"login"> = {
+	login: {
+		call: ["auth.login", "provider", "method"],
+		run({ provider, method }, { driver: { session, uiContext }, world, core }) {
+			// Print and JSON mode have no dialogs, but their user has logged in earlier, so queued answers serve there too.
+			const ui = uiContext ?? world.user.script(session.extensionRunner.getUIContext());
+			return login({ session, ui, faults: core.faults, provider, method });
+		},
+	},
 };

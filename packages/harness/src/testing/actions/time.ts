@@ -1,6 +1,6 @@
 import { TIMING } from "../../core/timing.ts";
 import { show } from "../../core/values/text.ts";
-import { RUN } from "../../pi/session/holds.ts";
+import { RUN } from "../../pi/session/activity.ts";
 import type { Wiring } from "../../pi/wiring.ts";
 import type { Definitions } from "./definition.ts";
 

@@ -15,7 +15,7 @@ export interface Watched {
 
 /** Keeps a call from hanging, which would hide its cause behind the runner's timeout. */
 export interface Watchdog {
-	/** `work`, unless it passes the timeout, can never end, or goes on for long after a fault. */
+	/** Settles as `work` does. It rejects sooner if that passes the timeout, can never end, or outlasts a fault for long. */
 	limit<T>(work: Promise<T>, call: Watched): Promise<T>;
 	/** The calls that are going on. */
 	calls(): Watched[];
@@ -24,18 +24,22 @@ export interface Watchdog {
 	 * @param milliseconds The test's limit, or `Infinity` if that isn't known.
 	 */
 	giveUp(milliseconds?: number): PiTestError | undefined;
-	/** Whether something that was given up on is still going on. */
+	/** Whether the work of a call that the watchdog has rejected is still going on. */
 	isStuck(): boolean;
 }
 
+/** The default of a stopped clock's `maxWait`. */
 const MAX_WAIT = 60_000;
-/** A longer wait is often a time limit, which must not pass while work that no fake sees, such as hashing, goes on. */
+/** A timer beyond this is often a time limit. Work that no fake sees, such as hashing, gets a moment to beat it. */
 const LONG_WAIT = 1000;
 
 /** The watchdogs that have a call going on. */
 const onDuty = processWide("watchdogs", () => new Set<Watchdog>());
 
-/** With nothing left to do, Node is about to exit. A listener would come after the runner's, which cancels the test. */
+/**
+ * If Node is about to exit while a call is awaited, that call can never end, and rejects with a `hang`. This patches
+ * `emit`, because the test runner's own `beforeExit` listener would come first and cancel the test.
+ */
 function catchDeadlocks(): void {
 	patch(process as object, "emit", "deadlock", (real, args) => {
 		if (args[0] !== "beforeExit") return real(...args);

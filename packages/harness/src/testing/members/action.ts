@@ -2,9 +2,15 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import type { EventName } from "../../pi/events/types.ts";
 import type { Key } from "../../pi/terminal/types.ts";
 import type { Step } from "../../world/model/types.ts";
-import type { Render, RenderedResult, RenderOptions, RenderToolOptions, SnapshotOptions } from "./render.ts";
-import type { PromptOptions } from "./runs.ts";
-import type { FakeSession } from "./session.ts";
+import type {
+	FakeSession,
+	PromptOptions,
+	Render,
+	RenderedResult,
+	RenderOptions,
+	RenderToolOptions,
+	SnapshotOptions,
+} from "./calls.ts";
 
 /** An entry of the session: its id, or a user's message by its position. A negative one counts from the end. */
 export type EntryReference = string | { userMessage: number };

@@ -1,7 +1,7 @@
 import type { ExtensionEvent } from "@earendil-works/pi-coding-agent";
 import type { Section, Tone } from "@pi-testkit/trace";
 import { ABANDONED } from "../../core/fault-log.ts";
-import { nameOf } from "../../core/origin/names.ts";
+import { nameOf } from "../../core/origin/extension.ts";
 import { isPlainObject } from "../../core/values/snapshot.ts";
 import { messageOf, show } from "../../core/values/text.ts";
 import type { HandlerCall, ToolCall } from "../../pi/extensions/handler-log.ts";

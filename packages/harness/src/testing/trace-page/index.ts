@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { runOutsideScope } from "@pi-testkit/fs/internal";
 import { type Step, spansOf, toHtml } from "@pi-testkit/trace";
-import { nameOfProject } from "../../core/origin/names.ts";
+import { nameOfProject } from "../../core/origin/extension.ts";
 import type { Mask } from "../../core/secrets/index.ts";
 import type { PastScreen } from "../../pi/terminal/emulator.ts";
 import type { Wiring } from "../../pi/wiring.ts";

@@ -6,8 +6,7 @@ import threads from "node:worker_threads";
 import { hasRef } from "../../core/node-private.ts";
 import type { Origin } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
-import { after, follow, intercept } from "./intercept.ts";
-import { type Handle, trackHandle } from "./registry.ts";
+import { after, follow, type Handle, intercept, trackHandle } from "./registry.ts";
 
 /** One that is unref'd counts as closed, and so isn't freed: it may be in a dependency's pool, for the next instance. */
 function track(key: object, handle: Omit<Handle, "keepsAlive" | "graceMs">): void {

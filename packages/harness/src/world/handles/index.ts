@@ -1,8 +1,8 @@
 import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers";
 import { processWide, runInScope } from "@pi-testkit/fs/internal";
-import { cleanUpEach } from "../../core/clean-up.ts";
 import type { Core, Fake, FakeDefinition, Work } from "../../core/index.ts";
+import { cleanUpEach } from "../../core/index.ts";
 import type { Frame } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
 import { type Creator, createBlame } from "./blame.ts";
@@ -48,7 +48,7 @@ function create({ scope, faults, idle }: Core, { piFolder }: { piFolder: string 
 		});
 	}
 
-	/** A timer isn't waited for at `dispose()`, since `session_shutdown` may be meant to clear it. */
+	/** `settle()` waits for a brief timer. `dispose()` doesn't before Pi quits, as `session_shutdown` may clear it. */
 	function workOf(handle: TrackedHandle): Work[] {
 		const { kind, description, isFaked } = handle;
 		if (handle.isOpen() && handle.isWorking?.()) return [{ description, patience: TIMING.realWork }];
@@ -62,7 +62,7 @@ function create({ scope, faults, idle }: Core, { piFolder }: { piFolder: string 
 
 	registries.set(scope, {
 		add(key, handle) {
-			// Code that was in mid-flight at the end must not hold up the test's process either.
+			// Code that was still running at `dispose()` may open a handle later, which must not keep the process alive.
 			if (freed) return void (typeof creatorOf(handle) === "object" && handle.free());
 			if (tracked.size >= sweepAt) {
 				for (const [key, handle] of tracked) if (!handle.isOpen()) tracked.delete(key);

@@ -1,8 +1,7 @@
 import { Server, type Socket } from "node:net";
 import { currentScope, isInMemory } from "@pi-testkit/fs/internal";
 import { hasRef } from "../../core/node-private.ts";
-import { intercept } from "./intercept.ts";
-import { trackHandle } from "./registry.ts";
+import { intercept, trackHandle } from "./registry.ts";
 
 /** The system makes a socket's file, and would fail with a bare `ENOTDIR`. */
 function assertOnDisk(address: unknown): void {

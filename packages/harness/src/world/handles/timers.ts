@@ -6,8 +6,7 @@ import { hasEnded, isNodeTimer } from "../../core/node-private.ts";
 import type { Origin } from "../../core/origin/stack.ts";
 import { TIMING } from "../../core/timing.ts";
 import { keepsRealTime } from "./blame.ts";
-import { after, follow, type Intercepted, intercept } from "./intercept.ts";
-import { type Handle, trackHandle } from "./registry.ts";
+import { after, follow, type Handle, type Intercepted, intercept, trackHandle } from "./registry.ts";
 import { shielded } from "./uncaught.ts";
 
 /** How to tell each timer that it was cleared. `clearTimeout` takes the object, or its number. */

@@ -23,7 +23,10 @@ const PLACES = new Map<unknown, Callback>([
 	["uncaughtException", { kind: "callback" }],
 ]);
 
-/** Node emits these events in the context of the code that failed. A listener could not keep them from the runner's. */
+/**
+ * Makes an instance's uncaught errors its faults. Node emits these events in the context of the code that failed. This
+ * patches `emit`, because a listener could not keep the test runner's own from failing the whole file.
+ */
 export function catchUncaught(): void {
 	patch(process as object, "emit", "uncaught", (real, args) => {
 		const where = PLACES.get(args[0]);

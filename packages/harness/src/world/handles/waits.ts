@@ -4,8 +4,7 @@ import fs from "node:fs/promises";
 import timers from "node:timers/promises";
 import { onNextTurn } from "@pi-testkit/fs/internal";
 import { type Clock, clocks } from "../../core/clock.ts";
-import { type Intercepted, intercept } from "./intercept.ts";
-import { trackHandle } from "./registry.ts";
+import { type Intercepted, intercept, trackHandle } from "./registry.ts";
 import { trackTimer } from "./timers.ts";
 
 interface WaitOptions {

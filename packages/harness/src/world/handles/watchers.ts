@@ -1,7 +1,6 @@
 import type { EventEmitter } from "node:events";
 import fs from "node:fs";
-import { follow, type Intercepted, intercept } from "./intercept.ts";
-import { trackHandle } from "./registry.ts";
+import { follow, type Intercepted, intercept, trackHandle } from "./registry.ts";
 
 function optionsOf(args: unknown[]): fs.WatchOptions {
 	return typeof args[1] === "object" ? (args[1] ?? {}) : {};

@@ -21,7 +21,7 @@ export interface AsyncSpawn {
 }
 
 /** A reply, or a function that never rejects. It calls `onInputRead` if it takes its input from the call. */
-export type Script = ProcessReply | ((program: ScriptedProcess, onInputRead: () => void) => Promise<ProcessReply>);
+export type FakeProgram = ProcessReply | ((program: ScriptedProcess, onInputRead: () => void) => Promise<ProcessReply>);
 
 function createHandle(pid: number | undefined, error?: StartError): Omit<ProcessHandle, "onexit"> {
 	let referenced = true;
@@ -73,7 +73,7 @@ const thinking = new WeakSet<ChildProcess>();
 export const awaitsReply = (child: ChildProcess): boolean => thinking.has(child);
 
 /** Starts `child` on a script in place of a program. Returns what `ChildProcess.prototype.spawn` would. */
-export function startFakeChild(spawn: AsyncSpawn, script: Script, input: Uint8Array[]): number {
+export function startFakeChild(spawn: AsyncSpawn, script: FakeProgram, input: Uint8Array[]): number {
 	const { child, request, start } = spawn;
 	const clock = clocks.current();
 	const now = AsyncLocalStorage.snapshot();

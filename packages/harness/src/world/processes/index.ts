@@ -12,7 +12,7 @@ import { createGit } from "./git.ts";
 import { isFakePid, signalFake, signalName } from "./pids.ts";
 import { createPlanner, type Delegate, REFUSED } from "./plan.ts";
 import { recordChild, recordResult, recordTimeout } from "./record.ts";
-import { createRules, type PiPurpose, type Plan } from "./rules.ts";
+import { createRules, type PiPurpose, type ProcessPlan } from "./rules.ts";
 import { asyncScript, syncScript } from "./script.ts";
 import type { ProcessCall, ProcessEntry, Processes } from "./types.ts";
 
@@ -68,7 +68,7 @@ function create(core: Core, { purposeOf, env, ...options }: ProcessOptions): Fak
 	const planFor: typeof planLive = (...args) => (disposed ? REFUSED : planLive(...args));
 
 	/** If the real program is to run, this also points `request` at the workspace. */
-	function planSpawn(entry: ProcessEntry, request: SpawnRequest, purpose: PiPurpose | undefined): Plan {
+	function planSpawn(entry: ProcessEntry, request: SpawnRequest, purpose: PiPurpose | undefined): ProcessPlan {
 		const plan = planFor(entry, request, purpose);
 		if (plan !== "real") return plan;
 		assertRealBash(entry.call);

@@ -6,7 +6,7 @@ import type { Core } from "../../core/index.ts";
 import { isCompound, programName, type SpawnRequest, shellLine } from "./command-line.ts";
 import type { Git } from "./git.ts";
 import { isFakePid, signalFake } from "./pids.ts";
-import type { PiPurpose, Plan, Rules } from "./rules.ts";
+import type { PiPurpose, ProcessPlan, ProcessRules } from "./rules.ts";
 import { planSearchInMemory } from "./search.ts";
 import type { ProcessCall, ProcessEntry, ProcessReply } from "./types.ts";
 
@@ -23,7 +23,7 @@ export interface Spawning {
 }
 
 /** May take on a call that the test hasn't scripted. To run another real program for it, it changes the request. */
-export type Delegate = (call: ProcessCall, spawning: Spawning) => Plan | undefined;
+export type Delegate = (call: ProcessCall, spawning: Spawning) => ProcessPlan | undefined;
 
 /** On Windows, Pi ends a process tree with taskkill. */
 function killFakeTrees({ command, args }: ProcessCall): boolean {
@@ -33,20 +33,20 @@ function killFakeTrees({ command, args }: ProcessCall): boolean {
 }
 
 /** Decides what becomes of each call, and adds to the journal those that a test would want to know of. */
-export function createPlanner({ journal, faults }: Core, rules: Rules, delegate: Delegate, git?: Git) {
-	function refuse(fault: Fault): Plan {
+export function createPlanner({ journal, faults }: Core, rules: ProcessRules, delegate: Delegate, git?: Git) {
+	function refuse(fault: Fault): ProcessPlan {
 		faults.report(fault);
 		return REFUSED;
 	}
 
-	function realIfOnDisk(call: ProcessCall, user: "program" | "search"): Plan {
+	function realIfOnDisk(call: ProcessCall, user: "program" | "search"): ProcessPlan {
 		const words = shellLine(call) === undefined ? [call.command, ...call.args] : [];
 		const path = [call.cwd, ...words].find((word) => isAbsolute(word) && isInMemory(word));
 		if (path === undefined) return "real";
 		return refuse({ code: "needs-disk", user, path, commandLine: call.commandLine });
 	}
 
-	return (entry: ProcessEntry, request: Spawning["request"], purpose?: PiPurpose): Plan => {
+	return (entry: ProcessEntry, request: Spawning["request"], purpose?: PiPurpose): ProcessPlan => {
 		const { call, isSync } = entry;
 		const search = planSearchInMemory(call, purpose);
 		if (search) return search;

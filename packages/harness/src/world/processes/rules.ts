@@ -13,23 +13,23 @@ import type { ProcessCall, Processes, ProcessHandler, ProcessReply } from "./typ
 export type PiPurpose = "lookup" | "search" | "optional" | "packages";
 
 /** What becomes of a call. */
-export type Plan = ProcessReply | ProcessHandler | "real";
+export type ProcessPlan = ProcessReply | ProcessHandler | "real";
 
-export interface Rule {
+export interface ProcessRule {
 	readonly command: string | RegExp;
-	readonly plan: Plan;
+	readonly plan: ProcessPlan;
 }
 
-export interface Rules extends Pick<Processes, "on" | "allow"> {
-	readonly all: readonly Rule[];
-	planFor(call: ProcessCall): Plan | undefined;
+export interface ProcessRules extends Pick<Processes, "on" | "allow"> {
+	readonly all: readonly ProcessRule[];
+	planFor(call: ProcessCall): ProcessPlan | undefined;
 }
 
 function beginsWith(line: string, words: string): boolean {
 	return line.startsWith(words) && /^($|[\s;&|])/.test(line.slice(words.length));
 }
 
-function matches({ command, plan }: Rule, call: ProcessCall): boolean {
+function matches({ command, plan }: ProcessRule, call: ProcessCall): boolean {
 	// Unlike `test`, `search` keeps no position between calls.
 	if (command instanceof RegExp) return call.commandLine.search(command) >= 0;
 	if (beginsWith(joinWords([programName(call.command), ...call.args]), command)) return true;
@@ -44,9 +44,9 @@ export function isCallOf(command: string | RegExp, call: ProcessCall): boolean {
 	return matches({ command, plan: {} }, call);
 }
 
-export function createRules(): Rules {
-	const all: Rule[] = [];
-	function add(method: string, command: string | RegExp, plan: Plan): void {
+export function createRules(): ProcessRules {
+	const all: ProcessRule[] = [];
+	function add(method: string, command: string | RegExp, plan: ProcessPlan): void {
 		if (command instanceof RegExp) all.push({ command, plan });
 		else if (typeof command === "string" && command.trim()) all.push({ command: command.trim(), plan });
 		else {

@@ -1,6 +1,6 @@
 import { runOutsideScope } from "@pi-testkit/fs/internal";
 import type { FaultLog } from "../../core/fault-log.ts";
-import type { Script } from "./fake-child.ts";
+import type { FakeProgram } from "./fake-child.ts";
 import type { SyncRequest } from "./fake-sync.ts";
 import { NO_START } from "./plan.ts";
 import { checkReply, throughShell } from "./reply.ts";
@@ -28,7 +28,7 @@ function noticingInput(call: ProcessCall, onRead: () => void): ProcessCall {
 }
 
 /** The test's reply, made safe to run for a child that the caller doesn't block on. */
-export function asyncScript(plan: Scripted, call: ProcessCall, faults: FaultLog): Script {
+export function asyncScript(plan: Scripted, call: ProcessCall, faults: FaultLog): FakeProgram {
 	if (typeof plan !== "function") return settle(plan, call);
 	return async (program, onInputRead) => {
 		try {

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { currentScope, withForwardSlashes } from "@pi-testkit/fs/internal";
 import type createIgnore from "ignore";
 import { programName } from "./command-line.ts";
-import type { PiPurpose, Plan } from "./rules.ts";
+import type { PiPurpose, ProcessPlan } from "./rules.ts";
 import type { ProcessCall, ProcessReply } from "./types.ts";
 
 interface IgnoreRules {
@@ -82,7 +82,7 @@ async function playFd({ args }: ProcessCall): Promise<ProcessReply> {
  * In memory, the find and grep tools do the same on every machine, whether or not it has fd and rg.
  * Pi finds both programs. The kit plays fd, and rg goes on to its `needs-disk` fault.
  */
-export function planSearchInMemory(call: ProcessCall, purpose: PiPurpose | undefined): Plan | undefined {
+export function planSearchInMemory(call: ProcessCall, purpose: PiPurpose | undefined): ProcessPlan | undefined {
 	const program = programName(call.command);
 	if (currentScope()?.fs.storage !== "memory" || (program !== "fd" && program !== "rg")) return undefined;
 	if (purpose === "lookup") return {};

@@ -16,8 +16,7 @@ import {
 	type Scope,
 	workingFolders,
 } from "@pi-testkit/fs/internal";
-import { cleanUpEach } from "../../../core/clean-up.ts";
-import { createCore } from "../../../core/index.ts";
+import { cleanUpEach, createCore } from "../../../core/index.ts";
 import { environment } from "../../../world/environment/index.ts";
 import { exit } from "../../../world/exit/index.ts";
 import { handles } from "../../../world/handles/index.ts";

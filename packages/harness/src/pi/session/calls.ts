@@ -1,7 +1,16 @@
-import type { AgentSession } from "@earendil-works/pi-coding-agent";
+/** Two calls of a session that a test makes in a way that no user can. */
+import type { AgentSession, InputEvent } from "@earendil-works/pi-coding-agent";
 import { messageOf } from "../../core/values/text.ts";
 import type { Host } from "../host/load.ts";
 import { patchPi } from "../host/patches.ts";
+
+/** Starts a run with a prompt of the kit's own, which no `input` handler sees. */
+export function promptWithoutInput(session: AgentSession, text: string, source: InputEvent["source"]): Promise<void> {
+	const undo = patchPi(session.extensionRunner, "emitInput", "kit's prompt", (real, args) =>
+		args[0] === text && args[2] === source ? Promise.resolve({ action: "continue" }) : real(...args),
+	);
+	return session.prompt(text, { source, expandPromptTemplates: false }).finally(undo);
+}
 
 /** How many recent tokens to keep so that there is something to compact: the last turn, or the last message. */
 function tokensToKeep(host: Host, session: AgentSession, configured: number): number {
