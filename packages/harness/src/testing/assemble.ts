@@ -11,7 +11,7 @@ import type { Action } from "./members/action.ts";
 import type { JournalEntry } from "./members/journal.ts";
 
 /** `target`, with its methods running inside the instance, although the test calls them from outside. */
-export function inScope<T extends object>(scope: Scope, target: T): T {
+function inScope<T extends object>(scope: Scope, target: T): T {
 	return new Proxy(target, {
 		get(_, name) {
 			const member = runInScope(scope, () => Reflect.get(target, name));
@@ -25,7 +25,7 @@ export function inScope<T extends object>(scope: Scope, target: T): T {
  * A stand-in for an `ExtensionAPI` or `ExtensionContext` that always acts on the current session's.
  * It is a plain object, so that it can be destructured, spread and spied on.
  */
-export function follow<T extends object>(scope: Scope, current: () => T): T {
+function follow<T extends object>(scope: Scope, current: () => T): T {
 	const read = (name: string): unknown => Reflect.get(inScope(scope, runInScope(scope, current)), name);
 	const standIn = {};
 	for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(current()))) {

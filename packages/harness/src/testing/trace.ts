@@ -6,6 +6,7 @@ import { createSecrets } from "../core/secrets/index.ts";
 import { show, textOf } from "../core/values/text.ts";
 import type { HandlerLog } from "../pi/extensions/handler-log.ts";
 import type { HttpEntry } from "../world/network/types.ts";
+import { failureOf } from "../world/processes/record.ts";
 import type { ProcessEntry } from "../world/processes/types.ts";
 import { DIALOGS } from "../world/user/dialogs.ts";
 import type { UiCall } from "../world/user/types.ts";
@@ -42,11 +43,6 @@ function lineOfEvent(event: ExtensionEvent): Line | undefined {
 	if (message.role !== "assistant") return undefined;
 	if (message.errorMessage) return ["model", `${message.stopReason}: ${show(message.errorMessage)}`];
 	return textOf(message.content) ? ["model", show(textOf(message.content))] : undefined;
-}
-
-/** How a program ended, if that was not with success. */
-export function failureOf({ code, signal, error }: ProcessEntry): string | undefined {
-	return error ?? signal ?? (code ? `exit ${code}` : undefined);
 }
 
 function lineOfProcess(entry: ProcessEntry): Line {

@@ -21,7 +21,7 @@ function describe(attempt: Attempt): [what: string, remedy: string] {
 			];
 }
 
-export function describeUnscripted({ extension, attempt, routes }: FaultWith<"request-unscripted">): string {
+function describeUnscripted({ extension, attempt, routes }: FaultWith<"request-unscripted">): string {
 	const [what, remedy] = describe(attempt);
 	const known = routes.map(({ route, isAllowed }) => show(route) + (isAllowed ? " (allowed)" : ""));
 	return `${extension ? nameOf(extension) : "Pi"} ${what}\nScripted so far: ${listOf(known)}.\n${remedy}`;

@@ -49,7 +49,7 @@ function describeHanded(handed: Handed): [deed: string, remedy: string] {
 	}
 }
 
-export function describeInvalidValue(fault: FaultWith<"value-invalid">): string {
+function describeInvalidValue(fault: FaultWith<"value-invalid">): string {
 	const who = nameOf(fault.extension);
 	if (fault.problem === "name") {
 		const { thing, name } = fault;
@@ -61,7 +61,7 @@ export function describeInvalidValue(fault: FaultWith<"value-invalid">): string 
 	return `${who} ${deed}, and Pi would crash on it: ${messageOf(fault.cause)}\n${place}${remedy}`;
 }
 
-export const STRICT_WORDING: Wording<StrictFault> = {
+const STRICT_WORDING: Wording<StrictFault> = {
 	"output-too-large": ({ tool, size, limit, unit }) =>
 		`The tool ${tool} gave the model ${size} ${unit}, where Pi's own tools stop at ${limit}.\n` +
 		"Cut it with truncateHead or truncateTail, and say where the rest is.",

@@ -38,7 +38,7 @@ const PLACEHOLDER = /^([*.…]+|<.*>|\{\{.*|%\w+%|\$[a-z_]+)$/i;
 const REFERENCE = /\$[{(]|^\$[A-Z][A-Z\d_]*$|^[A-Z][A-Z\d_]*_(KEY|TOKEN)$|^(~|\.\.?|\/[a-z]+)\/|^[A-Z]:\\|^\w+:\/\//;
 const SENTENCE = /^[A-Z][a-z']*( \S+){2}|^![a-z]+ /;
 
-export function wordsOf(name: string): string[] {
+function wordsOf(name: string): string[] {
 	const words = name.match(/[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+/g) ?? [];
 	return words.map((word) => word.toLowerCase());
 }

@@ -98,3 +98,8 @@ export function recordTimeout(
 		waiting.stop = onNextTimer((delay, setAt) => callersOf(setAt)[0]?.file === caller.file && note(delay));
 	}
 }
+
+/** How a program ended, if that was not with success. */
+export function failureOf({ code, signal, error }: ProcessEntry): string | undefined {
+	return error ?? signal ?? (code ? `exit ${code}` : undefined);
+}

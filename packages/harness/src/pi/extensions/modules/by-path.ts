@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { currentScope, isWithin, normalPath, patch, processWide } from "@pi-testkit/fs/internal";
 import { callersOf, captureOrigin } from "../../../core/origin/stack.ts";
 import type { Host } from "../../host/load.ts";
-import { countModulesByPath, needsCompiling } from "./counting/index.ts";
+import { countModulesByPath, needsCompiling } from "./coverage.ts";
 import { owners, PATH_TAG, rewriteOnLoad } from "./native-source.ts";
 import { hasTransforms, transformSource } from "./transforms.ts";
 

@@ -44,7 +44,7 @@ function urlIn(url: string, generations: Generations): string {
 }
 
 /** Imports a module from its generation, in the current scope. The runner's compiler stays outside that. */
-export async function importCopy(url: string, generations: Generations): Promise<object> {
+async function importCopy(url: string, generations: Generations): Promise<object> {
 	const id = ++state.copies;
 	state.scopes.set(id, currentScope());
 	const source = `${importCalling(callHook("resume", id))}export * as copy from ${JSON.stringify(urlIn(url, generations))};`;

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runOutsideScope, withForwardSlashes } from "@pi-testkit/fs/internal";
-import { exportingTo } from "../vite.ts";
 import type { JitiModule, Substitute } from "./jiti-module.ts";
+import { exportingTo } from "./vite.ts";
 
 /** The module runner of vitest 4 and later. */
 interface ModuleRunner {

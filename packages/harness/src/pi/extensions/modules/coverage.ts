@@ -7,11 +7,11 @@ import { isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import vm from "node:vm";
 import { currentScope, isWithin, normalPath, patch } from "@pi-testkit/fs/internal";
-import { isCoveredByNode, owners } from "../native-source.ts";
-import { isProjectFile } from "../sources.ts";
-import { hasTransforms } from "../transforms.ts";
+import { isCoveredByVitest, runAsVitestWould } from "./coverage-vitest.ts";
 import type { JitiModule, Substitute } from "./jiti-module.ts";
-import { isCoveredByVitest, runAsVitestWould } from "./vitest.ts";
+import { isCoveredByNode, owners } from "./native-source.ts";
+import { isProjectFile } from "./sources.ts";
+import { hasTransforms } from "./transforms.ts";
 
 const JITI_WRAPPER = /^\((async )?function \(exports, require, module, __filename, __dirname, jitiImport, /;
 const STATIC_IMPORT = /\bawait jitiImport\("([^"]+)"\)/g;
@@ -34,7 +34,7 @@ function canLoad({ imports, resolve }: JitiModule, code: string): boolean {
 	}
 }
 
-const runAsNodeWould: Substitute = async (module) => (await import("./node.ts")).runAsNodeWould(module);
+const runAsNodeWould: Substitute = async (module) => (await import("./coverage-node.ts")).runAsNodeWould(module);
 
 export function countModulesByPath(): void {
 	if (!isCoveredByVitest() && !isCoveredByNode) return;

@@ -8,8 +8,8 @@ import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { parse } from "@babel/parser";
 import { type AnyFunction, runOutsideScope } from "@pi-testkit/fs/internal";
-import { asNodeCounts, stripTypes } from "../native-source.ts";
 import type { JitiModule, Substitute } from "./jiti-module.ts";
+import { asNodeCounts, stripTypes } from "./native-source.ts";
 
 type Statement = ReturnType<typeof parse>["program"]["body"][number];
 type Token = { start: number; end: number; type: { label?: string } };
