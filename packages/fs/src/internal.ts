@@ -13,6 +13,7 @@ export { adoptMachine, type Machine, machine } from "./isolation/machine.ts";
 export { permitsOf } from "./isolation/permits.ts";
 export { watchReads } from "./isolation/reads.ts";
 export { isInMemory } from "./isolation/route.ts";
+export { restoreOlderFiles } from "./isolation/write-guard.ts";
 export { recordWrites } from "./isolation/writes.ts";
 export { onNextTurn, waitsForTurn } from "./memory/later.ts";
 export { setFileClock } from "./memory/stats.ts";

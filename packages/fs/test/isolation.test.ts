@@ -3,6 +3,7 @@ import os from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { symlink } from "../src/index.ts";
+import { machine } from "../src/isolation/machine.ts";
 import { asExtension, projectFolder, realFolder, STORAGES, workspace } from "./support.ts";
 import { needs } from "./systems.ts";
 
@@ -59,6 +60,17 @@ describe.each(STORAGES)("an extension with a workspace in %s", (storage) => {
 			fs.mkdirSync(import.meta.dirname, { recursive: true });
 		});
 		expect([faults, fs.readdirSync(temp)]).toEqual([[], ["copy"]]);
+	});
+
+	test("reads its own Pi folder through a link on the real disk to the developer's", ({ onTestFinished }) => {
+		needs("links");
+		const [developers, folder] = [realFolder({ "auth.json": "real" }), realFolder()];
+		fs.symlinkSync(developers, join(folder, "link"), "junction");
+		const { privateFolders } = machine();
+		Object.assign(machine(), { privateFolders: [...privateFolders, { real: developers, inHome: ".pi" }] });
+		onTestFinished(() => void Object.assign(machine(), { privateFolders }));
+		const { run } = asExtension(workspace(storage, { "~/.pi/auth.json": "fake" }).itself);
+		expect(run(() => fs.readFileSync(join(folder, "link/auth.json"), "utf8"))).toBe("fake");
 	});
 
 	test("has the fake home, also by a path computed before there was one", () => {

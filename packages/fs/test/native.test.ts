@@ -132,6 +132,16 @@ test("an addon that isn't SQLite is refused until the test names it", () => {
 	expect([run(() => crc32("a")), faults.length]).toEqual([sum, 1]);
 });
 
+test("WebAssembly gets no folder until the test names node:wasi", () => {
+	const { run, scope } = asExtension(workspace("disk").itself);
+	const create = (preopens) => run(() => new (require("node:wasi").WASI)({ version: "preview1", preopens }));
+
+	expect(create(undefined).wasiImport).toBeDefined();
+	expect(() => create({ "/": realFolder() })).toThrow('unguarded: ["node:wasi"]');
+	permitsOf(scope).names = ["node:wasi"];
+	expect(create({ "/": realFolder() }).wasiImport).toBeDefined();
+});
+
 test("a library may call its addon as it is imported, and the extension's own top level may not", () => {
 	const source = `module.exports = require(${JSON.stringify(require.resolve("@node-rs/crc32"))}).crc32("a");`;
 	const folder = realFolder({ "node_modules/library/index.js": source, "extension.cjs": source });
@@ -168,8 +178,11 @@ describe.each([
 			await copy(database, "copy.db");
 			database.exec("attach database 'it''s.db' as other; create table other.notes (text)");
 			database.prepare("VACUUM other INTO 'vacuumed.db'").run();
+			database.prepare("VACUUM other INTO ?").run("bound.db");
+			database.prepare("attach :file as :name").run({ file: "named.db", name: "third" });
+			database.exec("create table third.notes (text)");
 		});
-		expect(changes().created).toEqual(["copy.db", "it's.db", "vacuumed.db"]);
+		expect(changes().created).toEqual(["bound.db", "copy.db", "it's.db", "named.db", "vacuumed.db"]);
 	});
 
 	test.runIf(name === "node:sqlite")("takes a file: URI for a path", () => {

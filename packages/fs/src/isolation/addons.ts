@@ -4,6 +4,7 @@
  */
 import { createRequire } from "node:module";
 import { parse } from "node:path";
+import { withoutWarnings } from "../core/node-private.ts";
 import { type AnyFunction, callPatched, patch } from "../core/patch.ts";
 import { withForwardSlashes } from "../core/platform.ts";
 import { currentScope } from "../core/scope.ts";
@@ -90,7 +91,20 @@ function guardAddon(module: { exports: object }, file: string): void {
 	else for (const owner of [module.exports, ...namespaces]) guardFunctions(owner, name);
 }
 
+/** Node's own ways past `node:fs`: WebAssembly that is given folders, and calls into a C library. */
+function patchForeignCode(): void {
+	const [wasi, ffi] = withoutWarnings(() => ["node:wasi", "node:ffi"].map((name) => process.getBuiltinModule(name)));
+	if (ffi) guardFunctions(ffi, "node:ffi");
+	if (!wasi) return;
+	patch(wasi, "WASI", "addon", (real, args) => {
+		const hasFolders = Object.keys(Object(args[0]).preopens ?? {}).length > 0;
+		if (hasFolders) requirePermit({ user: "addon", name: "node:wasi", call: "WASI with preopens" });
+		return real(...args);
+	});
+}
+
 export function patchAddons(): void {
+	patchForeignCode();
 	for (const [file, module] of Object.entries(createRequire(import.meta.url).cache)) {
 		if (module && file.endsWith(".node")) guardAddon(module, file);
 	}

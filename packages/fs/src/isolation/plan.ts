@@ -36,7 +36,7 @@ function locate(name: CallName, given: string, access: Access): Place {
 	}
 	if (given.includes("\0")) return given;
 	const changesNothing = name === "mkdir" && fs.existsSync(place);
-	if (access.writes && !changesNothing) guardWrite(name, given, place, access.follows);
+	if (access.writes && !changesNothing) guardWrite(name, given, place, access);
 	return place.slice(0, place.length - suffix.length);
 }
 

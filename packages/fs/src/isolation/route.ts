@@ -1,7 +1,8 @@
+import fs from "node:fs";
 import os from "node:os";
-import { isAbsolute, sep } from "node:path";
+import { dirname, isAbsolute, sep } from "node:path";
 import { DEAD_END, isWindows, isWithin, MEMORY_ROOT, normalPath } from "../core/platform.ts";
-import { currentScope } from "../core/scope.ts";
+import { currentScope, runOutsideScope } from "../core/scope.ts";
 import { ALIAS_HOME, disposedFolders, effectiveHome, workingFolders } from "../core/workspaces.ts";
 import { type Lookup, walk } from "../memory/walk.ts";
 import { machine } from "./machine.ts";
@@ -51,10 +52,27 @@ export function redirectHome(path: string): string {
 	return path;
 }
 
+/** Where a link on the real disk leads an instance, if that is into the developer's own Pi folders. */
+function privateTarget(path: string): string | undefined {
+	const scope = currentScope();
+	if (!scope || path.includes(`${sep}node_modules${sep}`) || isWithin(dirname(scope.fs.home), path)) return undefined;
+	const real = runOutsideScope(() => {
+		try {
+			return fs.existsSync(path) ? fs.realpathSync.native(path) : path;
+		} catch {
+			// It has no real path, as with the pipe behind /dev/stdin.
+			return path;
+		}
+	});
+	return real !== path && redirectHome(real) !== real ? real : undefined;
+}
+
 export interface Access {
 	/** Whether a link at the end of the path is followed. */
 	readonly follows: boolean;
 	readonly writes: boolean;
+	/** Whether a write leaves what the file has. */
+	readonly appends?: boolean;
 }
 
 /** Where a call with the path `given` takes place. A path that is none of the kit's business comes back as it is. */
@@ -65,6 +83,8 @@ export function route(given: string, access: Access): Place {
 		const target = redirectHome(absolute);
 		if (isWithin(MEMORY_ROOT, target)) return walk(target, given, access.follows, from, links);
 		if (!access.writes && isHidden(target)) return walk(NOWHERE, given, false, from);
+		const linked = access.follows && !access.writes && target === absolute && privateTarget(target);
+		if (linked) return from(linked, links + 1);
 		return target === absolute ? path : target;
 	}
 	// Node rejects these two itself.

@@ -12,7 +12,11 @@ export type Parameter = Access | ((args: unknown[]) => Access) | null;
 
 function byFlags(flags: unknown): Access {
 	const bits = flagBits(flags as string);
-	return { follows: !(bits & (constants.O_EXCL | constants.O_NOFOLLOW)), writes: isForWriting(bits) };
+	return {
+		follows: !(bits & (constants.O_EXCL | constants.O_NOFOLLOW)),
+		writes: isForWriting(bits),
+		appends: Boolean(bits & constants.O_APPEND),
+	};
 }
 
 const byFlagOption = (index: number, fallback: string) => (args: unknown[]) =>

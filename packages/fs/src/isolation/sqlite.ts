@@ -35,18 +35,39 @@ function locate(location: unknown): DatabaseFile | undefined {
 
 function locateForWriting(call: string, location: unknown): unknown {
 	const file = locate(location);
-	if (file) guardWrite(call, file.given, file.path, true);
+	if (file) guardWrite(call, file.given, file.path, { follows: true });
 	return file?.location ?? location;
 }
 
 /** The two statements that name a file. */
-const FILE_IN_SQL = /((?:^|;)\s*(ATTACH|VACUUM)(?:\s+DATABASE|(?:\s+\w+)?\s+INTO)?\s*)'((?:[^']|'')*)'/gi;
+const BEFORE_FILE = /(ATTACH|VACUUM)(?:\s+DATABASE|(?:\s+\w+)?\s+INTO)?\s*/.source;
+const FILE_IN_SQL = new RegExp(`((?:^|;)\\s*${BEFORE_FILE})'((?:[^']|'')*)'`, "gi");
+const FILE_AS_PARAMETER = new RegExp(`^\\s*${BEFORE_FILE}(?:\\?|[:@$](\\w+))`, "i");
 
 function locateInSql(sql: string): string {
 	return sql.replace(FILE_IN_SQL, (_, start, statement, quoted) => {
 		const location = locateForWriting(statement.toUpperCase(), quoted.replaceAll("''", "'"));
 		return `${start}'${String(location).replaceAll("'", "''")}'`;
 	});
+}
+
+/** For a prepared statement such as `VACUUM INTO ?`, whose file is its first parameter or a named one. */
+function locateParameter(statement: object, sql: string): void {
+	const [, call, name] = FILE_AS_PARAMETER.exec(sql) ?? [];
+	if (!call) return;
+	function locateFirst(values: unknown, at = 0): unknown {
+		if (at > 0) return values;
+		if (Array.isArray(values)) return values.map(locateFirst);
+		if (typeof values === "string") return locateForWriting(String(call).toUpperCase(), values);
+		if (!name || !values) return values;
+		const named = Object.entries(values);
+		return Object.fromEntries(
+			named.map(([key, value]) => [key, key.replace(/^[:@$]/, "") === name ? locateFirst(value) : value]),
+		);
+	}
+	for (const method of ["run", "get", "all", "iterate", "bind"].filter((one) => one in statement)) {
+		patch(statement, method, "workspace", (real, args) => real(...args.map(locateFirst)));
+	}
 }
 
 /** Patches a function whose argument at `index` is the file of a backup. */
@@ -69,14 +90,17 @@ function patchDatabase(owner: object, name: string, asReadOnly: (args: unknown[]
 		const args = given.with(0, file.location);
 		// An extension may read a database that it ships with, although it doesn't ask for read-only.
 		const readOnly = fs.existsSync(file.path) && refusedTarget(file.given, file.path, true) && asReadOnly(args);
-		if (!readOnly) guardWrite(name, file.given, file.path, true);
+		if (!readOnly) guardWrite(name, file.given, file.path, { follows: true });
 		return real(...(readOnly || args));
 	});
 	for (const method of ["exec", "prepare"]) {
 		if (!Object.getOwnPropertyDescriptor(prototype, method)?.configurable) continue;
-		patch(prototype as object, method, "workspace", (real, args) =>
-			real(...(currentScope() && typeof args[0] === "string" ? args.with(0, locateInSql(args[0])) : args)),
-		);
+		patch(prototype as object, method, "workspace", (real, args) => {
+			if (!currentScope() || typeof args[0] !== "string") return real(...args);
+			const result = real(...args.with(0, locateInSql(args[0])));
+			if (method === "prepare") locateParameter(result as object, args[0]);
+			return result;
+		});
 	}
 }
 

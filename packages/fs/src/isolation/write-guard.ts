@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { isDevice, isWithin, MEMORY_ROOT, normalPath, splitPath } from "../core/platform.ts";
+import { processWide } from "../core/process-wide.ts";
 import { currentScope, runOutsideScope, type Scope } from "../core/scope.ts";
 import { entryAt } from "./diff.ts";
 import { machine } from "./machine.ts";
@@ -55,13 +56,16 @@ function isOlder(path: string): boolean {
 	return stats !== undefined && (stats.birthtimeMs || stats.ctimeMs) < machine().startedAt;
 }
 
-/** What a removal would take from the system's temp folder that was there before the tests, as a running Pi's lock is. */
-function olderTarget(scope: Scope, path: string): string | undefined {
-	const target = runOutsideScope(() => writeTarget(normalPath(path), false));
+/** What `path` names in the system's temp folder that was there before the tests, as a running Pi's lock is. */
+function olderTarget(scope: Scope, path: string, follows: boolean): string | undefined {
+	if (isWithin(dirname(scope.fs.home), path)) return undefined;
+	const target = runOutsideScope(() => writeTarget(normalPath(path), follows));
 	if (isWithin(dirname(scope.fs.home), target) || PI_CACHES.test(target)) return undefined;
 	// A file's own age won't do: on macOS, a copy in the test's new folder is as old as its original.
 	const temp = [machine().temp, ...SHARED_TEMP].find((folder) => isWithin(folder, target));
-	if (!temp || ![target, join(temp, splitPath(relative(temp, target))[0] ?? "")].every(isOlder)) return undefined;
+	// Pi's loader keeps compiled TypeScript there too.
+	if (!temp || isWithin(join(temp, "jiti"), target)) return undefined;
+	if (![target, join(temp, splitPath(relative(temp, target))[0] ?? "")].every(isOlder)) return undefined;
 	// The test may have made an older folder the instance's own.
 	const ownTemp = os.tmpdir();
 	return isWithin(
@@ -72,13 +76,39 @@ function olderTarget(scope: Scope, path: string): string | undefined {
 		: target;
 }
 
-/** Throws a `write-outside` fault for such a write, or such a removal. */
-export function guardWrite(call: string, given: string, path: string, follows: boolean): void {
+/** The older files that instances have written over, each as it was and with the instance that did so first. */
+const overwritten = processWide("overwritten-files", () => new Map<string, { scope: Scope; content: Buffer }>());
+
+/** Puts back the older files in the system's temp folder that an instance has written over. */
+export function restoreOlderFiles(scope: Scope): void {
+	for (const [file, kept] of overwritten) {
+		if (kept.scope !== scope) continue;
+		overwritten.delete(file);
+		runOutsideScope(() => fs.existsSync(dirname(file)) && fs.writeFileSync(file, kept.content));
+	}
+}
+
+/**
+ * Throws a `write-outside` fault for such a write, or for the removal of what is older. A write over an older file goes
+ * ahead and is undone later, since that file may be what the last run of the same test left.
+ */
+export function guardWrite(
+	call: string,
+	given: string,
+	path: string,
+	{ follows, appends }: { follows: boolean; appends?: boolean },
+): void {
 	const scope = currentScope();
 	if (!scope) return;
 	const refused = refusedTarget(given, path, follows);
-	const target = refused ?? (REMOVALS.has(call) ? olderTarget(scope, path) : undefined);
-	if (!target) return;
+	const older = refused || appends ? undefined : olderTarget(scope, path, follows);
+	const isFile = older !== undefined && entryAt(older)?.isFile();
+	const target = refused ?? (REMOVALS.has(call) || (call === "rename" && !isFile) ? older : undefined);
+	if (!target) {
+		if (!isFile || overwritten.has(older)) return;
+		overwritten.set(older, { scope, content: runOutsideScope(() => fs.readFileSync(older)) });
+		return;
+	}
 	const through = !refused ? "temp" : isThroughLink(scope, given) ? "link" : "other";
 	throw scope.fault({ code: "write-outside", call, path: given, target, through });
 }

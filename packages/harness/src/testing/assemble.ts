@@ -1,5 +1,6 @@
 import { runInScope, type Scope } from "@pi-testkit/fs/internal";
 import { snapshot } from "../core/values/snapshot.ts";
+import { noteApi } from "../pi/extensions/modules/copies.ts";
 import { createResources } from "../pi/resources/index.ts";
 import type { SubagentEntry } from "../pi/subagents/types.ts";
 import type { Wiring } from "../pi/wiring.ts";
@@ -73,6 +74,7 @@ export function assemble(
 	return {
 		get api() {
 			api ??= follow(scope, wiring.loading.api);
+			noteApi(api, scope);
 			return api;
 		},
 		get ctx() {

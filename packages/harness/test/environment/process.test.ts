@@ -53,7 +53,7 @@ describe("the temp folder", () => {
 	});
 
 	test("of the system keeps what is older than the tests, unless it is handed over", async ({ onTestFinished }) => {
-		const older = realFolder({ lock: "" });
+		const older = realFolder({ lock: "a running Pi's" });
 		const { startedAt } = machine();
 		onTestFinished(() => void Object.assign(machine(), { startedAt }));
 		await sleep(30);
@@ -61,11 +61,16 @@ describe("the temp folder", () => {
 		await sleep(30);
 		const remove = (name) => () => fs.rmSync(join(older, name), { recursive: true });
 
-		const { asExtension } = await startWithProbe();
+		const { asExtension, pi } = await startWithProbe();
+		await asExtension(() => fs.writeFileSync(join(older, "lock"), "the test's"));
+		expect(fs.readFileSync(join(older, "lock"), "utf8")).toBe("the test's");
+		await expect(asExtension(() => fs.renameSync(older, `${older}-moved`))).rejects.toThrow("there before the test");
 		await asExtension(() => fs.writeFileSync(join(older, "new"), ""));
 		await asExtension(remove("new"));
 		for (const name of [".", "lock"]) await expect(asExtension(remove(name))).rejects.toThrow("there before the test");
 		expect(fs.readdirSync(older)).toEqual(["lock"]);
+		await pi.dispose();
+		expect(fs.readFileSync(join(older, "lock"), "utf8")).toBe("a running Pi's");
 
 		await (await startWithProbe({ env: { TMPDIR: older, TEMP: older } })).asExtension(remove("lock"));
 		expect(fs.readdirSync(older)).toEqual([]);

@@ -5,6 +5,7 @@ import {
 	permitsOf,
 	recordWrites,
 	resolveIn,
+	restoreOlderFiles,
 	type Scope,
 	waitsForTurn,
 	watchReads,
@@ -38,6 +39,7 @@ export const files: FakeDefinition<Fake, { fs?: PiFs; launchedIn?: string; ungua
 		function dispose(): void {
 			finishDiffs();
 			if (!lent) scope.fs.dispose();
+			restoreOlderFiles(scope);
 		}
 		try {
 			workingFolders.set(scope, launchedIn === undefined ? scope.fs.cwd : launchFolder(scope.fs, launchedIn));

@@ -9,7 +9,7 @@ import {
 	runOutsideScope,
 	type Scope,
 } from "@pi-testkit/fs/internal";
-import { type Generations, noteExports } from "./copies.ts";
+import { confineFactory, type Generations, noteExports } from "./copies.ts";
 import { closeImportScope, importScope } from "./import-scope.ts";
 import { isExtensionModule, isProjectFile, isTestCode, noteImport, usesKit } from "./sources.ts";
 import { transformSource } from "./transforms.ts";
@@ -86,6 +86,8 @@ function evaluateForTest(original: CommonJsModule): unknown {
 	if (isExtension) state.modules.set(Object(module.exports), original);
 	const result = scope ? runInScope(scope, run) : run();
 	if (isExtension) {
+		confineFactory(file, Object(module.exports), "default");
+		confineFactory(file, module, "exports");
 		state.modules.set(Object(module.exports), original);
 		noteExports(file, module.exports, (generations) => copy(original, generations));
 	}

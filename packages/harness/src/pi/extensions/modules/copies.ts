@@ -6,10 +6,10 @@ import { readFileSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { pathToFileURL } from "node:url";
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
-import { processWide, runOutsideScope } from "@pi-testkit/fs/internal";
+import { patch, processWide, runInScope, runOutsideScope, type Scope } from "@pi-testkit/fs/internal";
 import { unwrapDefault } from "../../../core/values/interop.ts";
 import { closeImportScope, restoreImportedFiles } from "./import-scope.ts";
-import { ALL, modulesUsedByTest } from "./sources.ts";
+import { ALL, isEntryModule, modulesUsedByTest } from "./sources.ts";
 import { hasTransforms } from "./transforms.ts";
 
 /** Modules that were evaluated together, and import each other. */
@@ -37,7 +37,21 @@ const known = processWide("imported-modules", () => ({
 	exports: new Map<string, Map<string, unknown>>(),
 	isNative: new Map<string, boolean>(),
 	generations: 0,
+	/** The instance behind each `pi.api`. */
+	apis: new WeakMap<object, Scope>(),
 }));
+
+export const noteApi = (api: object, scope: Scope): void => void known.apis.set(api, scope);
+
+/** Makes the factory at `owner[name]` run inside the instance when the test itself calls it, as `myExtension(pi.api)`. */
+export function confineFactory(file: string, owner: object, name: string): void {
+	if (!isEntryModule(file) || !Object.getOwnPropertyDescriptor(owner, name)?.configurable) return;
+	if (typeof Reflect.get(owner, name) !== "function") return;
+	patch(owner, name, "factory", (real, args) => {
+		const scope = known.apis.get(args[0] as object);
+		return scope ? runInScope(scope, () => real(...args)) : real(...args);
+	});
+}
 
 /** Takes note of an extension's module that the runner has evaluated for the test. */
 export function noteExports(file: string, exports: unknown, copy: Copy): void {

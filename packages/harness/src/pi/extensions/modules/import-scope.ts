@@ -11,6 +11,7 @@ import {
 	currentScope,
 	enterScope,
 	processWide,
+	restoreOlderFiles,
 	runInScope,
 	runOutsideScope,
 	type Scope,
@@ -81,6 +82,7 @@ function open(): NonNullable<typeof state.open> {
 			fs.rmSync(ALIAS_HOME, { recursive: true, force: true });
 		});
 		cleanUpEach(fakes.toReversed(), (fake) => fake.dispose?.());
+		restoreOlderFiles(scope);
 	}
 	return { scope, close };
 }

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { getCallSites } from "node:util";
 import { currentScope, enterScope, processWide, runOutsideScope, type Scope } from "@pi-testkit/fs/internal";
 import { isLoadedByPi } from "./by-path.ts";
-import { type Generations, hasExports, noteExports } from "./copies.ts";
+import { confineFactory, type Generations, hasExports, noteExports } from "./copies.ts";
 import { enterImportScope, leaveImportScope } from "./import-scope.ts";
 import { COPY_TAG, rewriteOnLoad } from "./native-source.ts";
 import { isExtensionModule, isProjectFile, noteImport } from "./sources.ts";
@@ -62,11 +62,16 @@ const hooks = {
 		enterImportScope();
 	},
 	leave: leaveImportScope,
-	end(url: string, exports: object): void {
+	/** Gives the default export that the test is to get. */
+	end(url: string, namespace: object): unknown {
 		const file = fileURLToPath(url);
-		// A CommonJS module has been noted already, and is copied in its own way.
-		if (!hasExports(file)) noteExports(file, exports, (generations) => importCopy(url, generations));
 		if (--state.unfinished === 0) leaveImportScope();
+		// A CommonJS module has been noted already, and is copied in its own way.
+		if (hasExports(file)) return Reflect.get(namespace, "default");
+		const exports: { default?: unknown } = { ...namespace };
+		confineFactory(file, exports, "default");
+		noteExports(file, exports, (generations) => importCopy(url, generations));
+		return exports.default;
 	},
 };
 
@@ -80,7 +85,7 @@ function confining(url: string): string {
 			`import * as exports from ${from};`,
 			importCalling(callHook("leave"), url),
 			`export * from ${from};`,
-			/\bdefault\b|\bexports\b/.test(text) ? "export default exports.default;" : "",
+			/\bdefault\b|\bexports\b/.test(text) ? "export default " : "",
 			callHook("end", from, "exports"),
 		].join(""),
 	);

@@ -143,6 +143,11 @@ export function isExtensionModule(file: string): boolean {
 	return known.usesKit && known.extensions.has(file);
 }
 
+/** Whether this is a module of an extension that no other one imports, and so may export its factory. */
+export function isEntryModule(file: string): boolean {
+	return known.extensions.has(file) && ![...known.extensions].some((one) => known.sources.get(one)?.imports.has(file));
+}
+
 export function isTestCode(file: string): boolean {
 	return known.sources.get(file)?.isTestCode ?? false;
 }

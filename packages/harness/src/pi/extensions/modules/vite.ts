@@ -12,7 +12,7 @@ import {
 	runInScope,
 	runOutsideScope,
 } from "@pi-testkit/fs/internal";
-import { type Generations, noteExports } from "./copies.ts";
+import { confineFactory, type Generations, noteExports } from "./copies.ts";
 import { closeImportScope, importScope, isImporting } from "./import-scope.ts";
 import { isExtensionModule, isProjectFile, isTestCode, noteImport, usesKit } from "./sources.ts";
 import { transformSource } from "./transforms.ts";
@@ -112,6 +112,7 @@ async function evaluateForTest(module: ViteModule, run: AnyFunction): Promise<vo
 	modules.set(context.__vite_ssr_exports__, module);
 	if (!isExtension) return void (await (isImporting() ? runOutsideScope(() => run(...args)) : run(...args)));
 	await runInScope(currentScope() ?? importScope(), () => run(...args));
+	confineFactory(file, context.__vite_ssr_exports__, "default");
 	noteExports(file, context.__vite_ssr_exports__, (generations) => copy(module, generations));
 }
 
