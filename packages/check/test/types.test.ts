@@ -32,13 +32,24 @@ testFixtures(
 			),
 			finds: ["error api-mismatch a.js:1", "error api-mismatch src/a.ts:3"],
 		},
+		"in CommonJS, and taken by destructuring": {
+			files: pack({
+				"extensions/a.js": `module.exports = function (pi) {
+					pi.on("tool_call", ({ args, toolName }) => void console.log(args.command, toolName));
+					pi.on("turn_end", (_, ctx) => { const { sessionFile: file } = ctx; console.log(file); });
+					pi.on("turn_end", (_, { newA, newB = 1, unused }) => { if (newA) newA(newB); });
+				};`,
+			}),
+			finds: ["error api-mismatch extensions/a.js:2", "warning api-mismatch extensions/a.js:3"],
+			says: [/has no member args/, /has no member sessionFile/],
+		},
 		"arguments that Pi's functions don't take": {
 			files: pack({
 				"extensions/a.ts": command(
 					`import { createAgentSession, loadSkills, SettingsManager, ModelRegistry } from "${PI}";`,
 					"createAgentSession({ modelRegistry: ctx.modelRegistry });",
 					"loadSkills({ cwd: ctx.cwd });",
-					"const settings = SettingsManager.inMemory(); new ModelRegistry(settings);",
+					"const settings = SettingsManager.inMemory(); new ModelRegistry(\nsettings);",
 				),
 			}),
 			finds: [3, 4]

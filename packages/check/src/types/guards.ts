@@ -57,8 +57,18 @@ export function isAlternative(tree: Tree, use: MemberAccess): boolean {
 }
 
 /** Whether an `undefined` in this place throws. */
-export function throwsIfUndefined(tree: Tree, use: MemberAccess): boolean {
+export function throwsIfUndefined(tree: Tree, use: Node): boolean {
 	const { value, holder } = contextOf(tree, use);
 	if (holder?.type === "VariableDeclarator") return holder.id.type !== "Identifier";
 	return isCalled(tree, use) || (holder?.type === "MemberExpression" && holder.object === value);
+}
+
+/** For `const { a } = ctx` with `a` at an offset: the uses of its variable. None if the code allows for `undefined`. */
+export function usesOfDestructured(tree: Tree, offset: number): Node[] {
+	const property = tree.nodes.find((node) => node.type === "ObjectProperty" && node.start === offset);
+	// With a default, the value is a pattern.
+	if (property?.type !== "ObjectProperty" || property.value.type !== "Identifier") return [];
+	const scope = functionAround(tree, property);
+	const uses = tree.usesOf(property.value.name).filter((use) => !scope || holds(scope, use));
+	return uses.some((use) => isTested(tree, use)) ? [] : uses;
 }

@@ -3,7 +3,7 @@ import { parseModule, type Tree } from "@pi-testkit/harness/source";
 import type { Node } from "typescript/ast";
 import * as ast from "typescript/ast";
 import { type Diagnostic, type Program, SymbolFlags, type Type, type Symbol as TypeSymbol } from "typescript/async";
-import { asksFor, isAlternative, isMember, throwsIfUndefined } from "./guards.ts";
+import { asksFor, isAlternative, isMember, throwsIfUndefined, usesOfDestructured } from "./guards.ts";
 import { isDefinedBeside, isPisFile } from "./program.ts";
 
 export type Mismatch = { readonly file: string; readonly line: number } & (
@@ -88,9 +88,11 @@ export async function findMismatches(
 		{ pos }: Diagnostic,
 		line: number,
 	): Promise<Mismatch | undefined> {
-		if (!ast.isPropertyAccessExpression(token.parent)) return undefined;
-		const { expression: value, name: identifier } = token.parent;
-		const name = identifier.text;
+		const { parent } = token;
+		const isDestructured = ast.isBindingElement(parent);
+		if (!isDestructured && !ast.isPropertyAccessExpression(parent)) return undefined;
+		const value = isDestructured ? parent.parent : parent.expression;
+		const name = token.getText();
 		const type = await (await checker.getTypeAtLocation(value)).getNonNullableType();
 		const owner = await describeOwner(type);
 		if (!owner || (owner.isClass && isDefinedBeside(owner.file, name))) return undefined;
@@ -101,11 +103,13 @@ export async function findMismatches(
 			return undefined;
 
 		const tree = treeOf(file);
-		const use = tree.nodes.filter(isMember).find(({ property }) => property.start === pos);
+		const accesses = tree.nodes.filter(isMember).filter(({ property }) => property.start === pos);
+		const uses = isDestructured ? usesOfDestructured(tree, pos) : accesses.filter((one) => !isAlternative(tree, one));
 		const isAsked = [...sources].some(([path, text]) => text.includes(name) && asksFor(treeOf(path), name));
-		if (!use || isAsked || isAlternative(tree, use)) return undefined;
+		if (uses.length === 0 || isAsked) return undefined;
+		const throws = uses.some((use) => throwsIfUndefined(tree, use));
 		const known = (await type.getProperties()).map((property) => property.name);
-		return { kind: "member", file, line, owner: owner.name, name, throws: throwsIfUndefined(tree, use), known };
+		return { kind: "member", file, line, owner: owner.name, name, throws, known };
 	}
 
 	/**
@@ -145,7 +149,9 @@ export async function findMismatches(
 		}
 		const [from, to] = await Promise.all([given, wanted].map(describeOwner));
 		if (!from?.isClass || !to?.isClass || from.name === to.name) return undefined;
-		return { kind: "other-class", file, line, callee, given: from.name, wanted: to.name };
+		// The line that a stack would name.
+		const callLine = call.getSourceFile().getLineAndCharacterOfPosition(call.getStart()).line + 1;
+		return { kind: "other-class", file, line: callLine, callee, given: from.name, wanted: to.name };
 	}
 
 	const mismatches: Mismatch[] = [];

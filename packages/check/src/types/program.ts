@@ -41,6 +41,9 @@ export function isPisFile(path: string): boolean {
 function factoryOf(tree: Tree) {
 	const [exported] = tree.nodes.flatMap((node) => {
 		if (node.type === "ExportDefaultDeclaration") return node.declaration;
+		const assigned = node.type === "AssignmentExpression" && node.left.type === "MemberExpression" && node.left;
+		if (assigned && /^(module\.exports|exports\.default)$/.test(`${nameOf(assigned.object)}.${nameOf(assigned)}`))
+			return node.right;
 		return node.type === "ExportSpecifier" && nameOf(node.exported) === "default" ? node.local : [];
 	});
 	const value = resolved(tree, exported);
