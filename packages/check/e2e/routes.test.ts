@@ -111,7 +111,7 @@ const CASES = {
 	],
 	"a build by prepare that the author has not run": [
 		() => repository(pack({ "make.js": "" }, { ...fromDist, private: true, scripts: { prepare: "node make.js" } })),
-		["warning resource-missing package.json:2"],
+		["note resource-missing package.json:2"],
 	],
 	"a file that was never added": [
 		() =>

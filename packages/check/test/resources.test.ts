@@ -76,11 +76,16 @@ testFixtures(
 					"c",
 					`compatibility: ${"x".repeat(501)}\nmetadata:\n  version: 1\nallowed-tools: { read: true }\n`,
 				),
-				"skills/d/SKILL.md": skill("d", 'disable-model-invocation: "true"\nversion: one\nconstructor: me\n'),
+				"skills/d/SKILL.md": skill("d", 'disable-model-invocation: "true"\nallowed_tools: read\n'),
 			}),
 			finds: ["a/SKILL.md:1", "b/SKILL.md:2", "c/SKILL.md:4", "c/SKILL.md:7", "d/SKILL.md:4", "d/SKILL.md:5"].map(
 				(place) => `warning skill-spec skills/${place}`,
 			),
+		},
+		"fields of other agents are one note": {
+			files: pack({ "skills/a/SKILL.md": skill("a", "context: fork\nconstructor: me\ntags: [a, b]\n") }),
+			finds: ["note skill-spec skills/a/SKILL.md:4"],
+			says: [/knows: context, constructor, tags/],
 		},
 		"every documented field, a skill in one file, and files that are no skills": {
 			files: pack({

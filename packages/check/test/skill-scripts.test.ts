@@ -33,7 +33,7 @@ test("scripts that fail for users", async () => {
 			"scripts/mode.sh": "#!/bin/sh\necho\n",
 			"cut.js": "\nconst a = (;\n",
 			"cut.sh": "echo\nfi\n",
-			"scripts/needy.mjs": 'import "node:fs";\nimport "left-pad";\nimport "./gone.mjs";\n',
+			"scripts/needy.mjs": 'import "node:fs";\nimport "left-pad";\nimport "./gone.mjs";\nimport "ms";\n',
 		},
 		["scripts/crlf.sh"],
 	);
@@ -42,7 +42,7 @@ test("scripts that fail for users", async () => {
 		"cut.js:2",
 		"cut.sh:2",
 		"scripts/crlf.sh:1",
-		"scripts/needy.mjs:2",
+		"scripts/needy.mjs:2 scripts/needy.mjs:4",
 		"scripts/needy.mjs:3",
 		"SKILL.md:7",
 	]);
@@ -53,7 +53,8 @@ test("scripts that work, and files that are only mentioned", async () => {
 		["Run `npm install` here, then `node scripts/a.js`.", "See `scripts/a.js` and `examples/b.js`.", "`./c.sh now`"],
 		{
 			"package.json": '{ "dependencies": { "ws": "8" } }',
-			"scripts/a.js": '#!/usr/bin/env node\r\nrequire("ws");\r\ntry { require("chalk"); } catch {}\r\n',
+			"scripts/a.js":
+				'#!/usr/bin/env node\r\nrequire("ws");\r\ntry { require("chalk"); } catch { install(); require("chalk"); }\r\n',
 			"examples/b.js": 'import "react"; <a />',
 			"c.sh": "#!/bin/bash\nshopt -s extglob\nls !(a)\n",
 		},

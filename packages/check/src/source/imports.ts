@@ -86,7 +86,7 @@ function find(tree: Tree, node: Node): Found | undefined {
 
 /** Every import whose specifier is written out, or is a constant that is. */
 export function findImports(tree: Tree): Import[] {
-	return tree.nodes.flatMap((node) => {
+	const imports = tree.nodes.flatMap((node): Import[] => {
 		const found = find(tree, node);
 		if (!found?.source) return [];
 		const { source, ...rest } = found;
@@ -95,6 +95,11 @@ export function findImports(tree: Tree): Import[] {
 			? [{ specifier, line: lineOf(source), caught: false, lazy: false, needs: [], passesOn: {}, ...rest }]
 			: [];
 	});
+	// Code that has tried an import knows whether it is there, or has installed it since.
+	const isTried = ({ specifier, how, lazy, line }: Import): boolean =>
+		how !== "static" &&
+		imports.some((other) => other.caught && other.specifier === specifier && (lazy || other.line <= line));
+	return imports.map((one) => ({ ...one, caught: isTried(one) }));
 }
 
 /** The names that a module exports by name, and that an `export *` beside them therefore doesn't supply. */

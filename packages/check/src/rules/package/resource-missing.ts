@@ -33,7 +33,7 @@ function describeUnbuilt(
 			route === "npm"
 				? "Build before you publish, and publish the result."
 				: `Build first (npm run ${buildScript}), and check again.`,
-		severity: "warning",
+		severity: route === "npm" ? "warning" : "note",
 	};
 }
 
@@ -102,7 +102,7 @@ function doubtStandIns({ manifest, discovered, standIns = [], buildScript }: Sub
 /**
  * An entry under `pi` in package.json matches nothing in the published files, or a whole folder such as `skills/` is
  * left out of them. Pi skips it without a word. It often works from your checkout. For a private package, the files
- * are those that git tracks. An entry that an install script may make is a warning.
+ * are those that git tracks. An entry that an install script may make is a warning from npm, and a note from git.
  * Fix: build first, add the path to `files`, or correct it. npm falls back on `.gitignore`, and publishes no symbolic
  * link.
  */

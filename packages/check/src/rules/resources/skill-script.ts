@@ -42,19 +42,36 @@ function isProvidedFor({ root }: Subject, { skill, file, language }: SkillScript
 	return INSTALLS.javascript.test(instructions) && texts.some((text) => text.includes(name));
 }
 
-function checkImports(subject: Subject, script: SkillScript): Problem[] {
-	return firstOfEach(script.lacks, ({ name }) => name).flatMap(({ name, file, line }) => {
-		if (name.startsWith(".")) {
-			const fix = fixForUnpublished(subject, posix.join(posix.dirname(file), name));
-			return { message: `This script imports ${name}, a file that users don't get.`, fix, file, line };
-		}
-		if (isProvidedFor(subject, script, name)) return [];
-		const fix =
-			script.language === "python"
-				? "Declare it in the script (PEP 723) and run that with uv, or say in SKILL.md how to install it."
-				: "Add it to the package's dependencies, or say in SKILL.md how to install it.";
-		return { message: `This script imports ${name}, which nothing installs for users.`, fix, file, line };
-	});
+function checkOwnImports(subject: Subject, { lacks }: SkillScript): Problem[] {
+	return lacks
+		.filter(({ name }) => name.startsWith("."))
+		.map(({ name, file, line }) => ({
+			message: `This script imports ${name}, a file that users don't get.`,
+			fix: fixForUnpublished(subject, posix.join(posix.dirname(file), name)),
+			file,
+			line,
+		}));
+}
+
+/** One step of installing mends all the scripts of a skill that are in one language, so they are one finding. */
+function checkPackages(subject: Subject, scripts: readonly SkillScript[]): Problem[] {
+	const { skill, language } = scripts[0] as SkillScript;
+	const lacks = scripts.flatMap((script) =>
+		script.lacks.filter(({ name }) => !name.startsWith(".") && !isProvidedFor(subject, script, name)),
+	);
+	const distinct = firstOfEach(lacks, ({ name }) => name);
+	const names = distinct.map(({ name }) => name).join(", ");
+	const declare =
+		language === "python"
+			? "Declare that in the script (PEP 723) and run it with uv"
+			: "Add that to the package's dependencies";
+	return distinct.map(({ name, file, line }) => ({
+		message: `The scripts of ${skill} import ${names}, which nothing installs for users.`,
+		fix: `${declare}, or say in the skill how to install it.`,
+		cause: `the import of ${name} by a script of ${skill}`,
+		file,
+		line,
+	}));
 }
 
 function checkSyntax({ syntaxError }: SkillScript): Problem[] {
@@ -72,10 +89,18 @@ function checkSyntax({ syntaxError }: SkillScript): Problem[] {
 export const skillScript = defineRule({
 	id: "skill-script",
 	severity: "warning",
-	check: (subject) =>
-		subject.skillScripts.flatMap((script) => [
+	check(subject) {
+		const { skillScripts } = subject;
+		const groups = Map.groupBy(skillScripts, ({ skill, language }) => `${skill} ${language}`);
+		const problems = skillScripts.flatMap((script) => [
 			...checkStart(script),
 			...checkSyntax(script),
-			...checkImports(subject, script),
-		]),
+			...checkOwnImports(subject, script),
+		]);
+		return [
+			// Several scripts may lead to one faulty file.
+			...firstOfEach(problems, ({ file, line, message }) => `${file}:${line} ${message}`),
+			...[...groups.values()].flatMap((scripts) => checkPackages(subject, scripts)),
+		];
+	},
 });

@@ -10,6 +10,7 @@ interface Breach {
 	readonly field: string;
 	readonly what: string;
 	readonly fix: string;
+	readonly severity?: "note";
 }
 
 const MAX_DESCRIPTION = 1024;
@@ -64,6 +65,30 @@ function checkName(root: string, { file, name, frontmatter }: MarkdownResource):
 	);
 }
 
+/** The field that a name such as `disable_model_invocation` or `allowedTools` was meant to be. */
+function meantField(name: string): string | undefined {
+	const letters = (text: string): string => text.toLowerCase().replace(/[-_ ]|s$/g, "");
+	return Object.keys(OPTIONAL_FIELDS).find((field) => letters(field) === letters(name));
+}
+
+/** A field such as `context` or `argument-hint` is there for another agent, and does no harm in Pi. */
+function checkUnknown(fields: readonly string[]): Breach[] {
+	const foreign = fields.filter((field) => !meantField(field));
+	return [
+		...fields.filter(meantField).map((field) => ({
+			field,
+			what: `its field ${field} is misspelt, and so ignored`,
+			fix: `Write ${meantField(field)}.`,
+		})),
+		...foreign.slice(0, 1).map((field) => ({
+			field,
+			what: `it has fields that neither the specification nor Pi knows: ${foreign.join(", ")}`,
+			fix: "Correct their spelling, or move them under metadata.",
+			severity: "note" as const,
+		})),
+	];
+}
+
 function checkFields(frontmatter: Record<string, unknown>): Breach[] {
 	const length = lengthOf(String(frontmatter.description));
 	const tooLong = {
@@ -81,11 +106,7 @@ function checkFields(frontmatter: Record<string, unknown>): Breach[] {
 				? []
 				: { field, what: `its ${field} is not ${expected}`, fix: `Make ${field} ${expected}.` };
 		}),
-		...unknown.slice(0, 1).map((field) => ({
-			field,
-			what: `it has fields that neither the specification nor Pi knows: ${unknown.join(", ")}`,
-			fix: "Correct their spelling, or move them under metadata.",
-		})),
+		...checkUnknown(unknown),
 	];
 }
 
@@ -95,16 +116,18 @@ function findBreaches(root: string, skill: MarkdownResource): Breach[] {
 		const isPis = field === "disable-model-invocation";
 		return [field, isPis || (typeof value === "object" && value !== null) ? value : String(value ?? "")];
 	});
-	const breaches = [...checkName(root, skill), ...checkFields(Object.fromEntries(asText)), ...checkYaml(document)];
+	// A field that the specification lacks is refused however it is written.
+	const ofYaml = checkYaml(document).filter(({ field }) => /^(name|description)$/.test(field) || meantField(field));
+	const breaches = [...checkName(root, skill), ...checkFields(Object.fromEntries(asText)), ...ofYaml];
 	return firstOfEach(breaches, ({ field }) => field);
 }
 
 /**
  * Pi loads the skill, but it breaks the Agent Skills specification, and other agents may refuse it. The name is
- * missing, malformed or unlike its folder, the description is over 1,024 characters, a field is unknown or of the
+ * missing, malformed or unlike its folder, the description is over 1,024 characters, a field is misspelt or of the
  * wrong type, or a list is written as `[read, bash]`. The rule follows
  * [the specification's validator](https://github.com/agentskills/agentskills/tree/main/skills-ref), but allows a byte
- * order mark and `disable-model-invocation`, which Pi documents.
+ * order mark and `disable-model-invocation`, which Pi documents. A field of another agent's, such as `context`, is a note.
  * Fix: correct the field. Put fields of your own under `metadata`.
  */
 export const skillSpec = defineRule({
@@ -114,9 +137,9 @@ export const skillSpec = defineRule({
 		resources.skills
 			.filter(({ name }) => name !== undefined)
 			.flatMap((skill) =>
-				findBreaches(root, skill).map(({ field, what, fix }) => ({
+				findBreaches(root, skill).map(({ field, what, ...rest }) => ({
 					message: `This skill breaks the Agent Skills specification: ${what}.`,
-					fix,
+					...rest,
 					file: skill.file,
 					line: lineOfField(root, skill.file, field),
 				})),
