@@ -31,10 +31,11 @@ describe("the ignore comment", () => {
 						"// pi-testkit-ignore url-as-path: mended",
 						"// pi-testkit-ignore handler-error: found only by running",
 						"// pi-testkit-ignore url-as-pth: misspelt",
+						"pi.getFlag(); // pi-testkit-ignore key-literal: after code",
 					),
 				}),
-				finds: ["note ignore-unused extensions/a.ts:2", "note ignore-unused extensions/a.ts:4"],
-				says: [/the next line has no url-as-path/, /no rule "url-as-pth"/],
+				finds: [2, 4, 5].map((line) => `note ignore-unused extensions/a.ts:${line}`),
+				says: [/the next line has no url-as-path/, /no rule "url-as-pth"/, /a line of its own/],
 			},
 			"works in a skill's frontmatter and text": {
 				files: pack({

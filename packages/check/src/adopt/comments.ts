@@ -10,24 +10,26 @@ interface IgnoreComment {
 	readonly rule: string;
 	readonly file: string;
 	readonly line: number;
-	/** The next line that is no such comment. */
-	readonly above: number;
+	/** The next line that is no such comment. One that follows code on its line stands above none. */
+	readonly above: number | undefined;
 }
 
 const IN_CODE = /^\s*(?:\/\/|\/\*+|#)\s*pi-testkit-ignore\b\s*([\w-]*)/;
+const AFTER_CODE = /[;,(){}[\]]\s+(?:\/\/|\/\*+)\s*pi-testkit-ignore\b\s*([\w-]*)/;
 /** `//` in Markdown is a sample of code, and `#` a comment in the frontmatter. */
 const IN_MARKDOWN = /^\s*(?:<!--|#)\s*pi-testkit-ignore\b\s*(\w+(?:-\w+)*|)/;
 
 function readComments(folder: string, file: string): IgnoreComment[] {
 	const path = join(folder, file);
 	if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return [];
-	const pattern = file.endsWith(".md") ? IN_MARKDOWN : IN_CODE;
-	const rules = readText(path)
-		.split("\n")
-		.map((text) => pattern.exec(text)?.[1]);
-	return rules.flatMap((rule, index) =>
-		rule === undefined ? [] : { rule, file, line: index + 1, above: rules.indexOf(undefined, index) + 1 },
-	);
+	const isMarkdown = file.endsWith(".md");
+	const lines = readText(path).split("\n");
+	const rules = lines.map((text) => (isMarkdown ? IN_MARKDOWN : IN_CODE).exec(text)?.[1]);
+	return lines.flatMap((text, index) => {
+		const rule = rules[index] ?? (isMarkdown ? undefined : AFTER_CODE.exec(text)?.[1]);
+		const above = rules[index] === undefined ? undefined : rules.indexOf(undefined, index) + 1;
+		return rule === undefined ? [] : { rule, file, line: index + 1, above };
+	});
 }
 
 /** Nothing can stand above a frontmatter or a shebang, so for the first line, or none, any place in the file will do. */
@@ -35,8 +37,9 @@ function silences(comment: IgnoreComment, { rule, file, line = 1 }: RuleProblem)
 	return comment.rule === rule && comment.file === file && (line === 1 || comment.above === line);
 }
 
-function describeUnused({ rule, file, line }: IgnoreComment): RuleProblem {
-	const why = RULE_IDS.includes(rule as RuleId) ? `the next line has no ${rule}` : `there is no rule "${rule}"`;
+function describeUnused({ rule, file, line, above }: IgnoreComment): RuleProblem {
+	const misplaced = above === undefined ? "it is not on a line of its own" : `the next line has no ${rule}`;
+	const why = RULE_IDS.includes(rule as RuleId) ? misplaced : `there is no rule "${rule}"`;
 	return {
 		rule: ignoreUnused.id,
 		severity: ignoreUnused.severity,
