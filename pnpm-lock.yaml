@@ -266,6 +266,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      es-module-lexer:
+        specifier: ^2.3.2
+        version: 2.3.2
       execa:
         specifier: ^10.2.1
         version: 10.2.1
@@ -719,6 +722,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      es-module-lexer:
+        specifier: ^2.3.2
+        version: 2.3.2
       execa:
         specifier: ^10.2.1
         version: 10.2.1
@@ -923,6 +929,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      es-module-lexer:
+        specifier: ^2.3.2
+        version: 2.3.2
       execa:
         specifier: ^10.2.1
         version: 10.2.1

@@ -178,6 +178,21 @@ testFixtures(
 			finds: [],
 		},
 
+		"a bundle that is too large to parse": {
+			files: pack({
+				"extensions/a.js": [
+					`const text = "import 'quoted';${" ".repeat(4e6)}";`,
+					'import ms from"ms";import("optional");',
+					"// node_modules/typebox/build/index.mjs",
+				].join("\n"),
+			}),
+			finds: [
+				"note code-unchecked extensions/a.js",
+				"error import-undeclared extensions/a.js:2",
+				"warning host-bundled extensions/a.js:3",
+			],
+		},
+
 		"the agent folder, spelt in many ways": {
 			files: pack({
 				// biome-ignore lint/suspicious/noTemplateCurlyInString: it is source text
@@ -186,9 +201,14 @@ testFixtures(
 				"extensions/c.ts": 'read(homedir() + "/.pi/agent");',
 				"extensions/d.ts": 'const FILE = "~/.pi/agent/d.json";\nread(FILE.replace("~", homedir()));',
 				"extensions/e.ts": 'read(join(home, CONFIG_DIR_NAME, "agent/e.json"));',
+				"extensions/f.ts": [
+					'const dir = join(\njoin(homedir(), ".pi", "agent"), "f");',
+					'read(join(dir, "f.json"));',
+					'read(join(homedir(), ".pi/agent/AGENTS.md"));',
+				].join("\n"),
 			}),
 			finds: [
-				`warning agent-dir-hardcoded ${["a.ts:1", "b.ts:2", "c.ts:1", "d.ts:2", "e.ts:1"].map((place) => `extensions/${place}`).join(" ")}`,
+				`warning agent-dir-hardcoded ${["a.ts:1", "b.ts:2", "c.ts:1", "d.ts:2", "e.ts:1", "f.ts:1", "f.ts:4"].map((place) => `extensions/${place}`).join(" ")}`,
 			],
 		},
 		"the agent folder as a fallback or in help, and its look-alikes": {

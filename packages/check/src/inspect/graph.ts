@@ -5,10 +5,10 @@ import { basename, posix, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Host } from "@pi-testkit/harness/host";
 import { parseModule } from "@pi-testkit/harness/source";
-import { findHardcodedAgentDir } from "../source/agent-dir.ts";
+import { findInlined, scanImports } from "../source/bundles.ts";
 import { findHints, type Hints } from "../source/hints.ts";
 import { findImports, findOwnExports, type Import } from "../source/imports.ts";
-import { findInlined, findLandmarks, type Landmark } from "../source/landmarks.ts";
+import { findLandmarks, type Landmark } from "../source/landmarks.ts";
 import { findPatterns, type Patterns } from "../source/patterns.ts";
 import { messageOf } from "../system/error.ts";
 import { isWithin, relativePath } from "../system/paths.ts";
@@ -37,7 +37,6 @@ export interface Module {
 	readonly landmarks: readonly Landmark[];
 	readonly inlined: readonly { name: string; line: number }[];
 	readonly hints?: Hints;
-	readonly agentDirLine?: number;
 	readonly isTooLarge?: boolean;
 	readonly syntaxError?: { message: string; line?: number };
 }
@@ -76,8 +75,8 @@ type Analysis = Omit<Module, "file" | "isEntry" | "optional" | "imports"> & { im
 
 const NOTHING: Analysis = { imports: [], ownExports: [], landmarks: [], inlined: [] };
 
-/** In bytes. A larger file is a bundle, most of which is not the author's. A syntax tree takes 50 times its text. */
-const MAX_SIZE = { ownCode: 1_000_000, any: 16_000_000 };
+/** In bytes. A file past `ownCode` is a bundle, most of which is not the author's. One past `parsed` gets no tree. */
+const MAX_SIZE = { ownCode: 1_000_000, parsed: 4_000_000, read: 100_000_000 };
 
 /** By a file's name and text. A clone has most of the files that the published package has. */
 const analysed = new Map<string, Analysis>();
@@ -85,31 +84,37 @@ const analysed = new Map<string, Analysis>();
 function analyse(path: string): Analysis {
 	const stats = statSync(path, { throwIfNoEntry: false });
 	const size = stats?.isFile() ? stats.size : 0;
-	if (size === 0 || size > MAX_SIZE.any) return { ...NOTHING, isTooLarge: size > 0 };
+	if (size === 0 || size > MAX_SIZE.read) return { ...NOTHING, isTooLarge: size > 0 };
 	const text = readText(path);
 	const key = `${basename(path)} ${hash("sha1", text)}`;
-	const analysis = analysed.get(key) ?? analyseText(text, path, size <= MAX_SIZE.ownCode);
+	const analysis = analysed.get(key) ?? analyseText(text, path, size);
 	analysed.set(key, analysis);
 	return analysis;
 }
 
-function analyseText(text: string, path: string, isOwnCode: boolean): Analysis {
+function analyseText(text: string, path: string, size: number): Analysis {
+	const isTooLarge = size > MAX_SIZE.parsed;
 	try {
+		if (isTooLarge) {
+			// In TypeScript, only a tree tells which imports are erased.
+			const imports = /\.[cm]?js$/.test(path) ? scanImports(text) : [];
+			return { ...NOTHING, imports, inlined: findInlined(text), isTooLarge };
+		}
 		const tree = parseModule(text, path);
 		return {
 			imports: findImports(tree),
 			ownExports: findOwnExports(tree),
 			landmarks: findLandmarks(tree),
-			inlined: findInlined(tree),
+			inlined: findInlined(text),
 			hints: findHints(tree),
-			...(isOwnCode && { patterns: findPatterns(tree), agentDirLine: findHardcodedAgentDir(tree) }),
+			patterns: size <= MAX_SIZE.ownCode ? findPatterns(tree) : undefined,
 		};
 	} catch (error) {
 		const line = (error as { loc?: { line: number } }).loc?.line;
 		// Anything else is a limit of the checker's, such as nesting too deep for its stack.
 		const syntaxError =
 			error instanceof SyntaxError ? { message: messageOf(error).replace(/\.? \(\d+:\d+\)$/, ""), line } : undefined;
-		return { ...NOTHING, syntaxError };
+		return { ...NOTHING, syntaxError, isTooLarge };
 	}
 }
 

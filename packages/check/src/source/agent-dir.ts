@@ -13,8 +13,11 @@ function spell(tree: Tree, node: Node | undefined, depth = 8): string {
 	// As in ctx.cwd and process.cwd(): a project's own .pi is not the user's.
 	if (nameOf(node.type === "CallExpression" ? node.callee : node) === "cwd") return ".";
 	switch (node.type) {
-		case "Identifier":
-			return node.name === "CONFIG_DIR_NAME" ? ".pi" : part(initialValueOf(tree, node.name));
+		case "Identifier": {
+			const path = node.name === "CONFIG_DIR_NAME" ? ".pi" : part(initialValueOf(tree, node.name));
+			// A variable that holds the folder is reported where it is set, and not at each use.
+			return AGENT_DIR.test(path) ? "." : path;
+		}
 		case "TemplateLiteral":
 			return node.quasis
 				.map(({ value, tail }, index) => value.cooked + (tail ? "" : part(node.expressions[index])))
@@ -46,13 +49,11 @@ function isFallback(tree: Tree, node: Node): boolean {
 	return tree.nodes.some((other) => other.type === "Identifier" && other.name === "getAgentDir" && isInScope(other));
 }
 
-/** The first line that builds the path ~/.pi/agent, in a module that doesn't know that users can move it. */
-export function findHardcodedAgentDir(tree: Tree): number | undefined {
+/** The lines that build the path ~/.pi/agent, in a module that doesn't know that users can move it. */
+export function findHardcodedAgentDirs(tree: Tree): number[] {
 	const names = tree.nodes.map((node) => nameOf(node) ?? (node.type === "TemplateElement" ? node.value.raw : ""));
-	if (!names.some((name) => name.includes("agent")) || names.some((name) => RESPECTS_THE_SETTING.test(name)))
-		return undefined;
-	const found = tree.nodes.find(
-		(node) => node.type !== "Identifier" && AGENT_DIR.test(spell(tree, node)) && !isFallback(tree, node),
-	);
-	return found && lineOf(found);
+	if (!names.some((name) => name.includes("agent")) || names.some((name) => RESPECTS_THE_SETTING.test(name))) return [];
+	const paths = tree.nodes.filter((node) => AGENT_DIR.test(spell(tree, node)));
+	const isOutermost = (node: Node): boolean => !tree.ancestorsOf(node).some((outer) => paths.includes(outer));
+	return paths.filter((node) => isOutermost(node) && !isFallback(tree, node)).map(lineOf);
 }

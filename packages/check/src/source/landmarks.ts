@@ -45,13 +45,3 @@ export function findLandmarks(tree: Tree): Landmark[] {
 			: [];
 	});
 }
-
-/** The packages that a bundler copied into the file, by the comments that esbuild, Rolldown and webpack leave. */
-export function findInlined(tree: Tree): { name: string; line: number }[] {
-	return tree.comments.flatMap((comment) => {
-		const name = /^\W*(?:region )?\S*node_modules\/((?:@[^/\s]+\/)?[^/\s]+)\/\S+\.[cm]?js\W*$/.exec(
-			comment.value.slice(0, 500),
-		)?.[1];
-		return name ? [{ name, line: lineOf(comment) }] : [];
-	});
-}

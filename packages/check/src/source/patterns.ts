@@ -1,12 +1,14 @@
 /** Mistakes that show only on another machine, so that running the code can't find them. */
 import type { Node } from "@babel/types";
 import { contextOf, lineOf, nameOf, type Tree, textOf } from "@pi-testkit/harness/source";
+import { findHardcodedAgentDirs } from "./agent-dir.ts";
 import { type Call, calleeOf, functionAround, isCall, resolved, usesOfFunction } from "./calls.ts";
 import { findOwnPaths, type OwnPath } from "./own-paths.ts";
 import { findPromptSearches, type PromptSearch } from "./prompt-searches.ts";
 
 /** A list of numbers has the lines where one is. */
 export interface Patterns {
+	readonly agentDirs: readonly number[];
 	readonly urlsAsPaths: readonly number[];
 	readonly barePi: readonly number[];
 	readonly blockingStarts: readonly number[];
@@ -91,6 +93,7 @@ export function findPatterns(tree: Tree): Patterns {
 	// A module that knows the running Pi's own path uses the bare name only as a last resort.
 	const knowsPi = tree.nodes.some((node) => node.type === "MemberExpression" && nameOf(node) === "execPath");
 	return {
+		agentDirs: findHardcodedAgentDirs(tree),
 		urlsAsPaths: linesOf(isUrlAsPath),
 		barePi: knowsPi ? [] : linesOf(isBarePi),
 		blockingStarts: linesOf(isBlockingStart),

@@ -8,13 +8,13 @@ export const agentDirHardcoded = defineRule({
 	id: "agent-dir-hardcoded",
 	severity: "warning",
 	check: ({ modules }) =>
-		modules
-			.filter(({ agentDirLine }) => agentDirLine !== undefined)
-			.map(({ file, agentDirLine }) => ({
+		modules.flatMap(({ file, patterns }) =>
+			(patterns?.agentDirs ?? []).map((line) => ({
 				message:
 					"It builds the path ~/.pi/agent itself. For users who set PI_CODING_AGENT_DIR, that is the wrong folder.",
 				fix: "Use getAgentDir() from @earendil-works/pi-coding-agent.",
 				file,
-				line: agentDirLine,
+				line,
 			})),
+		),
 });

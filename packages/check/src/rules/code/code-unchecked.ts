@@ -21,7 +21,9 @@ export const codeUnchecked = defineRule({
 			file: discovered.extensions[0] ?? ".",
 		};
 		return [
-			...unread.map((file) => note(file, "This file is too large to read, so its imports were not checked.")),
+			...unread.map((file) =>
+				note(file, "This file is too large to parse, so at most its import statements were checked."),
+			),
 			...untyped.map((file) => note(file, "This file is too large to check against Pi's types.")),
 			...(failure ? [failure] : []),
 		];
