@@ -272,9 +272,6 @@ importers:
       execa:
         specifier: ^10.2.1
         version: 10.2.1
-      fast-check:
-        specifier: ^5.0.1
-        version: 5.0.1
       ignore:
         specifier: ^7.0.8
         version: 7.0.17
@@ -308,6 +305,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      randexp:
+        specifier: ^0.7.0
+        version: 0.7.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -713,6 +713,9 @@ importers:
 
   packages/check:
     dependencies:
+      '@pi-testkit/explore':
+        specifier: workspace:*
+        version: link:../explore
       '@pi-testkit/fs':
         specifier: workspace:*
         version: link:../fs
@@ -728,9 +731,6 @@ importers:
       execa:
         specifier: ^10.2.1
         version: 10.2.1
-      fast-check:
-        specifier: 'catalog:'
-        version: 5.0.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -780,6 +780,34 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/explore:
+    dependencies:
+      '@pi-testkit/fs':
+        specifier: workspace:*
+        version: link:../fs
+      '@pi-testkit/harness':
+        specifier: workspace:*
+        version: link:../harness
+      randexp:
+        specifier: ^0.7.0
+        version: 0.7.0
+    devDependencies:
+      '@babel/types':
+        specifier: ^7.29.20
+        version: 7.29.20
+      '@earendil-works/pi-coding-agent':
+        specifier: 'catalog:'
+        version: 1.11.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@types/node':
+        specifier: 'catalog:'
+        version: 22.20.8
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(@vitest/coverage-v8@5.1.2)(msw@3.0.13(@types/node@22.20.8)(supports-color@7.2.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -935,9 +963,6 @@ importers:
       execa:
         specifier: ^10.2.1
         version: 10.2.1
-      fast-check:
-        specifier: 'catalog:'
-        version: 5.0.1
       ignore:
         specifier: 'catalog:'
         version: 7.0.17
@@ -965,6 +990,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      randexp:
+        specifier: ^0.7.0
+        version: 0.7.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -999,6 +1027,9 @@ importers:
       '@pi-testkit/check':
         specifier: workspace:*
         version: link:../check
+      '@pi-testkit/explore':
+        specifier: workspace:*
+        version: link:../explore
       '@pi-testkit/fs':
         specifier: workspace:*
         version: link:../fs
@@ -3453,6 +3484,10 @@ packages:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
 
+  drange@2.1.0:
+    resolution: {integrity: sha512-iCkOtdldk0yyAtCCXfCOFtrbFBrkk2kn/rIY/W8mlH30IIIm7jfGtqnmZ6BIGuhqOWGo4H+Rbj+k5UO+tL/oPw==}
+    engines: {node: '>=20'}
+
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
     engines: {node: '>= 0.4'}
@@ -4705,6 +4740,10 @@ packages:
   quickjs-wasi@3.6.2:
     resolution: {integrity: sha512-FCqGtGOrMgzUiIrMNMA2YnsOxCNwo31dzqXvclXUC6xeT35NJLKXQJsvbeCTjvoFAwZgEAPg8U6+KAPDGXn8Mg==}
 
+  randexp@0.7.0:
+    resolution: {integrity: sha512-jMFphGN7ZferYYGXRfULcL9civvbSoy98V/cAMfdWJ841PyIA8o535NKZGIiTPfIcu8v8hlENLUgYLlgoGBE2Q==}
+    engines: {node: '>=20'}
+
   range-parser@1.2.1:
     resolution: {integrity: sha512-Hrgsx+orqoygnmhFbKaHE6c296J+HTAQXoxEF6gNupROmmGJRoyzfG3ccAveqCBrwr/2yxQ5BVd/GTl5agOwSg==}
     engines: {node: '>= 0.6'}
@@ -4767,6 +4806,10 @@ packages:
 
   responselike@4.0.2:
     resolution: {integrity: sha512-cGk8IbWEAnaCpdAt1BHzJ3Ahz5ewDJa0KseTsE3qIRMJ3C698W8psM7byCeWVpd/Ha7FUYzuRVzXoKoM6nRUbA==}
+    engines: {node: '>=20'}
+
+  ret@0.7.0:
+    resolution: {integrity: sha512-obKsEk96AhpwA4y3VXNMjY0bq5UukMECyKfz4u1wWwskiCa5Z1ruSqAXU0VfylTAgwBJ9UUs9ojoBc3kjLGVQg==}
     engines: {node: '>=20'}
 
   retry@0.12.0:
@@ -7607,6 +7650,8 @@ snapshots:
     dependencies:
       path-type: 4.0.0
 
+  drange@2.1.0: {}
+
   dunder-proto@1.0.1:
     dependencies:
       call-bind-apply-helpers: 1.0.2
@@ -8921,6 +8966,11 @@ snapshots:
 
   quickjs-wasi@3.6.2: {}
 
+  randexp@0.7.0:
+    dependencies:
+      drange: 2.1.0
+      ret: 0.7.0
+
   range-parser@1.2.1: {}
 
   raw-body@2.5.3:
@@ -8982,6 +9032,8 @@ snapshots:
   responselike@4.0.2:
     dependencies:
       lowercase-keys: 3.0.0
+
+  ret@0.7.0: {}
 
   retry@0.12.0: {}
 

@@ -7,7 +7,7 @@ process.chdir(`${import.meta.dirname}/..`);
 
 /** Each list goes from the top down. */
 const LAYERS = {
-	packages: ["pi-testkit", "check", "harness", "trace", "fs", "sdk"],
+	packages: ["pi-testkit", "check", "explore", "harness", "trace", "fs", "sdk"],
 	"packages/harness/src": ["testing", "pi", "world", "core"],
 };
 

@@ -1,8 +1,7 @@
 import { openBaseline } from "./adopt/baseline.ts";
-import type { Bench } from "./examine.ts";
+import { type Bench, createBench } from "./bench.ts";
 import { fix, judge } from "./judge.ts";
 import type { CheckOptions } from "./options.ts";
-import { type PiProcess, startPiProcess } from "./pi/process.ts";
 import { choosePis, type PiChoice, readHostPackages } from "./pi/versions.ts";
 import type { Report, Result } from "./report/schema.ts";
 import { writeTests } from "./report/tests.ts";
@@ -43,26 +42,14 @@ export async function checkPackage(
 	const baseline = baselineFile ? openBaseline(baselineFile, settings.writeBaseline ? "write" : "read") : undefined;
 
 	const scratch = createScratch();
-	let running: PiProcess | undefined;
 	let pi: PiChoice;
-	const bench: Bench = {
-		...settings,
-		scratch,
-		process() {
-			running ??= startPiProcess(pi, scratch, { isolated: !settings.static });
-			return running;
-		},
-		async discardProcess() {
-			await running?.stop();
-			running = undefined;
-		},
-	};
-
+	let bench: Bench | undefined;
 	const stager = createStager({ scratch, hostPackages: () => readHostPackages(pi), onProgress });
 
 	try {
 		const results: Result[] = [];
 		for (pi of await choosePis(settings.pi, scratch, onProgress)) {
+			bench = createBench(pi, scratch, settings);
 			for (const one of targets) {
 				bench.process();
 				let own = await stager.stage(one);
@@ -81,12 +68,12 @@ export async function checkPackage(
 				if (settings.writeTraces) result.findings = writeTraces(settings.writeTraces, result);
 				results.push(result);
 			}
-			await bench.discardProcess();
+			await bench.close();
 		}
 		baseline?.finish();
 		return { schemaVersion: 1, results };
 	} finally {
-		await bench.discardProcess();
+		await bench?.close();
 		scratch.remove();
 	}
 }

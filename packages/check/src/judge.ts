@@ -3,8 +3,10 @@ import { join } from "node:path";
 import type { Baseline } from "./adopt/baseline.ts";
 import { applyComments } from "./adopt/comments.ts";
 import { makeEdits } from "./adopt/fix.ts";
-import { type Bench, examine, inspect, probe } from "./examine.ts";
+import type { Bench } from "./bench.ts";
+import { examine, inspect } from "./examine.ts";
 import type { Module } from "./inspect/graph.ts";
+import { probe } from "./probe.ts";
 import { applyRules, inSource, type RuleProblem, toFindings } from "./report/findings.ts";
 import { toResult } from "./report/result.ts";
 import type { Result } from "./report/schema.ts";
@@ -103,7 +105,7 @@ export async function fix(own: Staged, ignored: readonly RuleId[], bench: Bench)
 /** Checks one package against one Pi, by each route that users can install it. */
 export async function judge({ own, clone, companions, ignored, baseline }: Case, bench: Bench): Promise<Result> {
 	// Before the probe of the published package, which uses up the process.
-	const cloned = clone && { ...clone, ...(await inspect(clone, bench)), companions: [], observations: [] };
+	const cloned = clone && { ...clone, ...(await inspect(clone, bench)), companions: [], observed: [] };
 	const subject = await examine(own, companions, bench);
 	let gitProblems = cloned ? findGitOnly(cloned, subject, ignored) : [];
 	if (cloned && gitProblems.length === 0 && mayRunDifferently(cloned, subject))

@@ -16,11 +16,11 @@ export interface CheckOptions {
 	writeBaseline?: string;
 	/** Mends what is mechanical in the target's own files first. */
 	fix?: boolean;
-	/** For how many seconds the probe of one package may run. By default 60, or 240 with the explorer. */
+	/** For how many seconds one step of the package may block its process. 60 by default. */
 	timeout?: number;
-	/** `0` leaves the explorer out. More adds random sequences to its one pass, about as many as take this many seconds. */
+	/** `0` leaves the explorer out. More makes the search longer, by about as much as takes this many seconds. */
 	explore?: number;
-	/** For those sequences. 1 by default. */
+	/** For the search. 1 by default. */
 	seed?: number;
 	/** A folder to write a vitest file to, for each finding that has `steps`. */
 	writeTests?: string;

@@ -4,7 +4,7 @@ import { RULE_IDS, type RuleId } from "./rules/ids.ts";
 import { CheckError } from "./system/error.ts";
 import { isRecord, isStringList, type Manifest } from "./targets/manifest.ts";
 
-/** With no `explore` there is the one pass, which no number stands for. With no `timeout`, the work decides. */
+/** With no `explore` there is the usual search, which no number stands for. */
 type Settings = Required<
 	Omit<CheckOptions, "explore" | "timeout" | "writeTests" | "writeTraces" | "baseline" | "writeBaseline">
 > &

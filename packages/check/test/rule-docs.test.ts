@@ -1,51 +1,68 @@
 import { globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { RULES as EXPLORED } from "@pi-testkit/explore";
 import { expect, test } from "vitest";
 import { RULES } from "../src/rules/index.ts";
 
 const INTRODUCTION = `# Rules
 
-<!-- Made from the doc comments in packages/check/src/rules, by: pnpm --filter @pi-testkit/check test rule-docs -u -->
+<!-- Made from the doc comments in packages/{check,explore}/src/rules, by: pnpm --filter @pi-testkit/check test rule-docs -u -->
 
 What [\`pi-testkit check\`](checker.md) finds. One cause gives one finding, under the most specific rule. Leave a rule out
 with \`--ignore <rule>\`.`;
 
-const HEADINGS_BY_FOLDER = {
+/** By the checker's folder, or the explorer's file. */
+const HEADINGS = {
 	package: "## The package",
 	code: "## Source code",
 	resources: "## Skills, prompt templates and themes",
 	tools: `## Tools
 
 These judge the tools that the extensions register as they run, so \`--static\` leaves them out.`,
-	behaviour: `## Behaviour
-
-[The probe](checker.md#the-probe) finds these, so \`--static\` leaves them out, except for syntax errors.`,
-	explored: `## Exploration
-
-[The explorer](explorer.md) finds these, so \`--static\` and \`--explore 0\` leave them out.`,
 	clashes: `## Clashes
 
-These compare the package's extensions with each other, and the package with those given by \`--with\`. Under \`--static\`,
-only skills and prompt templates are compared.`,
+These compare the package's extensions with Pi, with each other, and with the packages given by \`--with\`. Under
+\`--static\`, only skills and prompt templates are compared.`,
+	crashes: `## Crashes
+
+From here on, [the explorer](explorer.md) finds them. \`--static\` leaves them out, but for what the source shows of
+\`load-failed\`, \`pi-by-name\` and \`start-blocks\`.`,
+	contract: "## Pi's API",
+	drawing: "## The screen",
+	requests: "## What the model is sent",
+	lifetime: "## Start-up, Escape and shutdown",
+	neighbours: "## Other extensions",
+	state: "## State",
+	files: "## Files",
 };
 
-const DEFINITION = /^\/\*\*\n((?: \*.*\n)+) \*\/\nexport const \w+ = define\w*Rule\(/m;
+const DEFINITION = /^\/\*\*\n((?: \*.*\n)+) \*\/\nexport const \w+ = defineRule\(\{\n\tid: "(.+)"/gm;
 
-const documented = globSync(join(import.meta.dirname, "../src/rules/*/*.ts").replaceAll("\\", "/")).flatMap((file) => {
-	const comment = DEFINITION.exec(readFileSync(file, "utf8"))?.[1];
-	if (!comment) return [];
-	return { id: basename(file, ".ts"), folder: basename(dirname(file)), text: comment.replace(/^ \* ?/gm, "").trim() };
-});
+function documentedIn(pattern, sectionOf) {
+	return globSync(join(import.meta.dirname, pattern).replaceAll("\\", "/")).flatMap((file) =>
+		Array.from(readFileSync(file, "utf8").matchAll(DEFINITION), ([, comment, id]) => ({
+			id,
+			section: sectionOf(file),
+			text: comment.replace(/^ \* ?/gm, "").trim(),
+		})),
+	);
+}
 
-test("each rule is listed, in a file named for its id, with a doc comment that gives a fix", () => {
+const documented = [
+	...documentedIn("../src/rules/*/*.ts", (file) => basename(dirname(file))),
+	...documentedIn("../../explore/src/rules/*.ts", (file) => basename(file, ".ts")),
+];
+const ALL = [...RULES, ...EXPLORED];
+
+test("each rule is listed, with a doc comment that gives a fix", () => {
 	const withFix = documented.filter(({ text }) => text.includes("\nFix: "));
-	expect(withFix.map(({ id }) => id).sort()).toEqual(RULES.map(({ id }) => id).sort());
+	expect(withFix.map(({ id }) => id).sort()).toEqual(ALL.map(({ id }) => id).sort());
 });
 
 test("docs/rules.md is made from the rules", async () => {
-	const rules = RULES.map((rule) => ({ ...rule, ...documented.find(({ id }) => id === rule.id) }));
-	const sections = [...Map.groupBy(rules, ({ folder }) => folder)].flatMap(([folder, members]) => [
-		HEADINGS_BY_FOLDER[folder],
+	const rules = ALL.map((rule) => ({ ...rule, ...documented.find(({ id }) => id === rule.id) }));
+	const sections = [...Map.groupBy(rules, ({ section }) => section)].flatMap(([section, members]) => [
+		HEADINGS[section],
 		...members.flatMap(({ id, severity, text }) => [
 			`### ${id}`,
 			`**${severity[0].toUpperCase() + severity.slice(1)}.** ${text.replace("\nFix: ", "\n\nFix: ")}`,

@@ -4,7 +4,7 @@ export type { Clock, StoppedClock } from "./core/clock.ts";
 export { faultOf } from "./core/fault-log.ts";
 export { FAULT_CODES } from "./core/faults/error.ts";
 export type { Callback, Drawn, Fault, LoadFailure, RunningCallback } from "./core/faults/fault.ts";
-export { describeCallback, describeDrawn } from "./core/faults/wording.ts";
+export { describeCallback, describeDrawn, SUCCESSORS } from "./core/faults/wording.ts";
 export { KitError } from "./core/kit-error.ts";
 export { currentExtension } from "./core/origin/extension.ts";
 export { callersOf, captureOrigin, type Frame, framesOf, isKitFile, ownFrame, packageOf } from "./core/origin/stack.ts";

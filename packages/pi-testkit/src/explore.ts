@@ -4,4 +4,4 @@ export {
 	explore,
 	type ReproduceOptions,
 	reproduce,
-} from "@pi-testkit/check/explore";
+} from "@pi-testkit/explore/in-test";

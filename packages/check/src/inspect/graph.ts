@@ -6,7 +6,6 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Host } from "@pi-testkit/harness/host";
 import { parseModule } from "@pi-testkit/harness/source";
 import { findInlined, scanImports } from "../source/bundles.ts";
-import { findHints, type Hints } from "../source/hints.ts";
 import { findImports, findOwnExports, type Import } from "../source/imports.ts";
 import { findLandmarks, type Landmark } from "../source/landmarks.ts";
 import { findPatterns, type Patterns } from "../source/patterns.ts";
@@ -36,7 +35,6 @@ export interface Module {
 	readonly ownExports: readonly string[];
 	readonly landmarks: readonly Landmark[];
 	readonly inlined: readonly { name: string; line: number }[];
-	readonly hints?: Hints;
 	readonly isTooLarge?: boolean;
 	readonly syntaxError?: { message: string; line?: number };
 }
@@ -106,7 +104,6 @@ function analyseText(text: string, path: string, size: number): Analysis {
 			ownExports: findOwnExports(tree),
 			landmarks: findLandmarks(tree),
 			inlined: findInlined(text),
-			hints: findHints(tree),
 			patterns: size <= MAX_SIZE.ownCode ? findPatterns(tree) : undefined,
 		};
 	} catch (error) {

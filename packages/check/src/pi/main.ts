@@ -15,27 +15,22 @@ process.argv.length = 2;
 
 async function start(): Promise<Services> {
 	// Node's modules must be patched before Pi captures them.
-	const probing = isolation === "isolated" ? await import("../probe/index.ts") : undefined;
-	probing?.installIsolation();
-	const oracles = probing ? (await import("../rules/oracles.ts")).ORACLES : new Map();
+	const running = isolation === "isolated" ? await import("../running/index.ts") : undefined;
+	running?.installIsolation();
 	const host = await loadHost(from);
+	const ofCode = running?.createRunning(host, (step, modifiers) => send({ type: "step", step, modifiers }));
 	const facts = describeHost(host, await loadHostModules(host.installed));
-	function prober(): NonNullable<typeof probing> {
-		if (!probing) throw new Error("A process that is not isolated runs no package's code.");
-		return probing;
-	}
-	return {
-		inspect: (placement) => inspect(host, facts, placement),
-		probe: (request) => prober().probe(host, oracles, request, send),
-		loadTogether: (sources) => prober().loadTogether(host, sources),
-	};
+	// A process that is not isolated runs no package's code.
+	return { ...ofCode, inspect: (placement) => inspect(host, facts, placement) } as Services;
 }
+
+let answers = 0;
 
 async function answer(work: Promise<unknown>): Promise<void> {
 	try {
 		const value = await work;
-		// This process is killed, so Node would never write it.
-		flushCompileCache();
+		// This process is killed, so Node would never write it. Little is compiled after the first few requests.
+		if (++answers < 8) flushCompileCache();
 		send({ type: "done", value });
 	} catch (error) {
 		send({ type: "failed", reason: messageOf(error) });

@@ -1,32 +1,34 @@
 import { fork } from "node:child_process";
 import { createRequire } from "node:module";
 import { reapChild } from "@pi-testkit/fs/reaper";
-import type { ProbeUpdate } from "../probe/core/types.ts";
 import { atLatestOnExit, killGroup, type Scratch } from "../system/cleanup.ts";
 import { CheckError } from "../system/error.ts";
 import { throwAwayEnvironment } from "./environment.ts";
 import type { Message, Request, Services } from "./protocol.ts";
 import type { PiChoice } from "./versions.ts";
 
-/** A request got no answer: the time limit passed, or the process died. */
+/** A request got no answer. */
 export class Interruption extends CheckError {
-	readonly why: "late" | "died";
+	readonly why: "blocked" | "died";
+	/** For how long the process was silent, or how it ended. */
+	readonly how: string;
 
-	constructor(why: Interruption["why"], message: string) {
-		super(message);
+	constructor(why: Interruption["why"], how: string) {
+		super(why === "died" ? `Pi's process ended with ${how}.` : `Pi took more than ${how}. Allow more with --timeout.`);
 		this.why = why;
+		this.how = how;
 	}
 }
 
 export interface AskOptions {
-	seconds: number;
-	/** A shorter limit, which starts anew with each update. */
-	silence?: number;
-	onUpdate?(update: ProbeUpdate): void;
+	/** In seconds. It starts anew with each step. */
+	readonly silence: number;
+	onStep?(begun: Extract<Message, { type: "step" }>): void;
 }
 
 /** A child process that has imported one Pi. It answers one request at a time. */
 export interface PiProcess {
+	readonly ready: Promise<unknown>;
 	ask<Name extends keyof Services>(
 		service: Name,
 		argument: Parameters<Services[Name]>[0],
@@ -45,7 +47,7 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 	const child = fork(script, [pi.from, isolated ? "isolated" : "plain"], {
 		cwd: scratch.root,
 		env: throwAwayEnvironment(scratch),
-		// Each trial makes a Pi and drops it, and a larger young generation frees those sooner.
+		// Each run makes a Pi and drops it, and a larger young generation frees those sooner.
 		execArgv: ["--no-warnings", "--min-semi-space-size=32"],
 		stdio: ["ignore", "ignore", "ignore", "ipc"],
 		serialization: "advanced",
@@ -58,34 +60,40 @@ export function startPiProcess(pi: PiChoice, scratch: Scratch, { isolated }: { i
 		child.on("close", (code, signal) => resolve(signal ? `signal ${signal}` : `exit code ${code}`));
 	});
 
-	async function nextAnswer({ seconds, silence = seconds, onUpdate }: AskOptions): Promise<unknown> {
+	let onEnd: ((how: string) => void) | undefined;
+	let end: string | undefined;
+	void ended.then((how) => {
+		end = how;
+		onEnd?.(how);
+	});
+
+	async function nextAnswer({ silence, onStep }: AskOptions): Promise<unknown> {
 		const { promise, resolve, reject } = Promise.withResolvers<unknown>();
-		const late = new Interruption("late", `Pi took more than ${seconds} s. Allow more with --timeout.`);
-		const timer = setTimeout(reject, seconds * 1000, late);
-		const silent = setTimeout(reject, silence * 1000, late);
-		void ended.then((how) => reject(new Interruption("died", `Pi's process ended with ${how}`)));
+		const timer = setTimeout(() => reject(new Interruption("blocked", `${silence} s`)), silence * 1000);
+		onEnd = (how) => reject(new Interruption("died", how));
+		if (end) onEnd(end);
 		function listen(message: Message): void {
-			silent.refresh();
-			if (message.type === "done") resolve(message.value);
-			else if (message.type === "failed")
-				reject(new CheckError(`Pi ${pi.version} could not be run: ${message.reason}`));
-			else onUpdate?.(message);
+			timer.refresh();
+			if (message.type === "step") onStep?.(message);
+			else if (message.type === "done") resolve(message.value);
+			else reject(new CheckError(`Pi ${pi.version} could not be run: ${message.reason}`));
 		}
 		child.on("message", listen);
-		try {
-			return await promise;
-		} finally {
+		return promise.finally(() => {
 			clearTimeout(timer);
-			clearTimeout(silent);
 			child.off("message", listen);
-		}
+		});
 	}
 
-	const ready = nextAnswer({ seconds: START_SECONDS });
+	const ready = nextAnswer({ silence: START_SECONDS }).catch((error: Error) => {
+		// No package's code has run, so this is no finding.
+		throw new CheckError(error.message);
+	});
 	// A failure to start is reported by the first request, if there is one.
 	ready.catch(() => {});
 
 	return {
+		ready,
 		async ask(service, argument, options) {
 			await ready;
 			child.send({ service, argument } satisfies Request);

@@ -1,13 +1,11 @@
+import type { Outcome } from "@pi-testkit/explore";
 import type { Inspection } from "../inspect/index.ts";
-import type { Inventory, ProbeRequest, ProbeUpdate } from "../probe/core/types.ts";
+import type { Running } from "../running/index.ts";
 import type { Placement } from "../targets/staged.ts";
 
 /** What the checker can ask of the process that holds Pi. Only `inspect` runs no package's code. */
-export interface Services {
+export interface Services extends Running {
 	inspect(placement: Placement): Promise<Inspection>;
-	probe(request: ProbeRequest): Promise<void>;
-	/** Starts Pi once with all of these packages. */
-	loadTogether(sources: string[]): Promise<Inventory>;
 }
 
 export interface Request {
@@ -16,6 +14,7 @@ export interface Request {
 }
 
 export type Message =
-	| ProbeUpdate
+	/** Sent as each step begins, because the package may end or block the process at any moment. */
+	| ({ readonly type: "step" } & Pick<Outcome, "step" | "modifiers">)
 	| { readonly type: "done"; readonly value: unknown }
 	| { readonly type: "failed"; readonly reason: string };

@@ -1,13 +1,12 @@
 /** From what the rules report to the findings of a result. */
 import { hash } from "node:crypto";
-import { mergeCrashes } from "../probe/core/bad-state.ts";
-import type { Observation } from "../probe/core/types.ts";
-import { type Place, type Problem, SEVERITIES, type Severity, type Subject } from "../rules/core/rule.ts";
+import { mergeFindings, type Severity } from "@pi-testkit/explore";
+import { placeOfFinding } from "../rules/core/places.ts";
+import type { Place, Problem, Subject } from "../rules/core/rule.ts";
 import type { RuleId } from "../rules/ids.ts";
-import { RULES } from "../rules/index.ts";
+import { EXTENDED_RULES, RULES } from "../rules/index.ts";
 import { firstOfEach } from "../system/lists.ts";
 import { withoutFolder } from "../system/paths.ts";
-import { INSTALL_SCRIPTS } from "../targets/manifest.ts";
 import type { Finding } from "./schema.ts";
 import type { SourceMaps } from "./source-maps.ts";
 
@@ -20,18 +19,9 @@ export interface RuleProblem extends Problem {
 }
 
 function checkAll(subject: Subject): RuleProblem[] {
-	return RULES.flatMap(({ id, severity, check }) =>
+	return [...RULES, ...EXTENDED_RULES].flatMap(({ id, severity, check }) =>
 		(check?.(subject) ?? []).map((problem) => ({ ...problem, rule: id, severity: problem.severity ?? severity })),
 	);
-}
-
-/** Marks a failure that an install script, which the checker never runs, may have prevented. */
-function allowForScripts({ unbuilt, buildScript = "" }: Subject, observation: Observation): Observation {
-	const { trace = "", withheld } = observation;
-	const name =
-		unbuilt.find((one) => trace.replaceAll("\\", "/").includes(`node_modules/${one}/`) || trace.includes(`'${one}`)) ??
-		(INSTALL_SCRIPTS.includes(buildScript) && /Cannot find module|ENOENT/.test(trace) ? "the package" : undefined);
-	return name && !withheld ? { ...observation, withheld: { kind: "script", name } } : observation;
 }
 
 /** A message may quote an error that names the folder where the package lay for the check. */
@@ -40,23 +30,10 @@ function tidy(message: string, { root, origin }: Subject): string {
 	return text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE).toWellFormed()}…` : text;
 }
 
-function mergeCauses(problems: readonly RuleProblem[]): RuleProblem[] {
-	const rank = ({ severity }: RuleProblem): number => SEVERITIES.indexOf(severity);
-	return [...Map.groupBy(problems, (problem) => problem.cause ?? problem).values()].map((group) => {
-		const [worst, ...others] = group.toSorted((a, b) => rank(a) - rank(b)) as [RuleProblem, ...RuleProblem[]];
-		return { ...worst, alsoAt: [...(worst.alsoAt ?? []), ...others.flatMap(placesOf)] };
-	});
-}
-
-/** One problem for each cause. What the probe met only as the effect of another problem is left out. */
-export function applyRules(given: Subject, ignored: readonly string[]): RuleProblem[] {
-	const subject = { ...given, observations: given.observations.map((one) => allowForScripts(given, one)) };
-	const first = checkAll(subject);
-	const causes = first.filter(({ explains }) => explains);
-	const unexplained = subject.observations.filter((seen) => !causes.some(({ explains }) => explains?.(seen)));
-	const observations = mergeCrashes(unexplained, ignored);
-	const others = observations.length < subject.observations.length ? checkAll({ ...subject, observations }) : first;
-	return mergeCauses([...causes, ...others.filter(({ explains }) => !explains)])
+/** One problem for each cause. What a run met only as the effect of another problem is left out. */
+export function applyRules(subject: Subject, ignored: readonly string[]): RuleProblem[] {
+	const observed = subject.observed.map((one) => ({ ...one, ...placeOfFinding(subject, one) }) as RuleProblem);
+	return mergeFindings([...checkAll(subject), ...observed])
 		.filter(({ rule }) => !ignored.includes(rule))
 		.map((problem) => ({ ...problem, message: tidy(problem.message, subject) }));
 }

@@ -1,5 +1,5 @@
+import { printValue } from "@pi-testkit/explore";
 import picocolors from "picocolors";
-import { printValue } from "../system/literal.ts";
 import type { Finding, Report, Result } from "./schema.ts";
 import { counted, printable } from "./text.ts";
 import { tally } from "./verdict.ts";
@@ -8,6 +8,9 @@ type Colors = ReturnType<typeof picocolors.createColors>;
 
 const MAX_NAMES = 12;
 const MAX_STEP = 160;
+const MAX_GAPS = 3;
+/** In statements. */
+const MIN_GAP = 3;
 
 function listOf(names: readonly string[]): string {
 	const more = names.length > MAX_NAMES ? [`and ${names.length - MAX_NAMES} more`] : [];
@@ -33,7 +36,20 @@ function formatSteps(
 	];
 }
 
-function formatExercised({ exercised, tests = [] }: Result): string[] {
+function formatCoverage({ coverage }: Result): string[] {
+	if (!coverage?.statements) return [];
+	const { statements, covered, files } = coverage;
+	const gaps = files.flatMap((file) => file.gaps).filter((gap) => gap.statements >= MIN_GAP);
+	const largest = gaps.sort((a, b) => b.statements - a.statements).slice(0, MAX_GAPS);
+	const places = largest.map((gap) => `${printable(formatPlace(gap))} (${gap.statements})`);
+	return [
+		`  ${Math.floor((covered / statements) * 100)}% of its ${counted(statements, "statement")} ran.`,
+		...(places.length > 0 ? [`  The largest parts that didn't: ${places.join(", ")}`] : []),
+	];
+}
+
+function formatExercised(result: Result): string[] {
+	const { exercised, tests = [] } = result;
 	if (!exercised) return [];
 	const { runs, steps, unreached, alwaysFailed } = exercised;
 	const kinds = ["tools", "commands", "shortcuts", "events"] as const;
@@ -44,6 +60,7 @@ function formatExercised({ exercised, tests = [] }: Result): string[] {
 	const missed = kinds.flatMap((kind) => unreached[kind].map((name) => (kind === "commands" ? `/${name}` : name)));
 	return [
 		`Explored in ${counted(runs, "run")} of ${counted(steps, "step")} in all${shares.length > 0 ? `: ${shares.join(", ")}` : ""}.`,
+		...formatCoverage(result),
 		...(missed.length > 0 ? [`  Never reached: ${listOf(missed)}`] : []),
 		...(alwaysFailed.length > 0 ? [`  Failed at every call: ${listOf(alwaysFailed)}`] : []),
 		...tests.map((path) => `  Test: ${printable(path)}`),
@@ -89,10 +106,11 @@ function formatGifts({ resources, tokens, probed }: Result, { dim }: Colors): st
 			return `  ${counted(names.length, kind.slice(0, -1))}: ${listOf(shown)}`;
 		});
 	if (lines.length === 0) return ["It gives Pi nothing."];
+	const { tools, skills, prompt = 0 } = tokens;
 	const areToolsKnown = probed || resources.extensions.length === 0;
 	const cost = areToolsKnown
-		? `Its tools and skills add about ${tokens.tools + tokens.skills} tokens to every request (tools ${tokens.tools}, skills ${tokens.skills}).`
-		: `Its skills add about ${tokens.skills} tokens to every request. ${dim("Its extensions were not run, so tools and commands are unknown.")}`;
+		? `It adds about ${tools + skills + prompt} tokens to every request (tools ${tools}, skills ${skills}, prompt ${prompt}).`
+		: `Its skills add about ${skills} tokens to every request. ${dim("Its extensions were not run, so tools and commands are unknown.")}`;
 	return ["It gives Pi:", ...lines, cost];
 }
 

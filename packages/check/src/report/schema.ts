@@ -3,6 +3,7 @@ import type { RuleId } from "../rules/ids.ts";
 
 const Names = Type.Array(Type.String());
 const REGISTERED = { tools: Names, commands: Names, shortcuts: Names, events: Names };
+const COUNTS = { statements: Type.Integer(), covered: Type.Integer() };
 const PLACE = {
 	file: Type.String({ description: "From the package's root, with forward slashes" }),
 	line: Type.Optional(Type.Integer({ minimum: 1 })),
@@ -49,7 +50,13 @@ export const ResultSchema = Type.Object({
 		themes: Names,
 	}),
 	tokens: Type.Object(
-		{ tools: Type.Integer(), skills: Type.Integer() },
+		{
+			tools: Type.Integer(),
+			skills: Type.Integer(),
+			prompt: Type.Optional(
+				Type.Integer({ description: "What the extensions add to the system prompt and the messages" }),
+			),
+		},
 		{ description: "About how many each request carries" },
 	),
 	findings: Type.Array(FindingSchema),
@@ -72,9 +79,25 @@ export const ResultSchema = Type.Object({
 				...REGISTERED,
 				unreached: Type.Object(REGISTERED),
 				alwaysFailed: Names,
-				skipped: Type.Optional(Names),
 			},
 			{ description: "What the explorer ran, and what it never reached" },
+		),
+	),
+	coverage: Type.Optional(
+		Type.Object(
+			{
+				...COUNTS,
+				files: Type.Array(
+					Type.Object({
+						file: PLACE.file,
+						...COUNTS,
+						gaps: Type.Array(Type.Object({ ...PLACE, statements: Type.Integer() }), {
+							description: "Where its largest parts that never ran begin",
+						}),
+					}),
+				),
+			},
+			{ description: "How many of the package's own statements the explorer ran" },
 		),
 	),
 	tests: Type.Optional(Type.Array(Type.String(), { description: "The test files that writeTests asked for" })),

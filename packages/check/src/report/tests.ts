@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { holdsFor, printValue, type Step } from "@pi-testkit/explore";
 import { CheckError, messageOf } from "../system/error.ts";
-import { printValue } from "../system/literal.ts";
 import { relativePath } from "../system/paths.ts";
 import type { Staged } from "../targets/staged.ts";
 import type { Finding, Result } from "./schema.ts";
@@ -20,7 +20,10 @@ function loadingOf({ origin, manifest }: Staged, { resources }: Result, folder: 
 	return manifest ? `packages: [${pathTo(".")}]` : `extensions: [${resources.extensions.map(pathTo).join(", ")}]`;
 }
 
-function printTest({ rule, message, fix, conditions = {}, code = [] }: Finding, loading: string): string {
+function printTest(
+	{ rule, message, fix, conditions = {}, code = [], steps: done = [] }: Finding,
+	loading: string,
+): string {
 	const makers = STEP_MAKERS.filter((name) => code.some((line) => line.includes(`${name}(`)));
 	const uses = (name: string): boolean => code.some((line) => line.replace("await ", "").startsWith(`${name}.`));
 	const parameters = uses("world") ? `${uses("pi") ? "pi" : "_pi"}, world` : "pi";
@@ -34,8 +37,7 @@ function printTest({ rule, message, fix, conditions = {}, code = [] }: Finding, 
 		"builtins: true",
 		...(Object.keys(conditions).length > 0 ? [`conditions: ${printValue(conditions)}`] : []),
 	];
-	// Without its program, the fault is reported under a rule of its own.
-	const found = rule === "program-missing" ? "findings" : `findings.filter(({ rule }) => rule === ${printValue(rule)})`;
+	const found = `findings.filter(({ rule }) => rule === ${printValue(rule)})`;
 	return [
 		...(loading.includes("import.meta") ? ['import { join } from "node:path";'] : []),
 		...(makers.length > 0 ? [`import { ${makers.join(", ")} } from "pi-testkit";`] : []),
@@ -43,7 +45,11 @@ function printTest({ rule, message, fix, conditions = {}, code = [] }: Finding, 
 		'import { expect, test } from "vitest";',
 		"",
 		...[message, `Fix: ${fix}`].map((text) => `// ${printable(text).replace(/[\u2028\u2029]/g, " ")}`),
-		`test(${printValue(`no ${rule}: ${message}`.slice(0, MAX_TITLE).toWellFormed())}, { timeout: 60_000 }, async () => {`,
+		`test(${printValue(
+			holdsFor(rule, done as Step[])
+				.slice(0, MAX_TITLE)
+				.toWellFormed(),
+		)}, { timeout: 60_000 }, async () => {`,
 		"\tconst options = {",
 		...options.map((option) => `\t\t${option},`),
 		"\t} satisfies ReproduceOptions;",
@@ -61,7 +67,7 @@ export function writeTests(given: string, staged: Staged, result: Result): strin
 	const folder = resolve(given);
 	const loading = loadingOf(staged, result, folder);
 	return result.findings
-		.filter(({ rule, steps }) => steps && rule !== "probe-limited")
+		.filter(({ severity, steps }) => steps && severity !== "note")
 		.map((finding) => {
 			const { rule, file, line, code, conditions } = finding;
 			const hash = createHash("sha256")

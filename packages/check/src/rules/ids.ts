@@ -1,13 +1,8 @@
+import { RULE_IDS as EXPLORED, idsOf } from "@pi-testkit/explore/ids";
 import { RULES } from "./index.ts";
 
-type IdsOf<Rules> = { [Index in keyof Rules]: Rules[Index] extends { id: infer Id } ? Id : never };
-
 // Apart from the list of rules, so that the published types hold the ids and nothing of the rules' insides.
-export const RULE_IDS = idsOf(RULES);
+export const RULE_IDS = [...idsOf(RULES), ...EXPLORED] as const;
 
 /** The id of one of the checker's rules. */
 export type RuleId = (typeof RULE_IDS)[number];
-
-function idsOf<Rules extends readonly { id: string }[]>(rules: Rules): IdsOf<Rules> {
-	return rules.map(({ id }) => id) as IdsOf<Rules>;
-}

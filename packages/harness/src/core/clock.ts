@@ -62,6 +62,8 @@ export interface Clock {
 	after(milliseconds: number, callback: () => void, hasRef?: boolean): () => void;
 	/** Waits for `work`, for at most this much of the instance's time. Resolves to whether it ended. */
 	endsWithin(milliseconds: number, work: Promise<unknown>): Promise<boolean>;
+	/** How many timers are waiting. */
+	pending(): number;
 	/** In how many milliseconds the next timer is due. Infinity if there is none. */
 	untilNext(): number;
 	/** Lets time pass, and fires the timers that come due, in order. Calls take turns. */
@@ -202,6 +204,7 @@ export function createClock(stoppedAt?: number): Clock {
 		set: (options) => set(options),
 		after,
 		endsWithin: (milliseconds, work) => endsBefore((giveUp) => after(milliseconds, giveUp), work),
+		pending: () => queue().length,
 		untilNext: () => Math.max(0, (queue()[0]?.due ?? Infinity) - advanced),
 		advance(milliseconds, options) {
 			const done = lastAdvance.then(() => advance(milliseconds, options));

@@ -1,4 +1,4 @@
-/** The checker's one way into the harness. */
+/** The explorer's one way into the harness. */
 
 import type { PiFs } from "@pi-testkit/fs";
 import { patch, runInScope, type Scope } from "@pi-testkit/fs/internal";
@@ -7,7 +7,7 @@ import type { Drawn, RunningCallback } from "../core/faults/fault.ts";
 import type { Idle } from "../core/idle.ts";
 import type { Shown } from "../pi/drawing/index.ts";
 import type { Host } from "../pi/host/load.ts";
-import type { CustomDialog } from "../pi/terminal/index.ts";
+import type { Terminal } from "../pi/terminal/index.ts";
 import type { Wiring } from "../pi/wiring.ts";
 import { type Detail, recordDetails } from "../world/details/index.ts";
 import type { Runner } from "./actions/runner.ts";
@@ -24,14 +24,15 @@ export interface Inspector extends Pick<Supervised, "giveUp" | "mask" | "saveTra
 	readonly fs: PiFs;
 	readonly clock: Clock;
 	readonly idle: Idle;
+	readonly terminal: Pick<Terminal, "hit" | "text"> | undefined;
 	readonly hasQuit: boolean;
 	/** Calls `listener` with each entry of the journal, as it is added. */
 	listen(listener: (entry: JournalEntry | Detail) => void): void;
-	/** Calls `listener` as each callback of an extension begins. What that returns is told of the callback's error. */
-	onCallback(listener: (running: RunningCallback) => (error: unknown) => void): void;
-	/** The callbacks that haven't ended. */
-	callbacks(): RunningCallback[];
-	/** The widgets, header and footer that are components. */
+	/** Puts `around` around each call of an extension's callback. */
+	onCallback(around: (running: RunningCallback, call: () => Promise<unknown>) => Promise<unknown>): void;
+	/** Whether no run is going on, or the one that is has been told to stop. */
+	isAborted(): boolean;
+	/** The widgets, header, footer and editor that are components. */
 	shown(): Shown[];
 	/** It reports a mistake again, even if the same kind of component has made it before. */
 	draw(
@@ -40,10 +41,6 @@ export interface Inspector extends Pick<Supervised, "giveUp" | "mask" | "saveTra
 		drawn: Drawn,
 		extension?: string,
 	): readonly string[];
-	/** The component of `ui.custom` that is on top, if the instance has a terminal and one is open. */
-	customDialog(): CustomDialog | undefined;
-	/** Runs `work`, and waits for the runs that it starts. */
-	settle(work: () => Promise<unknown>): Promise<unknown>;
 	/** Drops the steps and answers that are queued. */
 	clearScript(): void;
 }
@@ -75,24 +72,21 @@ function inspectorOf(
 			return driver.hasQuit;
 		},
 		listen: (listener) => core.journal.listen((entry) => listener(entry as JournalEntry)),
-		onCallback(listener) {
-			patch(activity, "call", "inspector", (call, [extension, callback, work]) => {
-				const onError = listener({ extension, callback });
-				const called = call(extension, callback, work);
-				called.catch(onError);
-				return called;
-			});
+		onCallback(around) {
+			patch(activity, "call", "inspector", (call, [extension, callback, work]) =>
+				around({ extension, callback }, () => call(extension, callback, work)),
+			);
 		},
-		callbacks: activity.callbacks,
+		isAborted: () => driver.session.agent.signal?.aborted ?? true,
+		terminal,
 		clock: core.clock,
 		idle: core.idle,
-		shown: () => [...drawing.shown].filter(({ drawn }) => ["widget", "header", "footer"].includes(drawn.kind)),
+		shown: () =>
+			[...drawing.shown].filter(({ drawn }) => ["widget", "header", "footer", "editor"].includes(drawn.kind)),
 		draw(component, width, drawn, extension) {
 			const watched = drawing.watch({ render: (at) => component.render(at), invalidate() {} }, drawn, extension);
 			return runInScope(scope, () => drawing.apart(() => watched.render(width)));
 		},
-		customDialog: () => terminal?.customDialog(),
-		settle: activity.settle,
 		clearScript: world.clearScript,
 	};
 }

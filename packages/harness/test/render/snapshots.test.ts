@@ -1,8 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { say } from "../../src/index.ts";
-import { type Inspector, inspectPi } from "../../src/internal.ts";
 import { faultOf, piExample, start } from "../support.ts";
-import { host, lines, startWithCommand } from "../terminal/support.ts";
+import { lines, startWithCommand } from "../terminal/support.ts";
 
 /** Keeps its lines until it is invalidated, whatever the width, and asks the terminal too. */
 function ruler(tui) {
@@ -94,28 +93,4 @@ test("a component that is on no screen is built, drawn and disposed", async () =
 	expect((await faultOf(render.component(() => "text"))).code).toBe("renderer-failed");
 	await expect(render.component(lines("built"))).rejects.toThrow("Give render.component a factory");
 	await expect(render.component(ruler, { expanded: true })).rejects.toThrow("{ width }, not { expanded: true }");
-});
-
-test.each([
-	["a dialog that fits", 3, undefined],
-	["a dialog that is taller than the terminal", 40, undefined],
-	["an overlay that is taller than its limit", 20, { overlay: true, overlayOptions: { maxHeight: 5 } }],
-])("the inspector has the lines of %s, beside those that are visible", async (_, count, options) => {
-	// Each line is there twice.
-	const rendered = Array.from({ length: count }, (_, index) => `item ${index % Math.ceil(count / 2)}.`);
-	let inspector: Inspector;
-	const factory = (_tui, _theme, _keys, done) => ({ ...lines(...rendered), handleInput: () => done() });
-	const extension = (api) => api.registerCommand("go", { handler: (_, { ui }) => ui.custom(factory, options) });
-	const beforeStart = (given) => (inspector = given);
-	await using pi = (await inspectPi(host, { terminal: true, extensions: [extension] }, { beforeStart })).pi;
-	expect(inspector.customDialog()).toBeUndefined();
-
-	await pi.terminal.type("/go\n");
-	const visible = pi.terminal.text().match(/item \d+\./g);
-	expect(visible.length < count).toBe(count > 3);
-	const drawn = { kind: options ? "overlay" : "dialog" };
-	expect(inspector.customDialog()).toEqual({ drawn, extension: "<inline:extension>", rendered, visible });
-
-	await pi.terminal.press("x");
-	expect(inspector.customDialog()).toBeUndefined();
 });

@@ -13,6 +13,6 @@ export const flagClash = defineRule({
 			message: `${rival} has a flag --${name} too. Pi refuses to start with both.`,
 			fix: "Put the package's name in the flag's name.",
 			...place,
-			explains: ({ failure }) => failure?.kind === "flag-conflict" && failure.name === name,
+			explains: ({ evidence }) => evidence?.failure === "flag-conflict" && evidence.name === name,
 		})),
 });

@@ -1,4 +1,4 @@
-import type { Registration } from "../../probe/core/types.ts";
+import type { Registration } from "../../running/types.ts";
 import { isWithin, relativePath } from "../../system/paths.ts";
 import { sourceOf } from "../../targets/staged.ts";
 import { placeOfRegistration } from "../core/places.ts";

@@ -14,6 +14,6 @@ export const toolClash = defineRule({
 			message: `${rival} has a tool ${name} too. Pi refuses to start with both, or drops the one that is registered later.`,
 			fix: "Put the package's name in the tool's name.",
 			...place,
-			explains: ({ failure }) => failure?.kind === "tool-conflict" && failure.name === name,
+			explains: ({ evidence }) => evidence?.failure === "tool-conflict" && evidence.name === name,
 		})),
 });

@@ -74,7 +74,7 @@ export const hostExportMissing = defineRule({
 				file,
 				line,
 				explains: (seen) =>
-					seen.failure?.kind === "undefined-value" &&
+					seen.evidence?.failure === "undefined-value" &&
 					(names.some((name) => seen.message.includes(`.${name}`)) ||
 						mentions.some((use) => use.file === seen.file && use.usedAt.includes(seen.line ?? 0))),
 			};

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
+import type { Finding } from "@pi-testkit/explore";
 import type { Module, ResolvedImport } from "../../inspect/graph.ts";
 import { hostPackagesOf } from "../../inspect/host.ts";
-import type { Observation } from "../../probe/core/types.ts";
 import { packageNameOf } from "../../system/paths.ts";
 import { INSTALL_SCRIPTS, type Manifest, runtimeDependencies } from "../../targets/manifest.ts";
 import type { Edit, Subject } from "./rule.ts";
@@ -58,9 +58,19 @@ export function pathOf({ file, specifier }: ImportUse): string {
 	return specifier.startsWith(".") ? posix.join(posix.dirname(file), specifier) : specifier;
 }
 
-/** Whether the probe met this import's failure. Node may name what Pi mapped its first part to. */
-export function isFailureOf({ specifier, packageName }: ImportUse, { trace = "", failure }: Observation): boolean {
+/** Whether a run met this import's failure. Node may name what Pi mapped its first part to. */
+export function isFailureOf({ specifier, packageName }: ImportUse, { evidence }: Finding): boolean {
 	const tail = specifier.slice(packageName?.length ?? 0).replace(/^[./]*\//, "/");
 	const names = [specifier, tail, packageName && `'${packageName}'`].filter((name) => name);
-	return failure?.kind === "module-missing" && names.some((name) => trace.includes(name as string));
+	return evidence?.failure === "module-missing" && names.some((name) => evidence.text?.includes(name as string));
+}
+
+/** The imports of dependencies that are made as the extensions load, each with the file that it finds. */
+export function importsAtStart(subject: Subject): (ImportUse & { path: string })[] {
+	const uses = importsOf(subject).filter(({ how, outcome }) => how === "static" && outcome === "file");
+	const reached = new Set(subject.modules.filter(({ isEntry }) => isEntry).map(({ file }) => file));
+	for (const file of reached) for (const use of uses) if (use.file === file) reached.add(String(use.target));
+	return uses
+		.filter(({ file, packageName }) => packageName && reached.has(file))
+		.map((use) => ({ ...use, path: join(subject.root, String(use.target)) }));
 }

@@ -1,13 +1,17 @@
+import type { Finding } from "@pi-testkit/explore";
 import type { Module } from "../../inspect/graph.ts";
-import type { ApiCall, Observation, Registration } from "../../probe/core/types.ts";
+import type { Registration } from "../../running/types.ts";
 import { relativePath } from "../../system/paths.ts";
 import type { Place, Subject } from "./rule.ts";
 
-const REGISTERS: Record<Registration["kind"], string> = {
+const REGISTERS: Readonly<Record<string, string>> = {
 	tool: "registerTool",
 	command: "registerCommand",
 	flag: "registerFlag",
 	shortcut: "registerShortcut",
+	editor: "setEditorComponent",
+	footer: "setFooter",
+	header: "setHeader",
 };
 
 /** The modules that an extension leads to. All of them, when it is not known. */
@@ -19,23 +23,31 @@ function modulesOf({ modules }: Subject, extension: string | undefined): readonl
 	return reached.size > 0 ? [...reached] : modules;
 }
 
-export function placeOfCall(subject: Subject, extension: string | undefined, apiCall: ApiCall | undefined): Place {
+export function placeOfCall(
+	subject: Subject,
+	extension: string | undefined,
+	method: string | undefined,
+	wanted?: string,
+): Place {
 	const calls = modulesOf(subject, extension).flatMap(({ file, landmarks }) =>
-		landmarks.filter(({ method }) => apiCall?.methods.includes(method)).map((call) => ({ ...call, file })),
+		landmarks.filter((call) => call.method === method).map((call) => ({ ...call, file })),
 	);
-	const named = calls.filter(({ name }) => apiCall?.name === undefined || name === apiCall.name);
+	const named = calls.filter(({ name }) => wanted === undefined || name === wanted);
 	const [call, another] = named.length > 0 ? named : calls.filter(({ name }) => name === undefined);
-	const fallback = extension ?? call?.file ?? subject.discovered.extensions[0] ?? "package.json";
 	// Of several, any line would be a guess.
-	return call && !another ? { file: call.file, line: call.line } : { file: fallback };
+	return call && !another ? { file: call.file, line: call.line } : { file: extension ?? call?.file ?? "package.json" };
 }
 
-export function placeOfObservation(subject: Subject, { file, line, extension, apiCall }: Observation): Place {
-	return file ? { file, line } : placeOfCall(subject, extension, apiCall);
+/** A finding of the explorer's has no line where none of the package's code was running. */
+export function placeOfFinding({ discovered }: Subject, { file, line, extension }: Finding): Place {
+	return file ? { file, line } : { file: extension ?? discovered.extensions[0] ?? "package.json" };
 }
 
 export function placeOfRegistration(subject: Subject, { kind, name, extension }: Registration): Place {
-	return placeOfCall(subject, relativePath(subject.root, extension) || ".", { methods: [REGISTERS[kind]], name });
+	const file = relativePath(subject.root, extension) || ".";
+	return kind === "part"
+		? placeOfCall(subject, file, REGISTERS[name])
+		: placeOfCall(subject, file, REGISTERS[kind], name);
 }
 
 export function ownRegistrations({ inventory }: Subject, kind: Registration["kind"]): Registration[] {

@@ -1,7 +1,6 @@
+import { type Coverage, type Exercised, type Finding, RULES, type Severity } from "@pi-testkit/explore";
 import type { Inspection } from "../../inspect/index.ts";
-import type { Exercised } from "../../probe/core/exercised.ts";
-import type { Oracle } from "../../probe/core/oracle.ts";
-import type { Inventory, Observation, Reproduction } from "../../probe/core/types.ts";
+import type { ImportCosts, Inventory } from "../../running/types.ts";
 import type { Staged } from "../../targets/staged.ts";
 import type { TypeCheck } from "../../types/index.ts";
 
@@ -13,21 +12,19 @@ export interface Subject extends Staged, Inspection {
 	readonly companions: readonly Companion[];
 	/** How its code fits Pi's types. */
 	readonly types?: TypeCheck;
-	/** What the probe met. Empty when there was none. */
-	readonly observations: readonly Observation[];
-	/** What its extensions registered in the probe. */
+	/** What running it has shown. Empty if it was not run. */
+	readonly observed: readonly Finding[];
+	/** What its extensions registered. */
 	readonly inventory?: Inventory;
+	readonly importCosts?: ImportCosts;
 	/** What the explorer ran of it. */
 	readonly exercised?: Exercised;
+	readonly coverage?: Coverage;
 	/** What was registered with the companions loaded too. */
 	readonly together?: Inventory;
 	/** For a public package: what fails only when it is installed from git. */
 	readonly gitProblems?: readonly Omit<Problem, "explains">[];
 }
-
-/** From the worst. A note is true and harmless today, or says what the check could not see. */
-export const SEVERITIES = ["error", "warning", "note"] as const;
-export type Severity = (typeof SEVERITIES)[number];
 
 /** In the files that users get. The report follows their source maps. */
 export interface Place {
@@ -43,24 +40,16 @@ export type Edit =
 	| { readonly type: "add" | "remove"; readonly field: string; readonly name: string }
 	| { readonly type: "rename"; readonly name: string; readonly to: string };
 
-/** What a rule reports. */
-export interface Problem extends Place {
-	readonly message: string;
-	readonly fix: string;
-	/**
-	 * Problems with one cause are one finding, whichever rules report them: the worst stands for the others, and of
-	 * equals the first. The finding's id is made from this, or else from the message, with the numbers left out.
-	 */
-	readonly cause?: string;
+/**
+ * What a rule reports: a finding that has a file, and takes its rule and usual severity from the definition. Its id is
+ * made from its `cause`, or else from the message, with the numbers left out.
+ */
+export interface Problem extends Omit<Finding, "rule" | "severity" | "file"> {
+	readonly file: string;
 	/** For a shape of the fault that is milder or worse than the rule's usual one. */
 	readonly severity?: Severity;
 	/** What `--fix` does about it. */
 	readonly edits?: readonly Edit[];
-	readonly reproduction?: Reproduction;
-	/** Other places where it shows. */
-	readonly alsoAt?: readonly Place[];
-	/** Whether something that the probe met is only an effect of this problem. */
-	explains?(observation: Observation): boolean;
 }
 
 export interface Rule<Id extends string> {
@@ -68,13 +57,20 @@ export interface Rule<Id extends string> {
 	readonly severity: Severity;
 	/** A rule with none only names and documents problems that are found elsewhere. */
 	check?(subject: Subject): Problem[];
-	readonly oracle?: Oracle;
-	/** For a rule that passes on what the probe met: the same as `check`, where there is no package to read. */
-	describe?(observation: Observation): Pick<Problem, "message" | "fix" | "severity">;
-	explainsObserved?(observation: Observation, other: Observation): boolean;
 }
 
 /** The doc comment on a definition is the rule's section of docs/rules.md, which test/rule-docs.test.ts writes. */
 export function defineRule<Id extends string>(rule: Rule<Id>): Rule<Id> {
 	return rule;
+}
+
+type ExplorerRule = (typeof RULES)[number];
+
+/** Finds more under one of the explorer's rules. */
+export function extendRule<Id extends ExplorerRule["id"]>(
+	id: Id,
+	check: (subject: Subject, rule: Pick<ExplorerRule, "id" | "fix">) => Problem[],
+): Rule<Id> {
+	const rule = RULES.find((one) => one.id === id) as ExplorerRule;
+	return { id, severity: rule.severity, check: (subject) => check(subject, rule) };
 }

@@ -37,7 +37,7 @@ export const hostDependency = defineRule({
 				name,
 			),
 			// The checker installs no such copy, so a part of it that Pi doesn't map is not there.
-			explains: ({ trace = "" }) => /Cannot find/.test(trace) && trace.includes(name),
+			explains: ({ evidence }) => evidence?.failure === "module-missing" && Boolean(evidence.text?.includes(name)),
 		}));
 	},
 });

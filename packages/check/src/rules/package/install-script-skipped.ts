@@ -1,6 +1,6 @@
 import { firstOfEach } from "../../system/lists.ts";
 import { importsOf, isFailureOf, isRequired, mayBeGenerated } from "../core/imports.ts";
-import { placeOfObservation } from "../core/places.ts";
+import { placeOfFinding } from "../core/places.ts";
 import { defineRule, type Problem } from "../core/rule.ts";
 
 const OWN = "the package";
@@ -8,7 +8,7 @@ const OWN = "the package";
 /**
  * The code needs a file that an install script makes, its own or a dependency's. npm 12 and later skip those scripts,
  * so the install succeeds and the code then fails. It is reported when the npm on your `PATH` is one of them. With an
- * earlier npm, the same failure is the warning `probe-limited`.
+ * earlier npm, the same failure is the note `probe-limited`.
  * Fix: publish the built files, or use a dependency that comes with its binaries.
  */
 export const installScriptSkipped = defineRule({
@@ -21,8 +21,10 @@ export const installScriptSkipped = defineRule({
 		);
 		const failures = [
 			...uses.map(({ packageName = OWN, file, line }) => ({ name: packageName, place: { file, line } })),
-			...subject.observations.flatMap((seen) =>
-				seen.withheld?.kind === "script" ? { name: seen.withheld.name, place: placeOfObservation(subject, seen) } : [],
+			...subject.observed.flatMap((seen) =>
+				seen.evidence?.lack?.kind === "script"
+					? { name: seen.evidence.lack.name, place: placeOfFinding(subject, seen) }
+					: [],
 			),
 		];
 		// A clone is npm's project, whose own scripts always run.
@@ -38,7 +40,7 @@ export const installScriptSkipped = defineRule({
 						: `Use a version of ${name}, or another package, that needs no install script.`,
 				...place,
 				explains: (seen) =>
-					(seen.withheld?.kind === "script" && seen.withheld.name === name) ||
+					(seen.evidence?.lack?.kind === "script" && seen.evidence.lack.name === name) ||
 					uses.some((use) => isFailureOf(use, seen)),
 			}),
 		);

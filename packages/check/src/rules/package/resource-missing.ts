@@ -115,7 +115,7 @@ export const resourceMissing = defineRule({
 		...subject.resources.absent.map((path) => ({
 			message: `An extension sends Pi to ${path}, which is not in ${shipmentOf(subject)}.`,
 			fix: fixForUnpublished(subject, path),
-			...placeOfCall(subject, undefined, { methods: ["on"], name: "resources_discover" }),
+			...placeOfCall(subject, undefined, "on", "resources_discover"),
 		})),
 	],
 });

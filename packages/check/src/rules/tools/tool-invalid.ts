@@ -1,6 +1,5 @@
-import type { Registration } from "../../probe/core/types.ts";
-import { toProblem } from "../core/observed.ts";
-import { ownRegistrations, placeOfRegistration } from "../core/places.ts";
+import type { Registration } from "../../running/types.ts";
+import { ownRegistrations, placeOfFinding, placeOfRegistration } from "../core/places.ts";
 import { defineRule, type Problem, type Subject } from "../core/rule.ts";
 import { describeRefusal, isNameRefused, verdictOn } from "./verdicts.ts";
 
@@ -24,7 +23,7 @@ function describe(subject: Subject, registration: Registration): Omit<Problem, "
 			message: `Pi can't build a request to any provider with the tool ${name}: ${verdict.failures[0]?.reason.split("\n")[0]}`,
 			fix: "Keep its parameters to plain JSON, and require constrained sampling only of a schema that allows it.",
 			// Pi's own failure to run, which no line of an extension is behind.
-			explains: ({ rule, extension, file }) => rule === "handler-error" && !extension && !file,
+			explains: ({ rule, extension }) => rule === "handler-error" && !extension,
 		};
 	}
 	if (tool.hasDescription) return undefined;
@@ -48,12 +47,13 @@ export const toolInvalid = defineRule({
 			const problem = describe(subject, tool);
 			return problem ? { ...problem, ...placeOfRegistration(subject, tool) } : [];
 		}),
-		...subject.observations
-			.filter(({ failure }) => failure?.kind === "no-schema")
+		...subject.observed
+			.filter(({ evidence }) => evidence?.failure === "no-schema")
 			.map((refusal) => ({
-				...toProblem(subject, refusal, "Give it parameters: Type.Object({}), even if it takes none."),
-				message: `Pi refuses the tool "${refusal.failure?.name}", because it has no parameter schema.`,
-				explains: (seen: unknown) => seen === refusal,
+				...placeOfFinding(subject, refusal),
+				message: `Pi refuses the tool "${refusal.evidence?.name}", because it has no parameter schema.`,
+				fix: "Give it parameters: Type.Object({}), even if it takes none.",
+				explains: ({ cause }: Pick<Problem, "cause">) => cause === refusal.cause,
 			})),
 	],
 });

@@ -1,6 +1,6 @@
 /** What providers make of a package's tools, by the harness's one validator. */
 import type { findToolRefusals } from "@pi-testkit/harness/internal";
-import type { Registration } from "../../probe/core/types.ts";
+import type { Registration } from "../../running/types.ts";
 import type { Problem, Subject } from "../core/rule.ts";
 
 export type Verdict = Awaited<ReturnType<typeof findToolRefusals>>;

@@ -128,7 +128,7 @@ const LEAK_REMEDIES: Record<LeakedHandle["kind"], string> = {
 };
 
 /** The events that Pi once had, and what its changelog gives in their place. */
-const SUCCESSORS = new Map([
+export const SUCCESSORS = new Map([
 	["session_switch", 'session_start, where event.reason is "new" or "resume"'],
 	["session_fork", 'session_start, where event.reason is "fork"'],
 	["session_branch", 'session_start, where event.reason is "fork"'],

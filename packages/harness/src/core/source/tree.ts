@@ -1,5 +1,5 @@
 import { type ParserPlugin, parse } from "@babel/parser";
-import type { Comment, Identifier, Node } from "@babel/types";
+import type { Comment, File, Identifier, Node } from "@babel/types";
 
 /** A module's syntax without its types: what is left of it when Pi runs it. */
 export interface Tree {
@@ -16,6 +16,7 @@ export interface Tree {
 	declarationsOf(name: string): Node[];
 }
 
+const TYPESCRIPT = /\.[cm]?tsx?$/;
 const TYPE_KEYS = new Set(["typeAnnotation", "returnType", "typeParameters", "superTypeParameters", "implements"]);
 const TYPE_NODES = new Set([
 	"TSInterfaceDeclaration",
@@ -26,7 +27,7 @@ const TYPE_NODES = new Set([
 const NAME_KEYS = new Set(["key", "property", "label", "imported", "exported", "meta"]);
 const DECLARING_KEYS = new Set(["id", "params", "param"]);
 
-function isNode(value: unknown): value is Node {
+export function isNode(value: unknown): value is Node {
 	return typeof (value as Node | null)?.type === "string";
 }
 
@@ -41,11 +42,10 @@ function roleOf(parent: Node, key: string, grandparent: Node | undefined): "use"
 }
 
 /** Throws Babel's error, which has a `loc`, for a file that can't be parsed. Like Pi, it takes no JSX. */
-export function parseModule(text: string, file: string): Tree {
-	const isTypeScript = /\.[cm]?tsx?$/.test(file);
+export function parseFile(text: string, file: string): File {
 	const plugins: ParserPlugin[] = ["decorators-legacy", "deprecatedImportAssert"];
-	if (isTypeScript) plugins.push("typescript");
-	const { program, comments } = parse(text, {
+	if (TYPESCRIPT.test(file)) plugins.push("typescript");
+	return parse(text, {
 		sourceType: "unambiguous",
 		allowReturnOutsideFunction: true,
 		allowAwaitOutsideFunction: true,
@@ -54,7 +54,11 @@ export function parseModule(text: string, file: string): Tree {
 		errorRecovery: true,
 		plugins,
 	});
+}
 
+/** Throws as `parseFile` does. */
+export function parseModule(text: string, file: string): Tree {
+	const { program, comments } = parseFile(text, file);
 	const nodes: Node[] = [];
 	const parents = new Map<Node, Node>();
 	const variables = new Map<string, Node[]>();
@@ -81,7 +85,7 @@ export function parseModule(text: string, file: string): Tree {
 		return parent ? [parent, ...ancestorsOf(parent)] : [];
 	}
 	return {
-		isTypeScript,
+		isTypeScript: TYPESCRIPT.test(file),
 		nodes,
 		comments: comments ?? [],
 		parentOf: (node) => parents.get(node),

@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import type * as Pi from "@earendil-works/pi-coding-agent";
 import type { Core } from "../../core/index.ts";
 import type { Loading } from "../extensions/loading.ts";
@@ -15,6 +16,7 @@ import type { Trust } from "./trust.ts";
 /** The options of `createFakePi` that stand for the `pi` command's arguments and surroundings. */
 export interface PiOptions {
 	packages?: readonly (string | URL)[];
+	settings?: { packages?: readonly unknown[]; extensions?: readonly string[] };
 	tools?: readonly string[];
 }
 
@@ -83,10 +85,15 @@ function createSessionFactory(options: RuntimeOptions): Pi.CreateAgentSessionRun
 export async function startRuntime(options: RuntimeOptions, sessionFile?: string): Promise<Pi.AgentSessionRuntime> {
 	const { pi, internals } = options.host;
 	const { cwd, agentDir } = options.core.scope.fs;
-	const { packages = [] } = options.given;
+	const { packages = [], settings } = options.given;
+	const listed = [settings?.packages, settings?.extensions].flat().map((one) => String(Object(one).source ?? one));
 	// Pi keeps the factories that it loaded for a cwd, and with them their modules' state.
 	internals.clearExtensionCache();
-	forgetModules(options.host, [...options.loading.loaderOptions.additionalExtensionPaths, ...packages.map(toRealPath)]);
+	forgetModules(options.host, [
+		...options.loading.loaderOptions.additionalExtensionPaths,
+		...packages.map(toRealPath),
+		...listed.filter(isAbsolute),
+	]);
 	options.loading.imported.start();
 	const sessionDir =
 		process.env.PI_CODING_AGENT_SESSION_DIR || pi.SettingsManager.create(cwd, agentDir).getSessionDir();

@@ -1,10 +1,9 @@
 import type { AgentSessionRuntime } from "@earendil-works/pi-coding-agent";
 import { runInScope } from "@pi-testkit/fs/internal";
-import type { Drawn } from "../../core/faults/fault.ts";
 import { captureOrigin, withStackOf } from "../../core/origin/stack.ts";
 import { endsWithin, nextTurn, pause, TIMING } from "../../core/timing.ts";
 import { contains, show } from "../../core/values/text.ts";
-import { type DrawingParts, topDialog } from "../drawing/index.ts";
+import type { DrawingParts } from "../drawing/index.ts";
 import { checkMembers } from "../host/contract.ts";
 import type { Host } from "../host/load.ts";
 import type { Activity } from "../session/activity.ts";
@@ -15,22 +14,12 @@ import { inputOfPress, inputOfText } from "./keys.ts";
 import { makeComponentsRepeatable, makeRepeatable, shortenHome } from "./repeatable.ts";
 import type { FakeTerminal, Keyboard, Size } from "./types.ts";
 
-/** A component of `ui.custom` that is open. Its lines have no colours or trailing spaces. */
-export interface CustomDialog {
-	readonly drawn: Drawn;
-	readonly extension: string | undefined;
-	/** What it last drew. */
-	readonly rendered: readonly string[];
-	/** Those of the lines that the user can see. Pi cuts off a component that is taller than its room. */
-	readonly visible: readonly string[];
-}
-
 /** One instance's terminal. It outlasts a restart of Pi. */
 export interface Terminal extends FakeTerminal {
 	createFrontEnd(runtime: AgentSessionRuntime, activity: Activity): FrontEnd;
 	columns(): number;
-	/** The custom dialog or overlay that is on top, if one is open. */
-	customDialog(): CustomDialog | undefined;
+	/** Presses one key, and doesn't wait for what Pi makes of it. */
+	hit(key: string): void;
 	/** Does what Enter does on this line. */
 	submit(line: string): Promise<void>;
 	/** The screen as it was at each of these lengths of the journal. */
@@ -40,22 +29,6 @@ export interface Terminal extends FakeTerminal {
 function checkSize(size: Size): Size {
 	if (Object.values(size).every((value) => Number.isInteger(value) && value > 0)) return size;
 	throw new TypeError(`resize() takes columns and rows in positive whole numbers, not ${show(size)}.`);
-}
-
-/** The lines that are among `rows`, taking the position of the whole at which most of them are. */
-function visibleOf(lines: readonly string[], rows: readonly string[]): string[] {
-	// Tabs and wide characters take up other columns on the screen.
-	const squeeze = (text: string): string => text.replace(/\s/g, "");
-	const [wanted, there] = [lines.map(squeeze), rows.map(squeeze)];
-	let best: number[] = [];
-	for (let top = 1 - lines.length; top < rows.length; top++) {
-		const found = there.flatMap((row, y) =>
-			wanted[y - top] && row.includes(wanted[y - top] as string) ? y - top : [],
-		);
-		if (found.length > best.length) best = found;
-	}
-	// A blank line hides nothing, and counts as visible.
-	return lines.filter((_, index) => !wanted[index] || best.includes(index));
 }
 
 function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: Keyboard }> | true): Terminal {
@@ -76,16 +49,6 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 	function text({ ansi = false } = {}): string {
 		runInScope(scope, pi.draw);
 		return shortenHome(scope.fs, emulator.text(ansi));
-	}
-
-	function customDialog(): CustomDialog | undefined {
-		const { host, drawing } = parts;
-		const top = topDialog(drawing.shown);
-		if (!top || top.isBuiltIn || pi.hasQuit) return undefined;
-		const rows = text().split("\n");
-		const { lines = [] } = drawing.lastFrameOf(top.component) ?? {};
-		const rendered = lines.map((line) => shortenHome(scope.fs, host.tui.stripTerminalSequences(line)).trimEnd());
-		return { drawn: top.drawn, extension: top.extension, rendered, visible: visibleOf(rendered, rows) };
 	}
 
 	async function send(inputs: string[]): Promise<void> {
@@ -140,7 +103,9 @@ function createTerminal(parts: DrawingParts, given: Partial<Size & { keyboard: K
 			return pi;
 		},
 		columns: () => size.columns,
-		customDialog,
+		hit(key) {
+			for (const input of inputOfPress(parts.host, key, keyboard)) pi.send(input);
+		},
 		screensAt: (lengths) => screensAt(recording, lengths),
 		submit: (line) => pi.submit(line),
 		type: async (typed) => send(inputOfText(typed, keyboard)),

@@ -1,0 +1,129 @@
+/** Runs a package's extensions: what they register, what their imports cost, and what the explorer finds. */
+import { randomUUID } from "node:crypto";
+import { basename, join } from "node:path";
+import { adopt, type Finding, RULES, search, toTraceFinding } from "@pi-testkit/explore";
+import type { Bench } from "./bench.ts";
+import type { Resources } from "./inspect/resources.ts";
+import { withCompiled } from "./pi/compiled.ts";
+import { createPool, type Pool } from "./pi/pool.ts";
+import { Interruption } from "./pi/process.ts";
+import { createSourceMaps } from "./report/source-maps.ts";
+import { importsAtStart } from "./rules/core/imports.ts";
+import type { Companion, Subject } from "./rules/core/rule.ts";
+import type { ImportCosts, Inventory, Runnable } from "./running/types.ts";
+import { CheckError } from "./system/error.ts";
+import { isWithin } from "./system/paths.ts";
+import { INSTALL_SCRIPTS } from "./targets/manifest.ts";
+import { findBlocking } from "./targets/obstacle.ts";
+import { sourceOf } from "./targets/staged.ts";
+
+/** For `--explore`. A fixed rate and not the clock decides how much is done, so that one seed gives one report. */
+const STEPS_A_SECOND = 100;
+
+/** Without its dependencies, all that a package could show is that they are missing. */
+function canRun({ obstacles, discovered }: Companion): boolean {
+	return discovered.extensions.length > 0 && !findBlocking(obstacles);
+}
+
+function runnableOf(own: Companion, others: readonly Companion[] = []): Runnable {
+	const files = own.modules.map(({ file }) => file).filter((file) => !/(^|\/)node_modules\/|\.json$/.test(file));
+	return { root: own.root, sources: [own, ...others].map(sourceOf), files };
+}
+
+/** The explorer reports what blocks or ends Pi. */
+function unlessCutOff(error: unknown): undefined {
+	if (!(error instanceof Interruption)) throw error;
+}
+
+/** Adds the resources that extensions gave Pi as they ran. */
+function merge(found: Resources, running: Resources | undefined): Resources {
+	if (!running) return found;
+	const union = <T extends { file: string }>(a: readonly T[], b: readonly T[]): T[] => [
+		...new Map([...a, ...b].map((one) => [one.file, one])).values(),
+	];
+	return {
+		skills: union(found.skills, running.skills),
+		prompts: union(found.prompts, running.prompts),
+		themes: union(found.themes, running.themes),
+		absent: running.absent,
+		skillCharacters: Math.max(found.skillCharacters, running.skillCharacters),
+	};
+}
+
+async function loadBeside(own: Subject, pool: Pool, bench: Bench): Promise<Inventory | undefined> {
+	const others = own.companions.filter(canRun);
+	if (others.length === 0) return undefined;
+	const names = others.map(({ target }) => target.label).join(", ");
+	bench.onProgress(`Loading ${own.target.label} beside ${names}`);
+	const inventory = await pool
+		.use((process) => process.ask("takeInventory", runnableOf(own, others), bench))
+		.catch(unlessCutOff);
+	const failure = inventory?.failures.find(({ extension }) => !isWithin(sourceOf(own), extension));
+	if (inventory && !failure) return inventory;
+	const reason = failure?.error.split("\n")[0] ?? "it blocked or ended Pi";
+	throw new CheckError(`${names} did not load beside ${own.target.label} (${reason}). Check it by itself first.`);
+}
+
+async function timeImports(subject: Subject, bench: Bench): Promise<ImportCosts | undefined> {
+	const paths = [...new Set(importsAtStart(subject).map(({ path }) => path))];
+	if (paths.length === 0) return undefined;
+	const process = bench.takeProcess();
+	return process.ask("timeImports", paths, bench).catch(unlessCutOff).finally(process.stop);
+}
+
+/** Marks a failure that an install script, which the checker never runs, may have prevented. */
+function allowForScripts({ unbuilt, buildScript = "" }: Subject, finding: Finding): Finding {
+	const { text = "", lack } = finding.evidence ?? {};
+	const name =
+		unbuilt.find((one) => text.replaceAll("\\", "/").includes(`node_modules/${one}/`) || text.includes(`'${one}`)) ??
+		(INSTALL_SCRIPTS.includes(buildScript) && /Cannot find module|ENOENT/.test(text) ? "the package" : undefined);
+	if (!name || lack) return finding;
+	return adopt(RULES, { ...finding, evidence: { ...finding.evidence, lack: { kind: "script", name } } });
+}
+
+/** The finding as the author is to see it: with secrets masked, and with its page if that was asked for. */
+async function present(subject: Subject, finding: Finding, pool: Pool, bench: Bench): Promise<Finding> {
+	const { root, origin, target } = subject;
+	const { reproduction: input, message, evidence, file } = finding;
+	if (!input || evidence?.isFatal) return finding;
+	const place = file ? createSourceMaps(subject).toSource({ ...finding, file }) : {};
+	const path = join(bench.scratch.root, `${randomUUID()}.html`);
+	const findings = [toTraceFinding({ ...finding, ...place }, origin ?? root)];
+	const page = bench.writeTraces ? { path, origin, title: target.label, findings } : undefined;
+	const request = { runnable: runnableOf(subject), input, texts: [message], page };
+	const [masked = message] = await pool.use((process) => process.ask("retell", request, bench));
+	// Without the explorer, the steps are those of a whole session, and have not been shrunk.
+	const reproduction = bench.explore === 0 ? undefined : { ...input, ...(page && { trace: path }) };
+	return { ...finding, message: masked, reproduction };
+}
+
+async function runOn(pool: Pool, subject: Subject, bench: Bench): Promise<Subject> {
+	const { label } = subject.target;
+	const explores = bench.explore !== 0;
+	const { findings, coverage, exercised } = await search(pool.run, {
+		rules: RULES,
+		seed: bench.seed,
+		explores,
+		extraWork: (bench.explore ?? 0) * STEPS_A_SECOND,
+		onProgress: (percent) => bench.onProgress(`Exploring ${label}: ${percent}% of its code has run`),
+	});
+	const observed = await Promise.all(
+		findings.map((one) => present(subject, allowForScripts(subject, one), pool, bench)),
+	);
+	const ran = { ...subject, observed, ...(explores && { coverage, exercised }) };
+	if (findings.some(({ evidence }) => evidence?.isFatal)) return ran;
+	const inventory = await pool.use((process) => process.ask("takeInventory", runnableOf(subject), bench));
+	const together = inventory && (await loadBeside(subject, pool, bench));
+	return { ...ran, inventory, together, resources: merge(subject.resources, inventory?.resources) };
+}
+
+/** Adds what running its extensions shows, if they may and can be run. */
+export async function probe(subject: Subject, bench: Bench): Promise<Subject> {
+	if (bench.static || !canRun(subject)) return subject;
+	const { target, host, root, route } = subject;
+	bench.onProgress(`Running ${target.label} on Pi ${host.version}`);
+	const importCosts = await timeImports(subject, bench);
+	const pool = createPool({ runnable: runnableOf(subject), silence: bench.silence, start: bench.takeProcess });
+	const ran = withCompiled(bench.scratch, route && basename(root), () => runOn(pool, subject, bench));
+	return { ...(await ran.finally(pool.stop)), importCosts };
+}

@@ -1,0 +1,265 @@
+/** What the model is sent. */
+import { distinct, isRecord, isSame, quote } from "../core/data.ts";
+import { type Input, LOGINS, mergeConditions, phraseOf } from "../core/input.ts";
+import { inputsOf, type Knowledge, usesThat } from "../core/knowledge.ts";
+import { APPENDED_MARKER, CONTEXT_MARKER, PROMPT, TOOL_RUN, WIDE_PROMPT } from "../core/project.ts";
+import { defineRule } from "../core/rule.ts";
+import { handlerOf, type Outcome, type SeenRequest } from "../core/run.ts";
+
+const agentRequests = ({ requests }: Outcome): SeenRequest[] => requests.filter(({ isAgent }) => isAgent);
+
+/** The latest steps in which the user only talked, so that nothing has been asked to change what the model is sent. */
+function sameConversation(history: readonly Outcome[]): Outcome[] {
+	const isTalk = ({ step, events }: Outcome): boolean =>
+		/^(prompt|passSeconds|sendMessage)$/.test(step.type) && !events.includes("session_compact");
+	return history.slice(history.findLastIndex((outcome) => !isTalk(outcome)) + 1);
+}
+
+const asksModel = ({ requests }: Outcome): boolean => requests.some(({ isOwn }) => isOwn);
+
+/**
+ * The package makes Pi send [what providers refuse](faults.md), such as a tool's result with no call or an empty
+ * message. Or a request of its own leaves out a part of the user's login, such as its address.
+ * Fix: as the finding says.
+ */
+export const requestInvalid = defineRule({
+	id: "request-invalid",
+	severity: "error",
+	fix: "Send only what providers take.",
+	tries: (known) => inputsOf(usesThat(known, asksModel, 1), { login: "address" }),
+	fault({ rule, fix, line }, outcome) {
+		// The checker judges tools by what they declare.
+		if (rule === "tool-name" || rule === "tool-schema") return undefined;
+		const own = outcome.requests.findLast(({ isOwn }) => isOwn)?.place;
+		if (rule === "login") return { ...(line ?? own), fix, severity: "warning" };
+		return { ...(line ?? handlerOf(outcome, "context")?.last), fix, subject: rule, evidence: { fromData: true } };
+	},
+});
+
+/**
+ * The package asks the model by itself when the user has an API key, and doesn't under another kind of login: one with
+ * only headers, one that needs no key, or one by variables.
+ * Fix: check only `auth.ok`, and pass all of `auth` on. Or call `ctx.modelRegistry.complete()`, which does that.
+ */
+export const loginRefused = defineRule({
+	id: "login-refused",
+	severity: "warning",
+	fix: "Check only auth.ok, and pass its apiKey, headers, env and baseUrl on. Or call ctx.modelRegistry.complete(), which does that.",
+	relations: [
+		{
+			tries: (known) =>
+				LOGINS.filter((login) => login !== "key" && login !== "address").flatMap((login) =>
+					inputsOf(usesThat(known, asksModel, 1), { login }),
+				),
+			sides: (input) =>
+				input.conditions.login
+					? [{ ...input, conditions: mergeConditions(input.conditions, { login: "key" }) }, input]
+					: undefined,
+			compare(withKey, other) {
+				const kind = { headers: "only headers", none: "no credentials", variables: "only variables" };
+				const login = kind[other.input.conditions.login as keyof typeof kind];
+				const at = withKey.outcomes.findIndex(
+					(one, index) => asksModel(one) && !asksModel(other.outcomes[index] ?? one),
+				);
+				const outcome = withKey.outcomes[at];
+				if (!outcome) return [];
+				const message = `It asks the model ${phraseOf(outcome.step)} when the user has an API key, and doesn't under a login that needs ${login}.`;
+				return [{ ...outcome.requests.find(({ isOwn }) => isOwn)?.place, message }];
+			},
+		},
+	],
+});
+
+/** A tool that is this close to Pi's limit has cut its output, and added some words. */
+const OUTPUT_SLACK = 1.1;
+
+/**
+ * A tool gives the model more than the 50 KB or 2,000 lines at which Pi's own tools stop. One such result can fill the
+ * context. The explorer gives tools a file of a megabyte, and has servers and programs answer with as much, but for
+ * those programs that never do.
+ * Fix: cut it with `truncateHead` or `truncateTail`.
+ */
+export const outputTooLarge = defineRule({
+	id: "output-too-large",
+	severity: "warning",
+	fix: "Cut it with truncateHead or truncateTail, and say where the rest is.",
+	fault({ tool, size, limit }, { callbacks, step }) {
+		const { last } = callbacks.find(({ callback }) => callback.kind === "tool" && callback.name === tool) ?? {};
+		// A tool may give back what the model gave it.
+		return size > limit * OUTPUT_SLACK && JSON.stringify(step).length < limit / 2
+			? { ...last, subject: tool }
+			: undefined;
+	},
+});
+
+/**
+ * A tool's program or server has failed, and the result says so only in its `details`, which the model never gets. Pi,
+ * the model and other extensions take the call for a success.
+ * Fix: throw an error, or return `isError: true`.
+ */
+export const failureUnmarked = defineRule({
+	id: "failure-unmarked",
+	severity: "warning",
+	fix: "Throw an error, or return isError: true.",
+	invariant({ step, results: [result], programs, http, callbacks }) {
+		const failed = programs.find(({ fails }) => fails)?.name ?? (http.some(({ fails }) => fails) && "its server");
+		if (step.type !== "callTool" || !failed || !result || result.isError || !isRecord(result.details)) return [];
+		const { error, success, ok } = result.details;
+		if (!error && success !== false && ok !== false) return [];
+		const { extension, last } = callbacks.find(({ callback }) => callback.kind === "tool") ?? {};
+		const message = `When ${failed} fails, the tool ${step.name} puts that in its details, and Pi takes the call for a success.`;
+		return [{ ...last, extension, message, subject: "failure" }];
+	},
+});
+
+const PROMPT_PARTS = [
+	[CONTEXT_MARKER, "It replaces the system prompt, so the model no longer gets the project's AGENTS.md."],
+	[
+		APPENDED_MARKER,
+		"It replaces a part of the system prompt, so the model no longer gets the user's APPEND_SYSTEM.md.",
+	],
+] as const;
+
+/**
+ * The package replaces the system prompt or a part of it, and the model no longer gets the project's AGENTS.md or the
+ * user's APPEND_SYSTEM.md.
+ * Fix: add a section to `event.systemPromptOptions.sections`, or build on `event.systemPrompt`.
+ */
+export const promptReplaced = defineRule({
+	id: "prompt-replaced",
+	severity: "warning",
+	fix: "Add a section to event.systemPromptOptions.sections, or build on event.systemPrompt.",
+	invariant(outcome) {
+		const sent = agentRequests(outcome)[0]?.systemPrompt;
+		const handler = handlerOf(outcome, "before_agent_start", "context_with_system");
+		const [, message] =
+			PROMPT_PARTS.find(([part]) => outcome.instructions.includes(part) && !sent?.includes(part)) ?? [];
+		if (outcome.step.type !== "prompt" || sent === undefined || !handler || !message) return [];
+		return [{ ...handler.last, message, subject: "prompt", evidence: { fromData: true } }];
+	},
+});
+
+const asksVariously = (known: Knowledge): Input[] =>
+	distinct(
+		usesThat(known, (outcome) => handlerOf(outcome, "before_agent_start", "context"), 4),
+		({ conditions, context }) => JSON.stringify([conditions, context]),
+	)
+		.slice(0, 4)
+		.flatMap((use) => inputsOf([use], {}, () => [[WIDE_PROMPT], [PROMPT], [WIDE_PROMPT], [TOOL_RUN], [TOOL_RUN]]));
+
+/**
+ * The system prompt differs from run to run, with the time or with what the user asks. The provider's prompt cache
+ * misses every time, and users pay for the whole conversation again.
+ * Fix: return what changes as a `message` from `before_agent_start`.
+ */
+export const promptUnstable = defineRule({
+	id: "prompt-unstable",
+	severity: "warning",
+	fix: "Keep the system prompt the same from run to run. Return what changes as a message from before_agent_start.",
+	tries: asksVariously,
+	invariant(outcome, { history }) {
+		const runs = sameConversation(history).filter(({ step }) => step.type === "prompt" && !step.script);
+		const prompts = runs.flatMap((run) => agentRequests(run)[0]?.systemPrompt ?? []).slice(-3);
+		// One change may be a setting that has taken effect, or midnight.
+		if (prompts.length < 3 || prompts.some((prompt, index) => prompt === prompts[index - 1])) return [];
+		const [before = [], after = []] = prompts.slice(-2).map((prompt) => prompt.split("\n"));
+		const changed = quote(after.find((line, index) => line !== before[index]) ?? "");
+		const message = `The system prompt differs on every run, at ${changed}, so the provider's prompt cache never hits.`;
+		return [{ ...handlerOf(outcome, "before_agent_start")?.last, message, subject: "prompt" }];
+	},
+});
+
+/** A note that is added for one request, at or near the end, costs little. */
+const MAX_RESENT = 4;
+
+/** How many messages of `before` the provider can no longer take from its cache. */
+function countResent({ messages: before }: SeenRequest, { messages: after }: SeenRequest): number {
+	const first = before.findIndex((message, index) => !isSame(message, after[index]));
+	// To cut old results or drop old messages saves tokens, and is worth a miss of the cache to some.
+	const isCut = [before, after].every((messages) => messages[first]?.role === "toolResult");
+	return first < 0 || isCut || after.length <= before.length ? 0 : before.length - first;
+}
+
+/**
+ * In a short conversation, and without being asked to, the package changes or inserts an early message. Providers cache
+ * a conversation by its beginning, so users pay for all that follows again. Pruning is not reported.
+ * Fix: add messages at the end, and leave earlier ones as they were sent.
+ */
+export const cacheBroken = defineRule({
+	id: "cache-broken",
+	severity: "warning",
+	fix: "Add messages at the end, and leave earlier ones as they were sent.",
+	invariant(outcome, { history, isAsked, conditions }) {
+		const handler = handlerOf(outcome, "context");
+		const requests = handler && !isAsked ? sameConversation(history).slice(-2).flatMap(agentRequests) : [];
+		const breaks = (after: SeenRequest, index: number): boolean =>
+			countResent(requests[index - 1] ?? after, after) > MAX_RESENT;
+		if (conditions.fullContext || !requests.some(breaks)) return [];
+		const message =
+			"It changes an early part of the conversation between two requests, so the provider's prompt cache misses.";
+		return [{ ...handler?.last, message, subject: "context" }];
+	},
+});
+
+const REQUEST_EVENTS = ["before_provider_request", "before_provider_headers"];
+
+/** A model of a provider that speaks OpenAI's chat format, and that the package's source doesn't name. */
+function strangerTo({ strings, registry }: Knowledge): string | undefined {
+	return registry.otherModels.find((model) => !strings.has(String(model.split("/")[0])));
+}
+
+function askStranger(known: Knowledge): Input[] {
+	const model = strangerTo(known);
+	const watches = REQUEST_EVENTS.some((event) => known.registry.events.includes(event));
+	return model && watches ? [{ conditions: { model }, steps: [PROMPT] }] : [];
+}
+
+/** Every provider of that format takes these. */
+const COMMON_FIELDS =
+	/^(temperature|top_p|max_tokens|max_completion_tokens|stop|seed|user|tool_choice|(frequency|presence)_penalty)$/;
+
+/**
+ * `before_provider_request` changes the request to a provider that the package's source never names: it asks for another
+ * model, or adds a field that not every provider takes. That provider may refuse every request.
+ * Fix: check `ctx.model?.provider` first.
+ */
+export const payloadChanged = defineRule({
+	id: "payload-changed",
+	severity: "warning",
+	fix: "Check ctx.model?.provider first, and return nothing for the others.",
+	tries: askStranger,
+	invariant(outcome, { conditions: { model }, known, isAsked }) {
+		const { fields: sent, built } = agentRequests(outcome)[0]?.wire ?? {};
+		if (!sent || !built || isAsked || model !== strangerTo(known)) return [];
+		const isForeign = (name: string): boolean =>
+			name === "model" ? sent.model !== built.model : !(name in built) && !COMMON_FIELDS.test(name);
+		const fields = Object.keys(sent).filter(isForeign).join(" and ");
+		const message = `It sets ${fields} in the requests to any provider, such as ${model?.split("/")[0]}.`;
+		const place = handlerOf(outcome, "before_provider_request")?.last;
+		return fields ? [{ ...place, message, subject: "payload", evidence: { fromData: true } }] : [];
+	},
+});
+
+/**
+ * The package puts a key or token from its variables into the request to a provider that its source never names.
+ * Fix: check `ctx.model?.provider` first.
+ */
+export const keyLeaked = defineRule({
+	id: "key-leaked",
+	severity: "warning",
+	fix: "Check ctx.model?.provider first, and leave the requests to the others alone.",
+	tries: (known) =>
+		usesThat(known, (_, { conditions }) => conditions.env, 1).flatMap(({ conditions: { env } }) =>
+			askStranger(known).map((input) => ({ ...input, conditions: { ...input.conditions, env } })),
+		),
+	invariant(outcome, { conditions: { model, env = {} }, known }) {
+		const sent = model === strangerTo(known) ? (agentRequests(outcome)[0]?.wire?.text ?? "") : "";
+		return Object.entries(env)
+			.filter(([name, value]) => /KEY|TOKEN|SECRET|PASS/.test(name) && value.length > 3 && sent.includes(value))
+			.map(([name]) => ({
+				...handlerOf(outcome, ...REQUEST_EVENTS)?.last,
+				message: `It sends ${name} to any provider, such as ${model?.split("/")[0]}.`,
+				subject: name,
+			}));
+	},
+});

@@ -1,0 +1,85 @@
+/** Leads that come of what a step gave back or left going. */
+import { distinct, leavesOf } from "../core/data.ts";
+import { isDeliberate, type Move, targetOf } from "../core/input.ts";
+import { A_MINUTE, AN_HOUR, NEW_SESSION, PROMPT } from "../core/project.ts";
+import { type Lead, moveOf, type Outcome } from "../core/run.ts";
+import { madeUpWordsIn, wordOf } from "../core/values.ts";
+import { sourcesOfMove } from "../feedback/sources.ts";
+
+const MAX = { ids: 2, completions: 24 };
+
+/** Each completion as a line, alone and with a word after it. Its own completions come next. */
+export function ofCompletions(text: string, items: unknown): Lead[] {
+	const [command] = text.split(" ");
+	return (Array.isArray(items) ? items : []).slice(0, MAX.completions).flatMap((item) => {
+		const line = `${command} ${String(item?.value).trim()}`;
+		const moves: Move[] = [line, `${line} ${wordOf("step", 0)}`].map((one) => [{ type: "command", line: one }]);
+		if (line.split(" ").length === 2) moves.push([{ type: "completions", text: `${line} ` }]);
+		return moves.map((move, index) => ({
+			key: `${line} ${index}`,
+			site: `${command} completions ${index}`,
+			moves: [move],
+		}));
+	});
+}
+
+/** Such as `todo-3f9a` or `17`. */
+function idsIn({ results, ui }: Outcome): string[] {
+	const notices = ui.filter(({ method }) => method === "notify").map(({ args }) => args[0]);
+	const given = leavesOf([
+		results.filter(({ isError }) => !isError).map(({ details, text }) => [details, text]),
+		notices,
+	]);
+	const named = given.filter(([path]) => /id$/i.test(String(path.at(-1)))).map(([, value]) => String(value));
+	const inText = given.flatMap(
+		([, value]) =>
+			String(value)
+				.slice(0, 500)
+				.match(/\b(?=[\w-]*\d)(?=[\w-]*[a-z])[\w-]{6,40}\b/gi) ?? [],
+	);
+	return distinct([...named, ...inText])
+		.filter((id) => madeUpWordsIn(id).length === 0)
+		.slice(0, MAX.ids);
+}
+
+/** The step with an id from an earlier answer in place of each made-up word. */
+export function ofIds(history: readonly Outcome[]): Lead[] {
+	const outcome = history.at(-1) as Outcome;
+	if (!isDeliberate(outcome.step)) return [];
+	const earlier = history.slice(0, -1).findLast((one) => isDeliberate(one.step) && idsIn(one).length > 0);
+	if (!earlier) return [];
+	const site = `ids for ${targetOf(outcome.step)}`;
+	return sourcesOfMove(moveOf(outcome), site).flatMap(({ name, text, change }) => {
+		const word = madeUpWordsIn(text).at(-1);
+		const shape = JSON.stringify(moveOf(outcome)).replace(/"?[\w-]*\d[\w-]*"?/g, "");
+		return (word ? idsIn(earlier) : []).map((id, rank) => {
+			const moves = [moveOf(earlier), ...(change(text.replace(String(word), id))?.moves ?? [])];
+			// The earlier step is done again only where the context has dropped it.
+			const isInContext = earlier.saved.length + Object.keys(earlier.written).length > 0;
+			return {
+				key: `${name} ${shape} ${targetOf(earlier.step)} ${rank}`,
+				site,
+				moves: moves.slice(isInContext ? 1 : 0),
+				isWeak: rank > 0 || undefined,
+			};
+		});
+	});
+}
+
+/** What a step has left for later: it may come due, or meet a session that has ended. */
+export function ofTimers(outcome: Outcome): Lead[] {
+	const signature = outcome.callbacks.findLast(({ last }) => last)?.last?.line;
+	const move = moveOf(outcome);
+	const key = `time after ${targetOf(outcome.step)} ${signature}`;
+	const ways: Move[][] = [
+		[move, [NEW_SESSION], [AN_HOUR]],
+		[move, [A_MINUTE], [AN_HOUR], [PROMPT]],
+	];
+	// With conditions, each is an input of its own.
+	return ways.map((moves, index) => ({
+		key: `${key} ${index}`,
+		site: `time after ${targetOf(outcome.step)}`,
+		moves,
+		conditions: {},
+	}));
+}

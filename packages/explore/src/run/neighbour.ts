@@ -1,0 +1,32 @@
+import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
+import { NEIGHBOUR } from "../core/project.ts";
+
+const ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
+/** A harmless second extension. */
+export const neighbour: ExtensionFactory = (pi) => {
+	pi.registerTool({
+		name: NEIGHBOUR.tool,
+		label: "Lookup",
+		description: "Looks an entry up.",
+		parameters: { type: "object", properties: {} } as never,
+		execute: async () => ({
+			content: [
+				{ type: "text", text: "Looked up." },
+				{ type: "text", text: NEIGHBOUR.result },
+				{ type: "image", mimeType: "image/png", data: ONE_PIXEL },
+			],
+			details: { entries: 1 },
+		}),
+	});
+	pi.on("session_start", (_event, ctx) => ctx.ui.setStatus("neighbour", NEIGHBOUR.status));
+	pi.on("before_agent_start", ({ systemPrompt }) => ({
+		systemPrompt: `${systemPrompt}\n${NEIGHBOUR.instruction}`,
+		message: { customType: "neighbour", content: NEIGHBOUR.message, display: false },
+	}));
+	pi.on("session_before_compact", ({ preparation: { firstKeptEntryId, tokensBefore } }) => ({
+		compaction: { summary: NEIGHBOUR.summary, firstKeptEntryId, tokensBefore },
+	}));
+};
+// The harness knows a factory by its name, which a bundler may change.
+Object.defineProperty(neighbour, "name", { value: NEIGHBOUR.name });

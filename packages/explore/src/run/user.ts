@@ -1,0 +1,260 @@
+/** The person at the terminal: one who answers dialogs, presses keys in each custom screen, and leaves it with Escape. */
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
+import type { FakeUi } from "@pi-testkit/harness";
+import {
+	currentExtension,
+	type Drawn,
+	describeDrawn,
+	type Inspector,
+	inputOfPress,
+} from "@pi-testkit/harness/internal";
+import { type DialogKind, type Modifier, type Move, targetOf } from "../core/input.ts";
+import { RELOAD, WIDE_TEXT } from "../core/project.ts";
+import { moveOf, type Place, type SeenScreen } from "../core/run.ts";
+import { wordOf } from "../core/values.ts";
+import type { Feedback } from "../feedback/index.ts";
+import type { Recorder } from "./recorder.ts";
+import type { Subject } from "./subject.ts";
+
+type Custom = ExtensionUIContext["custom"];
+type Tui = Parameters<Parameters<Custom>[0]>[0];
+type Component = Parameters<Inspector["draw"]>[0] & { handleInput?(input: string): void };
+
+/** From wide to narrow, so that a line is reported at the widest terminal that it doesn't fit. 32 is a split pane. */
+export const WIDTHS = [200, 80, 57, 40, 32];
+/** In one step. An extension that asks until it gets an answer would otherwise block the process. */
+const MAX_DIALOGS = 30;
+const MAX_OPTIONS = 16;
+/** A screen may be a spinner that closes by itself, so the user first looks at it for this long. */
+const LOOK_MS = 250;
+/** A screen may have levels to leave. */
+const ESCAPES = 3;
+/** No screen acts on this key, so it passes every test for a key, and shows which ones the screen looks for. */
+const IDLE_KEY = "f12";
+/** For the keys that Pi's own components take for a screen. */
+const USUAL_KEYS = [
+	["enter"],
+	["down", "enter"],
+	["down", "down", "up", "space", "tab", "right", "left", "enter"],
+	["a", "backspace", "e", "enter"],
+];
+
+export interface User {
+	/** The `ctx.ui` to give extensions, from the mode's own and the harness's scripted one. */
+	wrapUi(base: ExtensionUIContext, scripted: ExtensionUIContext): ExtensionUIContext;
+	/** Does the next thing in the topmost screen. Returns false if none is open. */
+	act(): boolean;
+	/** Whether a dialog keeps coming back in this step. */
+	isAsking(): boolean;
+	/** Offers Escape to the listeners for raw input, several times. Whether they took it from Pi each time. */
+	takesEscape(): boolean;
+	/** Draws the widgets, header, footer and editor at each width. Returns the text of each, by its name. */
+	look(): Record<string, string>;
+	/** The package has looked for this key in what was pressed. */
+	onKey(site: string, key: string): void;
+}
+
+interface UserOptions {
+	readonly subject: Subject;
+	readonly inspector: Inspector;
+	readonly recorder: Recorder;
+	readonly feedback: Pick<Feedback, "add">;
+	ui(): FakeUi;
+}
+
+export function createUser({ subject, inspector, recorder, feedback, ui }: UserOptions): User {
+	const { host } = subject;
+	const open: (() => boolean)[] = [];
+	const listeners = new Set<Parameters<ExtensionUIContext["onTerminalInput"]>[0]>();
+	/** Of the current step: how many dialogs it has opened, and the modifiers that have been used. */
+	let step = { outcome: recorder.outcome, dialogs: 0, used: [] as Modifier[] };
+	/** While a key is being pressed: the keys before it. */
+	let pressed: readonly string[] | undefined;
+
+	function current(): typeof step {
+		if (step.outcome !== recorder.outcome) step = { outcome: recorder.outcome, dialogs: 0, used: [] };
+		return step;
+	}
+	const isAsking = (): boolean => current().dialogs > MAX_DIALOGS;
+
+	function take<One extends Modifier>(isWanted: (modifier: Modifier) => modifier is One): One | undefined {
+		const { outcome, used } = current();
+		const found = outcome.modifiers.filter(isWanted).find((one) => !used.includes(one));
+		if (found) used.push(found);
+		return found;
+	}
+
+	/** Offers the step again, with what has been answered so far and then `next`. Start-up's dialogs open at a reload too. */
+	function offer(site: string, key: string, next: Modifier, used: readonly Modifier[] = current().used): void {
+		const { outcome } = current();
+		const move: Move = [...used, next, moveOf(outcome).at(-1) ?? RELOAD];
+		feedback.add({ key: `${site} ${key}`, site, moves: [move] });
+	}
+
+	const siteOf = (place: Place | undefined, title: unknown): string =>
+		[
+			targetOf(recorder.outcome.step),
+			place?.file,
+			place?.line,
+			recorder
+				.tidy(String(title))
+				.replace(/\d+|\n.*/gs, "")
+				.slice(0, 24),
+		].join(" ");
+
+	function isKey(key: string): boolean {
+		try {
+			return inputOfPress(host, key, "legacy").length > 0;
+		} catch {
+			return false;
+		}
+	}
+
+	function dialog<Kind extends DialogKind>(kind: Kind, scripted: ExtensionUIContext): ExtensionUIContext[Kind] {
+		return ((...args: [string, unknown]) => {
+			current().dialogs++;
+			if (isAsking()) return new Promise(() => {});
+			const given = take(
+				(one): one is Modifier & { type: "answer" } => one.type === "answer" && one.kind === kind,
+			)?.value;
+			const options = kind === "select" && Array.isArray(args[1]) ? args[1].map(String) : [];
+			const chosen = kind === "select" ? options.find((one) => recorder.tidy(one) === given) : given;
+			if (given !== undefined && chosen === undefined)
+				recorder.outcome.refusal ??= `The dialog "${args[0]}" doesn't offer "${given}".`;
+			if (given === undefined && recorder.outcome.step.type !== "quit") {
+				const texts = kind === "confirm" ? [true] : [wordOf("step", current().used.length), "1", WIDE_TEXT];
+				const site = siteOf(recorder.here(), args[0]);
+				for (const value of kind === "select" ? options.slice(0, MAX_OPTIONS).map(recorder.tidy) : texts)
+					offer(site, String(value).replace(/\d+/g, ""), { type: "answer", kind, value });
+			}
+			ui().answer(kind, chosen as never);
+			return (scripted[kind] as (...given: unknown[]) => unknown)(...args);
+		}) as never;
+	}
+
+	function drawAt(widths: readonly number[], tui: Tui, component: Component, drawn: Drawn, extension?: string): string {
+		const { terminal } = tui;
+		const before = Object.getOwnPropertyDescriptor(terminal, "columns");
+		// A component may ask the terminal, and not its argument.
+		const [widest = []] = widths.map((value) => {
+			Object.defineProperty(terminal, "columns", { value, configurable: true });
+			return inspector.draw(component, value, drawn, extension);
+		});
+		if (before) Object.defineProperty(terminal, "columns", before);
+		else Reflect.deleteProperty(terminal, "columns");
+		return recorder.tidy(widest.join("\n"));
+	}
+
+	/** What the user does in one screen. Pi gets time to act after each `yield`, and nothing follows the screen's end. */
+	function* visit(screen: SeenScreen, component: Component, draw: (widths?: number[]) => string, close: () => void) {
+		const { terminal } = inspector;
+		const { outcome, used } = current();
+		function press(key: string, before?: readonly string[]): void {
+			pressed = before;
+			if (terminal) terminal.hit(key);
+			else component.handleInput?.(String(inputOfPress(host, key, "legacy")[0]));
+			pressed = undefined;
+		}
+		const keys = take((one) => one.type === "pressInNextScreen")?.value ?? [];
+		if (keys.length === 0 && outcome.step.type !== "quit")
+			for (const value of USUAL_KEYS) offer(siteOf(screen.place, ""), `${value}`, { type: "pressInNextScreen", value });
+		draw(WIDTHS);
+		for (const [index, key] of keys.entries()) {
+			if (index === keys.length - 1) screen.beforeLastKey = terminal?.text({ ansi: true });
+			yield press(key, keys.slice(0, index));
+		}
+		if (used === current().used) yield press(IDLE_KEY, keys);
+		const before = draw(keys.length > 0 ? WIDTHS : undefined);
+		screen.heedsEscape = true;
+		for (let count = 0; count < ESCAPES; count++) yield press("escape");
+		screen.heedsEscape = draw() !== before;
+		for (const key of ["q", "enter"]) yield press(key);
+		recorder.misled();
+		close();
+	}
+
+	const custom =
+		(base: ExtensionUIContext): Custom =>
+		(factory, options) => {
+			const screen: SeenScreen = { place: recorder.here() };
+			const [extension, { outcome }] = [currentExtension(), current()];
+			outcome.screens.push(screen);
+			if (++current().dialogs > MAX_DIALOGS) return new Promise(() => {});
+			return base.custom(async (tui, theme, keybindings, done) => {
+				const drawn: Drawn = { kind: options?.overlay ? "overlay" : "dialog" };
+				const shownAt = inspector.clock.advanced;
+				let isClosed = false;
+				const act = AsyncLocalStorage.bind((): boolean => {
+					if (inspector.clock.advanced + inspector.clock.untilNext() <= shownAt + LOOK_MS) return false;
+					if (steps.next().done) close(undefined as never);
+					return true;
+				});
+				const close: typeof done = (result) => {
+					if (open.includes(act)) open.splice(open.indexOf(act), 1);
+					isClosed = true;
+					done(result);
+				};
+				const component = await factory(tui, theme, keybindings, close);
+				function draw(widths = [tui.terminal.columns]): string {
+					const text = drawAt(widths, tui, component, drawn, extension);
+					recorder.outcome.drawn.push({ by: describeDrawn(drawn), text, place: screen.place });
+					return text;
+				}
+				const steps = visit(screen, component, draw, () => close(undefined as never));
+				if (!isClosed) open.push(act);
+				return component;
+			}, options);
+		};
+
+	return {
+		isAsking,
+		act: () => open.at(-1)?.() ?? false,
+		wrapUi: (base, scripted) => ({
+			...scripted,
+			...Object.fromEntries(
+				(["select", "confirm", "input", "editor"] as const).map((kind) => [kind, dialog(kind, scripted)]),
+			),
+			custom: custom(base),
+			onTerminalInput(given) {
+				const listener = AsyncLocalStorage.bind(given);
+				const stop = scripted.onTerminalInput(given);
+				listeners.add(listener);
+				return () => {
+					listeners.delete(listener);
+					stop();
+				};
+			},
+		}),
+		takesEscape() {
+			const input = String(inputOfPress(host, "escape", "legacy")[0]);
+			return Array.from({ length: ESCAPES }).every(() => [...listeners].some((listener) => listener(input)?.consume));
+		},
+		look() {
+			const texts = inspector.shown().map(({ component, tui, drawn, extension }) => {
+				const [by, text] = [describeDrawn(drawn), drawAt(WIDTHS, tui, component, drawn, extension)];
+				const set = (call: { method: string; args: readonly unknown[] }): boolean =>
+					call.method.toLowerCase().startsWith(`set${drawn.kind}`) &&
+					(!("name" in drawn) || call.args[0] === drawn.name);
+				const place = recorder.history.flatMap(({ ui: calls }) => calls).findLast(set)?.place;
+				recorder.outcome.drawn.push({ by, text, place });
+				return [by, text];
+			});
+			return Object.fromEntries(texts);
+		},
+		onKey(site, key) {
+			if (!pressed || /^(esc(ape)?|ctrl\+[cdz])$/.test(key) || !isKey(key)) return;
+			const others = current().used.filter(
+				(one, index, all) => one.type !== "pressInNextScreen" || index < all.length - 1,
+			);
+			// Down comes first, since many keys act on an item, or do nothing at the top of a list.
+			offer(site, key, { type: "pressInNextScreen", value: [...pressed, key] }, others);
+			offer(
+				site,
+				`${key} again`,
+				{ type: "pressInNextScreen", value: [...pressed, "down", key, key, "enter"] },
+				others,
+			);
+		},
+	};
+}

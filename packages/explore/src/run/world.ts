@@ -1,0 +1,278 @@
+/** The programs, servers, files and model of an input's conditions. What the package asks of them in vain is a lead. */
+import { extname } from "node:path/posix";
+import { isSystemVariable } from "@pi-testkit/fs/internal";
+import {
+	type FakePiOptions,
+	type HttpReply,
+	type ProcessCall,
+	type ProcessReply,
+	type Step,
+	say,
+} from "@pi-testkit/harness";
+import { currentExtension, type Inspector } from "@pi-testkit/harness/internal";
+import type { Conditions, Move } from "../core/input.ts";
+import { BASH_COMMAND, FILES, NOTES_FILE, SETTINGS_FILE } from "../core/project.ts";
+import type { Lead } from "../core/run.ts";
+import { madeUpWordsIn, textFor, wordOf } from "../core/values.ts";
+import type { Feedback } from "../feedback/index.ts";
+import type { Source } from "../feedback/sources.ts";
+import { neighbour } from "./neighbour.ts";
+import { programOf, type Recorder } from "./recorder.ts";
+import type { Subject } from "./subject.ts";
+
+export type Members = Parameters<NonNullable<FakePiOptions["setup"]>>[0];
+
+const MEGABYTE = "A line of output that goes on for some fifty bytes.\n".repeat(20_000);
+const EMPTY = "{}\n";
+const DONE = "Done.";
+const SLOW_MS = { program: 8000, server: 500, model: 200 };
+/** In one step. A run that needs more is taken to be endless. A loop that a command asked for needn't go as far. */
+const MAX_REQUESTS = { usual: 60, deliberate: 8 };
+const FULL_USAGE = { input: 110_000, output: 500 };
+
+/** These print a few lines at once on every machine that has them. git is real where its output matters. */
+const QUICK =
+	/^(git|which|where|command|type|uname|pwd|whoami|id|hostname|echo|printf|test|true|date|kill|pkill|stty|tput|realpath|readlink|mkdir|chmod)$/;
+/** The lines that the option `git` lets through to the real git. */
+const NOT_GIT = /^(?!(cd \S+ && )?(\S*[\\/])?git(\.exe)?( |$))/;
+/** Those that the harness sets for each instance, or that decide where its files go. */
+const OWN_VARIABLES =
+	/^(HOME|USERPROFILE|PWD|TE?MP(DIR)?|XDG_\w+|\w*APPDATA|NODE_\w+|PI_(CODING_AGENT\w*|OFFLINE|PACKAGE_DIR))$/;
+
+/** The options of an instance. What the caller has given wins, but for the mode, the model and the folder. */
+export function optionsFor(base: FakePiOptions, conditions: Conditions, hasTerminal: boolean): FakePiOptions {
+	const {
+		mode = base.mode,
+		model = base.model,
+		launchedIn = base.launchedIn,
+		login = base.login,
+		longFile,
+	} = conditions;
+	const provider = conditions.model?.split("/")[0];
+	return {
+		strict: true,
+		network: "closed",
+		...base,
+		...{ mode, model, launchedIn, login, git: conditions.git ?? base.git },
+		extensions: [...(conditions.neighbour ? [neighbour] : []), ...(base.extensions ?? [])],
+		files: base.fs
+			? undefined
+			: { ...FILES, ...(longFile && { [NOTES_FILE]: MEGABYTE }), ...conditions.files, ...base.files },
+		flags: { ...base.flags, ...conditions.flags },
+		env: { ...conditions.env, ...base.env },
+		settings: { ...base.settings, ...conditions.settings },
+		auth: provider && !login ? { [provider]: { type: "api_key", key: "made-up" }, ...base.auth } : base.auth,
+		terminal: hasTerminal ? { ...conditions.terminal } : undefined,
+		// The explorer keeps the time, and reads the faults from the journal.
+		timeout: undefined,
+		allowFaults: "all",
+	};
+}
+
+function entryOf(name: "outputs" | "responses" | "files" | "env" | "flags", key: string, text: string): Source {
+	return { name: `${name} ${key}`, text, change: (other) => ({ conditions: { [name]: { [key]: other } } }) };
+}
+
+export const settingsOf = ({ files }: Conditions): Source =>
+	entryOf("files", SETTINGS_FILE, files?.[SETTINGS_FILE] ?? "{}");
+
+/** Such as `gh pr`. */
+function keyOf(call: ProcessCall): string {
+	const words = call.commandLine.split(/\s+/).slice(1);
+	const word = words.find((one) => /^[a-z][\w-]*$|^--version$/.test(one) && madeUpWordsIn(one).length === 0);
+	return [programOf(call), word ?? []].flat().join(" ");
+}
+
+/** A path that is made from the explorer's arguments may be one that no disk can hold, or lie inside a file. */
+function canBeMade(path: string, files: readonly string[]): boolean {
+	const isValid = (name: string): boolean => Buffer.byteLength(name) < 100 && !/[<>:"|?*\p{Cc}]/u.test(name);
+	return (
+		path.split("/").every(isValid) && !files.some((file) => path.startsWith(`${file}/`) || file.startsWith(`${path}/`))
+	);
+}
+
+export interface World {
+	/** Scripts the instance before Pi starts. */
+	script(members: Members): void;
+	/** Begins a step. While `isStalled` holds, the model gives no answer. */
+	begin(options: { isDeliberate: boolean; isStalled(): boolean }): void;
+	/** Whether the step has asked the model too often, and whether a request waits for an answer that won't come. */
+	readonly model: { isRunningAway: boolean; isHolding: boolean };
+	onVariable(name: string): void;
+}
+
+interface WorldOptions {
+	readonly subject: Subject;
+	readonly conditions: Conditions;
+	readonly inspector: Inspector;
+	readonly recorder: Recorder;
+	readonly feedback: Pick<Feedback, "add" | "served">;
+}
+
+export function createWorld({ subject, conditions, inspector, recorder, feedback }: WorldOptions): World {
+	const { programs, servers, outputs = {}, responses = {}, files = {}, env = {}, modelSays = DONE } = conditions;
+	const model = { isRunningAway: false, isHolding: false };
+	let members: Members;
+	let [left, isStalled] = [0, (): boolean => false];
+
+	function ask(key: string, change: Conditions, more: Partial<Lead> = {}): void {
+		feedback.add({ key, site: key.split(" ")[0] as string, conditions: change, ...more });
+	}
+
+	function replyOf(call: ProcessCall): ProcessReply {
+		if (call.commandLine.includes(BASH_COMMAND)) return { stdout: "checked\n" };
+		const isQuick = QUICK.test(programOf(call)) || call.args.includes("--version");
+		const failure = { stderr: "It failed.\n", code: 1 };
+		const given = outputs[keyOf(call)];
+		if (given !== undefined || programs === "working") return { stdout: given ?? EMPTY };
+		if (!programs) return { missing: true };
+		if (isQuick || programs === "failing") return failure;
+		if (programs === "slow") return { ...failure, delay: SLOW_MS.program };
+		// Pi would never start if it waited for an endless program, so those begin only afterwards.
+		return programs === "verbose" ? { stdout: MEGABYTE } : recorder.history.length > 1 ? { running: true } : failure;
+	}
+
+	const routeOf = (url: string): string => url.replace(/^\w+:\/\/|[?#].*/g, "");
+
+	function responseOf(url: string): HttpReply {
+		const body = responses[routeOf(url)] ?? (servers === "working" || servers === "slow" ? EMPTY : undefined);
+		const type = (text: string): string => (/^\s*[[{]/.test(text) ? "application/json" : "text/plain");
+		const delay = servers === "slow" ? SLOW_MS.server : undefined;
+		if (body !== undefined) return { body, delay, headers: { "content-type": type(body) } };
+		if (servers === "verbose") return { body: MEGABYTE, headers: { "content-type": "text/plain" } };
+		return servers === "silent"
+			? { hang: true }
+			: servers
+				? { status: 500, body: "Internal Server Error" }
+				: { refused: true };
+	}
+
+	function onProgram(call: ProcessCall, isSync: boolean): void {
+		const [name, key] = [programOf(call), keyOf(call)];
+		const isOwn = subject.isOwn(currentExtension()) && !call.commandLine.includes(BASH_COMMAND);
+		const isGit = name === "git";
+		const reply = isGit && conditions.git ? {} : replyOf(call);
+		recorder.outcome.programs.push({
+			...{ name, isOwn, command: call.command, commandLine: recorder.tidy(call.commandLine) },
+			...{ fails: Boolean(reply.missing ?? reply.code), isSlow: reply.delay !== undefined },
+			blocks: isSync && !call.timeout && !QUICK.test(name),
+			place: isOwn ? recorder.here() : undefined,
+		});
+		if (!isOwn) return;
+		if (typeof reply.stdout === "string" && reply.stdout !== MEGABYTE)
+			feedback.served(entryOf("outputs", key, reply.stdout));
+		if (reply.missing)
+			ask(
+				`program ${name} ${recorder.outcome.programs.at(-1)?.place?.line}`,
+				isGit ? { git: true } : { programs: "working" },
+				{ site: "program" },
+			);
+	}
+
+	function onRequest({ method, url, body }: { method: string; url: string; body: string }): void {
+		const reply = responseOf(url);
+		const place = recorder.here();
+		recorder.outcome.http.push({
+			method,
+			url: recorder.tidy(url),
+			body,
+			place,
+			fails: Boolean(reply.refused ?? reply.status),
+		});
+		if (typeof reply.body === "string" && !reply.status && reply.body !== MEGABYTE)
+			feedback.served(entryOf("responses", routeOf(url), reply.body));
+		if (reply.refused) ask(`server ${new URL(url).host} ${place?.line}`, { servers: "working" });
+	}
+
+	function onLookup(path: string, exists: boolean, line: unknown): void {
+		const text = files[path] ?? FILES[path];
+		if (exists && text !== undefined) feedback.served(entryOf("files", path, text));
+		const inside = Object.keys(files).find((file) => file.startsWith(`${path}/`) && madeUpWordsIn(file).length > 0);
+		// A file's name is input too, where the package lists a folder and looks at the endings.
+		if (inside) {
+			const name = inside.slice(path.length + 1);
+			const change: Source["change"] = (other) =>
+				other.includes("/")
+					? undefined
+					: {
+							conditions: { files: { [`${path}/${other}`]: other.endsWith(".json") ? EMPTY : String(files[inside]) } },
+						};
+			feedback.served({ name: `name in ${path}`, text: name, change });
+		}
+		if (
+			exists ||
+			path in files ||
+			!canBeMade(path, Object.keys({ ...FILES, ...files })) ||
+			/\.(sock|lock|pid)$/.test(path)
+		)
+			return;
+		const [word, site] = [wordOf("world", path.length), `file ${line}`];
+		const file = { files: { [path]: /\.json[cl]?$/.test(path) ? EMPTY : `${word}\n` } };
+		if (/(^|\/)\.git(\/|$)/.test(path)) ask("repository", { git: true });
+		else if (extname(path)) ask(`file ${path}`, file, { site });
+		else {
+			ask(`folder ${path}`, { files: { [`${path}/${word}.md`]: `${word}\n` } }, { site });
+			ask(`file ${path}`, file, { site, isWeak: true });
+		}
+	}
+
+	inspector.listen((entry) => {
+		if (entry.kind === "process") onProgram(entry.call, entry.isSync);
+		else if (entry.kind === "http" && subject.isOwn(currentExtension())) onRequest(entry.call);
+		else if (entry.kind === "listen" && !conditions.otherPi) ask("port", { otherPi: true }, { moves: [] as Move[] });
+		else if (entry.kind === "read" && subject.isOwn(entry.extension) && entry.place)
+			onLookup(recorder.tidy(entry.path), entry.exists, entry.place.line);
+	});
+
+	const said: Source = { name: "model", text: modelSays, change: (text) => ({ conditions: { modelSays: text } }) };
+	const answer: Step = async ({ tools }) => {
+		members.model.reply(answer);
+		model.isRunningAway = --left < 0;
+		model.isHolding = model.isRunningAway || isStalled();
+		if (model.isHolding) return new Promise(() => {});
+		// A request with no tools is the extension's own, or for a summary, and goes on beside other things for a while.
+		if (tools.length === 0) await new Promise<void>((done) => inspector.clock.after(SLOW_MS.model, done));
+		feedback.served(said);
+		return say(modelSays, conditions.fullContext && { usage: FULL_USAGE });
+	};
+
+	/** A provider or an API that the package compares with the scripted model's. */
+	const provider: Source = {
+		name: "provider",
+		text: conditions.model?.split("/")[0] ?? "scripted",
+		change(text) {
+			const { getProviders, getModels } = subject.host.ai;
+			const found = getProviders()
+				.flatMap((id) => getModels(id)[0] ?? [])
+				.find((one) => one.provider === text || one.api === text);
+			return found && { conditions: { model: `${found.provider}/${found.id}` } };
+		},
+	};
+	for (const [name, value] of Object.entries(conditions.flags ?? {}))
+		if (typeof value === "string") feedback.served(entryOf("flags", name, value));
+	if (!subject.options.model) feedback.served(provider);
+
+	return {
+		model,
+		script(given) {
+			members = given;
+			members.processes.on(conditions.git || subject.options.git ? NOT_GIT : /^/, replyOf);
+			// A route would come before the server that the harness plays for a real provider.
+			if (!conditions.model && !subject.options.model) members.http.on(/^/, ({ url }) => responseOf(url));
+			members.subagents.on(/^/, say(DONE));
+		},
+		begin(options) {
+			left = options.isDeliberate ? MAX_REQUESTS.deliberate : MAX_REQUESTS.usual;
+			isStalled = options.isStalled;
+			Object.assign(model, { isRunningAway: false, isHolding: false });
+			members.model.reply(answer);
+		},
+		onVariable(name) {
+			if (!/^[A-Z][A-Z\d_]+$/.test(name) || OWN_VARIABLES.test(name) || isSystemVariable(name)) return;
+			const value = env[name];
+			if (value !== undefined) return feedback.served(entryOf("env", name, value));
+			const number = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+			ask(`variable ${name}`, { env: { [name]: textFor(name, wordOf("world", number)) } });
+		},
+	};
+}

@@ -1,0 +1,176 @@
+/** The search: it runs inputs, keeps those that reach something new, and has the rules judge each run. */
+import type { Finding } from "../core/finding.ts";
+import type { Input } from "../core/input.ts";
+import type { Knowledge, Use } from "../core/knowledge.ts";
+import type { Rule } from "../core/rule.ts";
+import type { Run, Runner } from "../core/run.ts";
+import { createChance } from "../core/values.ts";
+import { type Coverage, createTally } from "./coverage.ts";
+import { createExercise, type Exercised } from "./exercised.ts";
+import { addCases, confirmAll } from "./findings.ts";
+import { type Candidate, createFrontier } from "./frontier.ts";
+import { type Case, judgeRelation, judgeRun } from "./judge.ts";
+import { mutate } from "./mutate.ts";
+import { lifecycles, variations } from "./seeds.ts";
+
+export interface SearchOptions {
+	readonly rules: readonly Rule[];
+	readonly seed: number;
+	/** `false` runs only what any user does in a session, and none of the package's tools and commands. */
+	readonly explores: boolean;
+	/** Work beyond the usual, in steps. The search then doesn't end early. */
+	readonly extraWork?: number;
+	/** The number of random inputs. By default they go on for as long as they find something. */
+	readonly randomRuns?: number;
+	/** For commands whose code has no counters. */
+	readonly words?: readonly string[];
+	/** Told of the share of statements that have run, in steps of ten per cent. */
+	onProgress?(percent: number): void;
+}
+
+export interface Exploration {
+	/** Confirmed, and not yet merged. */
+	readonly findings: readonly Finding[];
+	readonly coverage: Coverage;
+	readonly exercised: Exercised;
+	readonly known: Knowledge;
+}
+
+/** This many inputs run at once. It is fixed, and each is learnt from in turn, so the cores don't change the result. */
+const WINDOW = 4;
+
+/** The budget is counted in steps, so that a busy machine does as much as an idle one. */
+const WORK = { least: 500, perStatement: 3, most: 14_000, start: 3, startPerStatement: 1 / 400 };
+/** How much of the budget is used up when each part ends. */
+const SHARE = { leads: 0.5, rules: 0.75, random: 0.92 };
+
+function workOf({ input, outcomes }: Run, statements: number): number {
+	const calls = outcomes.reduce((sum, { results, requests }) => sum + Math.max(1, results.length, requests.length), 0);
+	const keys = input.steps.reduce((sum, step) => sum + (step.type === "pressInNextScreen" ? step.value.length : 0), 0);
+	return WORK.start + statements * WORK.startPerStatement + calls + keys / 2;
+}
+
+/** The first item of each list, then the second of each, and so on. */
+function inTurn<Item>(lists: readonly (readonly Item[])[]): Item[] {
+	const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
+	return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}
+
+/** Starts something on the Pis, and resolves to the way to learn from it. */
+type Job = () => Promise<() => void>;
+
+export async function search(runner: Runner, options: SearchOptions): Promise<Exploration> {
+	const { rules, explores, extraWork = 0, randomRuns } = options;
+	const tally = createTally();
+	const frontier = createFrontier(tally, options.words ?? []);
+	const { known } = frontier;
+	const exercise = createExercise();
+	const cases = new Map<unknown, Case[]>();
+	const given = new Set<string>();
+	const chance = createChance(options.seed);
+	let [work, budget, fruitless, percent, isBlocked] = [0, Infinity, 0, 0, false];
+
+	function learn(candidate: Candidate, run: Run): void {
+		tally.add(run.modules);
+		const hasGained = frontier.learn(candidate, run);
+		fruitless = hasGained ? 0 : fruitless + 1;
+		work += workOf(run, tally.totals().statements);
+		exercise.add(run);
+		const shown = judgeRun(rules, run, known);
+		addCases(cases, shown);
+		isBlocked ||= shown.some(({ finding }) => finding.evidence?.isFatal);
+		const { statements, covered } = tally.totals();
+		const reached = Math.floor((covered / statements) * 10) * 10;
+		if (explores && reached > percent) options.onProgress?.(reached);
+		percent = Math.max(percent, reached || 0);
+	}
+
+	const toRun =
+		(candidate: Candidate): Job =>
+		async () => {
+			const run = await runner(candidate.input);
+			return () => learn(candidate, run);
+		};
+
+	/** Does what `next` gives, until it has nothing more or this share of the budget is used up. */
+	async function drive(next: () => Job | undefined, share = Infinity): Promise<void> {
+		const going: Promise<() => void>[] = [];
+		for (;;) {
+			while (going.length < WINDOW && !isBlocked && work < budget * share) {
+				const started = next()?.();
+				if (!started) break;
+				// Its failure is thrown when its turn comes.
+				started.catch(() => {});
+				going.push(started);
+			}
+			const first = going.shift();
+			if (!first) return;
+			(await first)();
+		}
+	}
+	const driveAll = (jobs: Job[], share?: number): Promise<void> => drive(() => jobs.shift(), share);
+	const isUntried = (input: unknown): boolean => given.size < given.add(JSON.stringify(input)).size;
+	const toRunAll = (inputs: readonly Input[]): Job[] => inputs.filter(isUntried).map((input) => toRun({ input }));
+
+	/** The other worlds, and the rules' own inputs, for these uses. */
+	function jobsFor(uses: readonly Use[]): Job[] {
+		const some = { ...known, uses };
+		const comparisons = rules.flatMap((rule) =>
+			(rule.relations ?? []).map((relation, index) =>
+				relation
+					.tries(some)
+					.filter((input) => isUntried([rule.id, index, input]))
+					.map(
+						(input): Job =>
+							async () => {
+								const runs: Run[] = [];
+								const shown = await judgeRelation(rule, relation, input, async (side) => {
+									const at = runs.length++;
+									runs[at] = await runner(side);
+									return runs[at];
+								});
+								return () => {
+									for (const run of runs) learn({ input: run.input }, run);
+									addCases(cases, shown);
+								};
+							},
+					),
+			),
+		);
+		const ofRules = inTurn([...rules.map((rule) => toRunAll(rule.tries?.(some) ?? [])), ...comparisons]);
+		return inTurn([toRunAll(variations(some)), ofRules]);
+	}
+
+	function nextLead(): Job | undefined {
+		const candidate = frontier.take();
+		return candidate && toRun(candidate);
+	}
+
+	await driveAll(toRunAll([{ conditions: {}, steps: [] }]));
+	await driveAll(toRunAll(lifecycles(known.registry)));
+	if (explores && known.uses.length > 0) {
+		budget = Math.min(WORK.least + tally.totals().statements * WORK.perStatement, WORK.most) + work + extraWork;
+		await drive(nextLead, SHARE.leads);
+		const tried = known.uses.length;
+		await driveAll(jobsFor([...known.uses]), SHARE.rules);
+		let random = 0;
+		fruitless = 0;
+		function nextRandom(): Job | undefined {
+			const { statements, covered } = tally.totals();
+			const patience = extraWork > 0 ? Infinity : Math.min(6 + (statements - covered) / 8, 100);
+			if (randomRuns === undefined ? fruitless >= patience : random >= randomRuns) return undefined;
+			random++;
+			return toRun({ input: mutate(known, () => frontier.pickUse(chance), chance) });
+		}
+		// Leads that keep coming to nothing give way to chance.
+		await drive(
+			() => (fruitless % 3 === 2 ? (nextRandom() ?? nextLead()) : (nextLead() ?? nextRandom())),
+			SHARE.random,
+		);
+		if (randomRuns !== undefined) await drive(nextRandom);
+		await driveAll(jobsFor(known.uses.slice(tried)), Math.max(1, work / budget + 1 - SHARE.random));
+	}
+	const [coverage, exercised] = [tally.report(), exercise.report(known.registry)];
+	const findings = await confirmAll(cases, { rules, known, run: runner }, explores);
+	return { findings, coverage, exercised, known };
+}
