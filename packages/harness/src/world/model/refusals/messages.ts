@@ -43,9 +43,8 @@ function pair({ parts, allowsGaps, continues }: SentRequest): {
 /** A rule's `find`, from a description of each part that is refused. */
 function eachPart(describe: (part: Part) => string | false | undefined): RequestRule["find"] {
 	return (request) =>
-		request.parts.flatMap((part) => {
-			const what = describe(part);
-			if (!what) return [];
+		request.parts.filter(describe).map((part) => {
+			const what = describe(part) as string;
 			const callId = part.type === "result" ? part.id : part.within;
 			const tool = callsOf(request).findLast(({ id }) => id === callId)?.name;
 			return { what: tool ? `${what}, in a result of ${tool}` : what, tool };
