@@ -1,6 +1,6 @@
 export { describeFileFault } from "./core/faults.ts";
 export { withoutWarnings } from "./core/node-private.ts";
-export { type AnyFunction, type Around, callPatched, patch } from "./core/patch.ts";
+export { type AnyFunction, type Around, callPatched, patch, withLooseMembers } from "./core/patch.ts";
 export { displayPath, expandHome, resolveIn } from "./core/paths.ts";
 export { isSystemVariable, isWithin, MEMORY_ROOT, normalPath, withForwardSlashes } from "./core/platform.ts";
 export { processWide } from "./core/process-wide.ts";

@@ -89,3 +89,10 @@ export function patch<Owner extends object, Name extends PropertyKey>(
 	Object.defineProperty(owner, name, { value, writable: true, configurable: true, enumerable: before?.enumerable });
 	return made.undo;
 }
+
+/** A copy of an object whose members can't be replaced, with members that can. */
+export function withLooseMembers(owner: object): object {
+	const members = Object.entries(Object.getOwnPropertyDescriptors(owner));
+	const loosened = members.map(([key, member]) => [key, { ...member, configurable: true }]);
+	return Object.create(Object.getPrototypeOf(owner), Object.fromEntries(loosened));
+}

@@ -5,7 +5,7 @@
 import { createRequire } from "node:module";
 import { parse } from "node:path";
 import { withoutWarnings } from "../core/node-private.ts";
-import { type AnyFunction, callPatched, patch } from "../core/patch.ts";
+import { type AnyFunction, callPatched, patch, withLooseMembers } from "../core/patch.ts";
 import { withForwardSlashes } from "../core/platform.ts";
 import { currentScope } from "../core/scope.ts";
 import { permitsOf, requirePermit } from "./permits.ts";
@@ -79,11 +79,7 @@ function guardAddon(module: { exports: object }, file: string): void {
 		return;
 	}
 	// Node-API makes an export read-only unless the addon says otherwise.
-	if (functionsOf(module.exports).some(({ isFixed }) => isFixed)) {
-		const members = Object.entries(Object.getOwnPropertyDescriptors(module.exports));
-		const loosened = members.map(([key, member]) => [key, { ...member, configurable: true }]);
-		module.exports = Object.create(Object.getPrototypeOf(module.exports), Object.fromEntries(loosened));
-	}
+	if (functionsOf(module.exports).some(({ isFixed }) => isFixed)) module.exports = withLooseMembers(module.exports);
 	const namespaces = Object.values(Object.getOwnPropertyDescriptors(module.exports))
 		.map(({ value }) => value)
 		.filter((value) => value?.constructor === Object);

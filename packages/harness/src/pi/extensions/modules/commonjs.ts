@@ -8,10 +8,11 @@ import {
 	runInScope,
 	runOutsideScope,
 	type Scope,
+	withLooseMembers,
 } from "@pi-testkit/fs/internal";
 import { confineFactory, type Generations, noteExports } from "./copies.ts";
 import { closeImportScope, importScope } from "./import-scope.ts";
-import { isExtensionModule, isProjectFile, isTestCode, noteImport, usesKit } from "./sources.ts";
+import { isEntryModule, isExtensionModule, isProjectFile, isTestCode, noteImport, usesKit } from "./sources.ts";
 import { transformSource } from "./transforms.ts";
 
 type Require = (specifier: string) => unknown;
@@ -33,7 +34,20 @@ const state = processWide("commonjs-modules", () => ({
 	modules: new WeakMap<object, CommonJsModule>(),
 	/** The `require` that is under way: who called it, and where what it loads is to run. */
 	caller: undefined as { file: string; scope(): Scope | undefined } | undefined,
+	/** The latest copy of each file in an instance. */
+	copies: new WeakMap<Scope, Map<string, CommonJsCopy>>(),
 }));
+
+interface CommonJsCopy {
+	readonly generations: Generations;
+	readonly require: Require;
+}
+
+/** For an `import()` in a copy. That goes to Node's loader of ES modules, which knows only the importer's file. */
+export function commonJsCopyOf(file: string): CommonJsCopy | undefined {
+	const scope = currentScope();
+	return scope && state.copies.get(scope)?.get(file);
+}
 
 /** Calls `require` outside any scope, since it may start the runner's compiler. What it loads goes back in. */
 function requireFrom({ file, require }: CommonJsModule, specifier: string, scope: () => Scope | undefined): unknown {
@@ -65,6 +79,9 @@ function copy(original: CommonJsModule, generations: Generations): unknown {
 	}
 	const module = Object.create(original.module, { exports: { value: {}, writable: true } });
 	copies.set(original, module);
+	const scope = currentScope();
+	const latest = (scope && state.copies.get(scope)) ?? new Map<string, CommonJsCopy>();
+	if (scope) state.copies.set(scope, latest.set(original.file, { generations, require: requireCopy }));
 	original.run(module, withBody(original.require, requireCopy));
 	return module.exports;
 }
@@ -86,6 +103,9 @@ function evaluateForTest(original: CommonJsModule): unknown {
 	if (isExtension) state.modules.set(Object(module.exports), original);
 	const result = scope ? runInScope(scope, run) : run();
 	if (isExtension) {
+		// esbuild's exports can't be replaced.
+		if (isEntryModule(file) && Object.getOwnPropertyDescriptor(Object(module.exports), "default")?.get)
+			module.exports = withLooseMembers(module.exports as object);
 		confineFactory(file, Object(module.exports), "default");
 		confineFactory(file, module, "exports");
 		state.modules.set(Object(module.exports), original);

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { pathToFileURL } from "node:url";
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
-import { patch, processWide, runInScope, runOutsideScope, type Scope } from "@pi-testkit/fs/internal";
+import { type AnyFunction, patch, processWide, runInScope, runOutsideScope, type Scope } from "@pi-testkit/fs/internal";
 import { unwrapDefault } from "../../../core/values/interop.ts";
 import { closeImportScope, restoreImportedFiles } from "./import-scope.ts";
 import { ALL, isEntryModule, modulesUsedByTest } from "./sources.ts";
@@ -39,18 +39,27 @@ const known = processWide("imported-modules", () => ({
 	generations: 0,
 	/** The instance behind each `pi.api`. */
 	apis: new WeakMap<object, Scope>(),
+	/** By the API that a function of the test's got from Pi: the factories that it calls, each with its copy if it has one. */
+	wrapped: new WeakMap<object, Map<ExtensionFactory, ExtensionFactory>>(),
 }));
 
 export const noteApi = (api: object, scope: Scope): void => void known.apis.set(api, scope);
 
-/** Makes the factory at `owner[name]` run inside the instance when the test itself calls it, as `myExtension(pi.api)`. */
+/**
+ * Follows the test's own calls of the factory at `owner[name]`. `myExtension(pi.api)` then runs inside the instance, and
+ * `(pi) => myExtension(pi, fakes)` gets a new copy of the module at a reload.
+ */
 export function confineFactory(file: string, owner: object, name: string): void {
 	if (!isEntryModule(file) || !Object.getOwnPropertyDescriptor(owner, name)?.configurable) return;
 	if (typeof Reflect.get(owner, name) !== "function") return;
 	patch(owner, name, "factory", (real, args) => {
-		const scope = known.apis.get(args[0] as object);
-		return scope ? runInScope(scope, () => real(...args)) : real(...args);
+		const [scope, called] = [known.apis.get(args[0] as object), known.wrapped.get(args[0] as object)];
+		if (scope) return runInScope(scope, () => real(...args));
+		const copy = called?.get(factory) ?? factory;
+		called?.set(factory, copy);
+		return copy === factory ? real(...args) : (copy as AnyFunction)(...args);
 	});
+	const factory: ExtensionFactory = Reflect.get(owner, name);
 }
 
 /** Takes note of an extension's module that the runner has evaluated for the test. */
@@ -121,27 +130,45 @@ export function createImportedModules(factories: readonly unknown[]): ImportedMo
 		compiled.clear();
 	}
 
+	const calledBy = new Map<ExtensionFactory, Map<ExtensionFactory, ExtensionFactory>>();
+
+	/** A function that no module exports is the test's own. Which factories it calls shows only in its first run. */
+	async function withCopies(wrapper: ExtensionFactory): Promise<ExtensionFactory> {
+		const called = calledBy.get(wrapper) ?? new Map<ExtensionFactory, ExtensionFactory>();
+		calledBy.set(wrapper, called);
+		for (const factory of called.keys()) {
+			for (const file of modulesUsedByTest((one) => one === fileOfFactory(factory))) shared.add(file);
+			called.set(factory, known.functions.has(factory) ? await copyOf(factory) : factory);
+		}
+		return (api) => {
+			known.wrapped.set(api, called);
+			return wrapper(api);
+		};
+	}
+
+	async function copyOf(factory: ExtensionFactory): Promise<ExtensionFactory> {
+		const exported = known.functions.get(factory);
+		if (loads === 1 && (!exported || shared.size > 0)) restoreImportedFiles();
+		if (!exported) return withCopies(factory);
+		const own = compiled.get(factory) ?? createGeneration();
+		compiled.set(factory, own);
+		const [ofProcess, isFirstStart, isFirstLoad] = [native, starts === 1, loads === 1];
+		const generations: Generations = (file) => {
+			if (shared.has(file) && (isNative(file) ? isFirstStart : isFirstLoad)) return undefined;
+			return isNative(file) ? ofProcess : own;
+		};
+		if (!generations(exported.file)) return factory;
+		const exports = Object(await exported.copy(generations));
+		return exported.name === undefined ? exports : exports[exported.name];
+	}
+
 	return {
 		reload,
+		copyOf,
 		start() {
 			starts++;
 			native = createGeneration();
 			reload();
-		},
-		async copyOf(factory) {
-			const exported = known.functions.get(factory);
-			if (loads === 1 && (!exported || shared.size > 0)) restoreImportedFiles();
-			if (!exported) return factory;
-			const own = compiled.get(factory) ?? createGeneration();
-			compiled.set(factory, own);
-			const [ofProcess, isFirstStart, isFirstLoad] = [native, starts === 1, loads === 1];
-			const generations: Generations = (file) => {
-				if (shared.has(file) && (isNative(file) ? isFirstStart : isFirstLoad)) return undefined;
-				return isNative(file) ? ofProcess : own;
-			};
-			if (!generations(exported.file)) return factory;
-			const exports = Object(await exported.copy(generations));
-			return exported.name === undefined ? exports : exports[exported.name];
 		},
 	};
 }

@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { getCallSites } from "node:util";
 import { currentScope, enterScope, processWide, runOutsideScope, type Scope } from "@pi-testkit/fs/internal";
 import { isLoadedByPi } from "./by-path.ts";
+import { commonJsCopyOf } from "./commonjs.ts";
 import { confineFactory, type Generations, hasExports, noteExports } from "./copies.ts";
 import { enterImportScope, leaveImportScope } from "./import-scope.ts";
 import { COPY_TAG, rewriteOnLoad } from "./native-source.ts";
@@ -23,6 +24,8 @@ const state = processWide("node-esm", () => ({
 	/** The scopes of the copies that are about to be evaluated. */
 	scopes: new Map<number, Scope | undefined>(),
 	copies: 0,
+	/** The exports of CommonJS copies that are about to be imported. */
+	required: new Map<number, unknown>(),
 	/** The test's imports that have begun and not ended. One with a top-level await may end after later ones. */
 	unfinished: 0,
 }));
@@ -57,6 +60,11 @@ async function importCopy(url: string, generations: Generations): Promise<object
 
 const hooks = {
 	resume: (id: number): void => enterScope(state.scopes.get(id)),
+	take(id: number): unknown {
+		const exports = state.required.get(id);
+		state.required.delete(id);
+		return exports;
+	},
 	enter(): void {
 		state.unfinished++;
 		enterImportScope();
@@ -91,6 +99,16 @@ function confining(url: string): string {
 	);
 }
 
+/** An ES module with the exports of a CommonJS one, as Node would make it. */
+function exporting(exports: unknown): string {
+	const id = ++state.copies;
+	state.required.set(id, exports);
+	const named = Object.keys(Object(exports))
+		.filter((name) => name !== "default")
+		.map((name, at) => `const _${at} = all[${JSON.stringify(name)}]; export { _${at} as ${JSON.stringify(name)} };`);
+	return toModule(`const all = ${callHook("take", id)}export default all;${named.join("")}`);
+}
+
 const resolve: ResolveHookSync = (specifier, context, next) => {
 	const resolved = next(specifier, context);
 	const { parentURL = "", conditions } = context;
@@ -99,7 +117,11 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
 	const [importer, file] = [fileURLToPath(parentURL), fileURLToPath(resolved.url)];
 	if (!isProjectFile(importer) || !isProjectFile(file)) return resolved;
 	noteImport(importer, file);
-	const generations = state.generations.get(new URL(parentURL).searchParams.get(COPY_TAG) ?? "");
+	const commonJs = commonJsCopyOf(importer);
+	if (commonJs && resolved.format?.startsWith("commonjs") && isExtensionModule(file))
+		return { url: exporting(commonJs.require(file)), format: "module", shortCircuit: true };
+	const tag = new URL(parentURL).searchParams.get(COPY_TAG) ?? "";
+	const generations = state.generations.get(tag) ?? commonJs?.generations;
 	if (generations && isExtensionModule(file)) return { ...resolved, url: urlIn(resolved.url, generations) };
 	rewriteOnLoad(resolved.url, false);
 	if (!isExtensionModule(file) || isExtensionModule(importer) || file.endsWith(".json")) return resolved;
