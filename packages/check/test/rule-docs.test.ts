@@ -36,7 +36,7 @@ From here on, [the explorer](explorer.md) finds them. \`--static\` leaves them o
 	files: "## Files",
 };
 
-const DEFINITION = /^\/\*\*\n((?: \*.*\n)+) \*\/\nexport const \w+ = defineRule\(\{\n\tid: "(.+)"/gm;
+const DEFINITION = /^\/\*\*\n((?: \*.*\n)+) \*\/\nexport const \w+ = defineRule\(\{\s+id: "(.+?)"/gm;
 
 function documentedIn(pattern, sectionOf) {
 	return globSync(join(import.meta.dirname, pattern).replaceAll("\\", "/")).flatMap((file) =>

@@ -70,6 +70,14 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 	const chance = createChance(options.seed);
 	let [work, budget, fruitless, percent, isBlocked] = [0, Infinity, 0, 0, false];
 
+	/** Many relations have a side in common, such as a session in which nothing was done. */
+	const sides = new Map<string, Promise<Run>>();
+	function runSide(input: Input): Promise<Run> {
+		const key = JSON.stringify(input);
+		if (!sides.has(key)) sides.set(key, runner(input));
+		return sides.get(key) as Promise<Run>;
+	}
+
 	function learn(candidate: Candidate, run: Run): void {
 		tally.add(run.modules);
 		const hasGained = frontier.learn(candidate, run);
@@ -126,11 +134,11 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 								const runs: Run[] = [];
 								const shown = await judgeRelation(rule, relation, input, async (side) => {
 									const at = runs.length++;
-									runs[at] = await runner(side);
+									runs[at] = await runSide(side);
 									return runs[at];
 								});
 								return () => {
-									for (const run of runs) learn({ input: run.input }, run);
+									for (const run of runs) if (isUntried(run.input)) learn({ input: run.input }, run);
 									addCases(cases, shown);
 								};
 							},
