@@ -45,7 +45,7 @@ export function registerSubcommands(pi: ExtensionAPI, name: string, options: Sub
 		const found = find(typed);
 		if (!found) {
 			if (/^(|help|--help|-h)$/i.test(typed)) return tell(ctx, help(), "info");
-			throw new Error(`/${name} has no "${typed}". ${help()}`);
+			throw new Error(`/${name} has no "${typed}".\n${help()}`);
 		}
 		const [word, subcommand] = found;
 		if (args ? !subcommand.args : needsArgs(subcommand)) throw new Error(`Usage: ${usage(word, subcommand)}`);

@@ -36,7 +36,7 @@ test("runs the word with the rest of the line, and answers anything else", async
 		["list", "info", "ran list()"],
 		["", "info", HELP],
 		["help", "info", HELP],
-		["constructor", "warning", `/tag has no "constructor". ${HELP}`],
+		["constructor", "warning", `/tag has no "constructor".\n${HELP}`],
 		["add", "warning", "Usage: /tag add <name>"],
 		["list-all now", "warning", "Usage: /tag list-all"],
 		["drop", "warning", "They are locked."],
