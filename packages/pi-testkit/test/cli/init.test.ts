@@ -139,6 +139,16 @@ describe("the whole command", { timeout: 120_000 }, () => {
 		expect(init()).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 		expect(contents()).toEqual(before);
 	});
+
+	test("the old Pi of a monorepo's root that runs the tests is refused, with that folder", () => {
+		write({
+			"package.json": { workspaces: ["a"], devDependencies: { [PI]: "0.84.2" } },
+			"vitest.config.ts": "",
+			"a/package.json": { pi, devDependencies: { [PI]: "^1.11.0" } },
+		});
+
+		expect(init("a").stderr).toContain(`Update it in ${cwd}, and run init again: npm add -D ${PI}@latest`);
+	});
 });
 
 test.for([

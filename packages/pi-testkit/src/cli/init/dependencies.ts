@@ -9,7 +9,7 @@ import { parseDocument } from "yaml";
 import { namedKit, runningKit, VENDORED_KIT } from "../new/kit-source.ts";
 import { DEFAULT_TEMPLATE, type Templates, templateNamed } from "../new/templates.ts";
 import type { Changes } from "./changes.ts";
-import { installedVersion, type Project, rangeIn, readText } from "./project.ts";
+import { installedVersion, type Package, type Project, rangeIn, readText } from "./project.ts";
 import type { Runner } from "./runner.ts";
 
 const KIT = "pi-testkit";
@@ -21,38 +21,41 @@ export function lockfileOf({ workspace }: Project): string | undefined {
 	return LOCKFILES.map((name) => join(workspace.folder, name)).find((path) => existsSync(path));
 }
 
-/** The version that the project has, or that an install from its lockfile would give. */
-function versionOf(project: Project, name: string): string | undefined {
+/** The version that a package of the project has, or that an install from the lockfile would give. */
+function versionOf(project: Project, name: string, { folder }: Package = project): string | undefined {
 	const lockfile = lockfileOf(project);
 	// npm and Yarn have the version on the line after the name, pnpm and Bun after an @.
 	const entry = new RegExp(String.raw`[\s'"/]${name}(?:@(?=\d)|(?:": \{|@.*:)\s+"?version"?:? "?)(\d+\.\d+\.\d+)`);
-	return installedVersion(project.folder, name) ?? (lockfile && entry.exec(readText(lockfile))?.[1]);
+	return installedVersion(folder, name) ?? (lockfile && entry.exec(readText(lockfile))?.[1]);
 }
 
-function assertNewEnough(project: Project, name: string, label: string, needed: string): void {
-	const { manifest, workspace, manager } = project;
+function assertNewEnough(project: Project, user: Package, name: string, label: string, needed: string): void {
+	const { workspace, manager } = project;
+	const { manifest, folder } = user;
 	const isOld = (range: string | undefined): range is string =>
 		range !== undefined && validRange(range) !== null && !intersects(range, needed);
 	const peer = manifest.peerDependencies?.[name];
-	const old = [versionOf(project, name), rangeIn(manifest, name) ?? rangeIn(workspace.manifest, name), peer].find(
-		isOld,
-	);
+	const range = rangeIn(manifest, name) ?? rangeIn(workspace.manifest, name);
+	const old = [versionOf(project, name, user), range, peer].find(isOld);
 	if (!old) return;
 	const declared = { ...manifest.peerDependencies, ...manifest.dependencies, ...manifest.devDependencies };
 	const siblings = name === PI_PACKAGE ? Object.keys(declared).filter((one) => one.startsWith(PI_SCOPE)) : [];
 	const latest = [...new Set([name, ...siblings])].map((one) => `${one}@latest`).join(" ");
+	// pnpm adds to the root of a monorepo only with -w.
+	const flags = manager.name === "pnpm" && user !== project ? "-D -w" : "-D";
 	throw new Error(
 		`This project's ${label} is too old: it has ${old}, and pi-testkit needs ${needed.slice(2)} or later. ` +
 			`Nothing was changed. ${isOld(peer) ? `Make the ranges of ${label} in peerDependencies "*". ` : ""}` +
-			`Update it, and run init again: ${manager.name} add -D ${latest}`,
+			`Update it in ${folder}, and run init again: ${manager.name} add ${flags} ${latest}`,
 	);
 }
 
 /** An update of Pi or vitest may change what the project's own tests give, so it is left to the author. */
 export function assertVersions(project: Project, runner: Runner, { kitManifest }: Templates): void {
 	const { [PI_PACKAGE]: pi = "*", vitest = "*" } = kitManifest.peerDependencies;
-	assertNewEnough(project, PI_PACKAGE, "Pi", pi);
-	if (runner.name === "vitest") assertNewEnough(project, "vitest", "vitest", vitest);
+	// The kit loads the Pi of the package that runs the tests, which in a monorepo may be the root.
+	for (const user of new Set([runner.home, project])) assertNewEnough(project, user, PI_PACKAGE, "Pi", pi);
+	if (runner.name === "vitest") assertNewEnough(project, runner.home, "vitest", "vitest", vitest);
 }
 
 async function addKit(
