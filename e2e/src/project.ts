@@ -1,10 +1,21 @@
-import { cpSync, existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import {
+	cpSync,
+	existsSync,
+	globSync,
+	mkdirSync,
+	mkdtempSync,
+	readFileSync,
+	symlinkSync,
+	writeFileSync,
+} from "node:fs";
+import { rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { inject } from "vitest";
 import { REPOSITORY, run } from "./run.ts";
 
 export const CLI = join(REPOSITORY, "packages/pi-testkit/dist/cli.js");
 export const EXAMPLES = globSync(join(REPOSITORY, "examples/*/package.json")).map((path) => basename(dirname(path)));
+const MANIFEST = JSON.stringify({ name: "project", private: true, type: "module" });
 
 /** `name@version` of a package that the repository is tested with. */
 export function pinned(name: string): string {
@@ -28,13 +39,31 @@ export async function installKit({
 	files,
 }: {
 	packages: string[];
-	files: Record<string, string>;
+	files?: Record<string, string>;
 }): Promise<string> {
-	const folder = createFolder({
-		"package.json": JSON.stringify({ name: "project", private: true, type: "module" }),
-		...files,
-	});
+	const folder = createFolder({ "package.json": MANIFEST, ...files });
 	await run(folder, ["npm", "add", "--save-dev", inject("kitTarball"), ...packages]);
+	return folder;
+}
+
+/** Bun's own build for this machine. The package `bun` would need its install script. */
+export const BUN = `@oven/bun-${process.platform.replace("win32", "windows")}-${process.arch.replace("arm64", "aarch64")}`;
+
+/** A copy of a folder of `fixtures/`, with the kit, Pi and the test runners. All such projects share one install. */
+export async function createProject(fixture: string): Promise<string> {
+	const shared = join(inject("scratch"), "installed");
+	if (!existsSync(shared)) {
+		const vitest = ["vitest", "@vitest/coverage-v8", "@vitest/coverage-istanbul"].map((name) =>
+			pinned("vitest").replace("vitest", name),
+		);
+		const others = ["@earendil-works/pi-coding-agent", "@types/node", "typescript"].map(pinned);
+		const installed = await installKit({ packages: [...vitest, ...others, "jest@30", "tsx@4", "fs-extra@11", BUN] });
+		// Another worker may have been quicker.
+		await rename(installed, shared).catch(() => {});
+	}
+	const folder = createFolder({ "package.json": MANIFEST });
+	cpSync(join(import.meta.dirname, "../fixtures", fixture), folder, { recursive: true });
+	symlinkSync(join(shared, "node_modules"), join(folder, "node_modules"), "junction");
 	return folder;
 }
 

@@ -38,3 +38,10 @@ export function run(
 		}).stdin?.end();
 	});
 }
+
+/** All that a program printed, which must fail. */
+export const failureOf = (running: Promise<unknown>): Promise<string> =>
+	running.then(
+		() => Promise.reject(new Error("It exited with 0.")),
+		(error) => (error.cause ? error.message : Promise.reject(error)),
+	);

@@ -1,18 +1,14 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { createFolder, installKit, pinned } from "../src/project.ts";
-import { run } from "../src/run.ts";
+import { BUN, createFolder, createProject } from "../src/project.ts";
+import { failureOf, run } from "../src/run.ts";
 
-const FIXTURES = join(import.meta.dirname, "../fixtures/runners");
-/** Bun's own build for this machine. The package `bun` would need its install script. */
-const BUN = `@oven/bun-${process.platform.replace("win32", "windows")}-${process.arch.replace("arm64", "aarch64")}`;
 const ESM = "--experimental-vm-modules";
 
 let folder: string;
 
 beforeAll(async () => {
-	const fixtures = readdirSync(FIXTURES).map((name) => [name, readFileSync(join(FIXTURES, name), "utf8")]);
 	const compilerOptions = {
 		module: "nodenext",
 		strict: true,
@@ -22,28 +18,12 @@ beforeAll(async () => {
 		allowImportingTsExtensions: true,
 		types: ["node"],
 	};
-	folder = await installKit({
-		packages: [
-			...["@earendil-works/pi-coding-agent", "@types/node", "typescript", "vitest"].map(pinned),
-			"jest@30",
-			BUN,
-		],
-		files: {
-			...Object.fromEntries(fixtures),
-			"tsconfig.json": JSON.stringify({ compilerOptions, files: ["matchers.jest.ts"] }),
-		},
-	});
+	folder = await createProject("runners");
+	writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["matchers.jest.ts"] }));
 });
 
 const jest = (args: string[], nodeFlags: string[] = []) =>
 	run(folder, [process.execPath, ...nodeFlags, "node_modules/jest/bin/jest.js", "--runInBand", ...args]);
-
-/** All that a program printed, which must fail. */
-const failureOf = (running: Promise<unknown>): Promise<string> =>
-	running.then(
-		() => expect.unreachable("It exited with 0."),
-		(error) => error.message,
-	);
 
 describe("Jest", () => {
 	test("runs several files in one worker, with an extension imported and by path", async () => {

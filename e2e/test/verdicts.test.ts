@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { createFolder, installKit, pinned } from "../src/project.ts";
+import { createFolder, createProject } from "../src/project.ts";
 import { run } from "../src/run.ts";
 
 const RUNNERS = {
@@ -13,11 +13,8 @@ const RUNNERS = {
 let project: string;
 
 beforeAll(async () => {
-	project = await installKit({
-		packages: ["@earendil-works/pi-coding-agent", "vitest"].map(pinned),
-		files: { "cache/canary": "" },
-	});
-	cpSync(join(import.meta.dirname, "../fixtures/verdicts"), project, { recursive: true });
+	project = await createProject("verdicts");
+	cpSync(createFolder({ "cache/canary": "" }), project, { recursive: true });
 });
 
 describe.each(Object.entries(RUNNERS))("under %s", (_name, args) => {
