@@ -22,11 +22,20 @@ const toJson = (value: unknown): string => `${JSON.stringify(value, null, "\t")}
 const { catalog } = parse(read(REPOSITORY, "pnpm-workspace.yaml"));
 
 const SHARED_FILES = {
-	".gitignore": "node_modules/\ncoverage/\n",
+	".gitignore": "node_modules/\ncoverage/\n.stryker-tmp/\nreports/\n",
 	".github/workflows/ci.yml": read(import.meta.dirname, "template-workflow.yml"),
 	"pnpm-workspace.yaml":
 		"# pnpm stops at this install script of a dependency of Pi. It isn't needed.\nallowBuilds:\n  protobufjs: false\n",
 };
+
+const STRYKER = toJson({
+	testRunner: "vitest",
+	// Under pnpm, Stryker doesn't find it unasked.
+	plugins: ["@stryker-mutator/vitest-runner"],
+	mutate: ["src/**/*.ts", "!src/sdk/**"],
+	// Stryker reads that file with TypeScript's API, which version 7 lacks.
+	tsconfigFile: "",
+});
 
 /** A folder's package.json, with the catalog's ranges in place of `catalog:`. */
 function manifestIn(folder: string) {
@@ -105,6 +114,7 @@ function templateOf(name: string): Template {
 			...withHelpers(files),
 			"tsconfig.json": toJson({ ...JSON.parse(read(folder, base)), ...tsconfig }),
 			...SHARED_FILES,
+			...(manifest.pi?.extensions && { "stryker.config.json": STRYKER }),
 		},
 	};
 }

@@ -37,6 +37,7 @@ test.for(TEMPLATES)("%s is copied whole, under its new name, with no tie to this
 		".gitignore",
 		"pnpm-workspace.yaml",
 		join(".github/workflows/ci.yml"),
+		...(inExample.includes(join("src/index.ts")) ? ["stryker.config.json"] : []),
 	];
 	const imported = inExample.flatMap((path) => read(`mine/${path}`).match(/(?<=from "\.\/)sdk\/[\w-]+\.ts/g) ?? []);
 	const helpers = new Set([...imported, ...imported.map((path) => path.replace("config", "store"))]);
