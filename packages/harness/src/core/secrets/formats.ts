@@ -1,5 +1,7 @@
 /** The secrets that their own form gives away, such as a GitHub token. */
-import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { createRequire } from "node:module";
+import { runOutsideScope, withoutWarnings } from "@pi-testkit/fs/internal";
+import type * as Secretlint from "@secretlint/secretlint-rule-preset-recommend";
 
 /** Where a secret is in a text. */
 export type Span = readonly [start: number, end: number];
@@ -22,12 +24,23 @@ const context = {
 		if (!LEFT_OUT_MESSAGES.includes(message)) found.push(range);
 	},
 };
-const scanners = rules
-	.filter(({ meta }) => meta.type === "scanner" && !LEFT_OUT_RULES.test(meta.id))
-	.map((rule) => rule.create(context as never, { enableIDScanRule: true }));
+
+type Scanner = ReturnType<(typeof Secretlint.rules)[number]["create"]>;
+let scanners: Scanner[] | undefined;
+
+/** A test that passes masks nothing, so the rules wait until they are needed. They call a deprecated function as they load. */
+function loadScanners(): Scanner[] {
+	const { rules }: typeof Secretlint = withoutWarnings(() =>
+		createRequire(import.meta.url)("@secretlint/secretlint-rule-preset-recommend"),
+	);
+	return rules
+		.filter(({ meta }) => meta.type === "scanner" && !LEFT_OUT_RULES.test(meta.id))
+		.map((rule) => rule.create(context as never, { enableIDScanRule: true }));
+}
 
 export function findFormats(content: string): Span[] {
 	if (!/\S{20}/.test(content)) return [];
+	scanners ??= runOutsideScope(loadScanners);
 	found = [...content.matchAll(MORE_FORMATS)].map(({ index, 0: token }) => [index, index + token.length]);
 	for (const scanner of scanners) void scanner.file?.({ content, filePath: "text", ext: "" } as never);
 	return found;
