@@ -46,3 +46,10 @@ test("an inspector is told of the extension's own reads, ports and kills", async
 		{ kind: "kill", place },
 	]);
 });
+
+test("a server that is left open is a leak while details are recorded", async () => {
+	const leaky = (api) => api.on("session_start", () => void createServer().listen(0, "127.0.0.1"));
+	const { pi } = await inspectPi(await loadHost(), { extensions: [leaky] }, { beforeStart() {} });
+
+	await expect(pi.dispose()).rejects.toMatchObject({ code: "handle-leaked" });
+});

@@ -5,7 +5,6 @@
 import { ChildProcess } from "node:child_process";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { Server } from "node:net";
 import { join, resolve } from "node:path";
 import {
 	createScopeSlot,
@@ -18,7 +17,7 @@ import {
 } from "@pi-testkit/fs/internal";
 import type { Core } from "../../core/index.ts";
 import { currentExtension } from "../../core/origin/extension.ts";
-import { callersOf, captureOrigin, type Frame, ownFrame, packageOf } from "../../core/origin/stack.ts";
+import { callersOf, captureOrigin, type Frame, type Origin, ownFrame, packageOf } from "../../core/origin/stack.ts";
 
 type Seen =
 	/** A look at a file or folder of the workspace. The path is as `files` would have it. */
@@ -34,7 +33,17 @@ const cores = createScopeSlot<Core>("details");
 /** True inside a watched call. The kit looks at files too, as it routes one. */
 let isInside = false;
 
-/** Adds what `describe` makes of each call that an extension, or a library of its own, makes of a function. */
+/** Adds a call to the details, if the instance records them and an extension, or a library of its own, made it. */
+export function noteDetail(seen: Seen, origin: Origin): void {
+	const [core, extension] = [cores.current(), currentExtension()];
+	if (!core || extension === undefined) return;
+	const [caller] = callersOf(origin);
+	if (caller && !isPis(caller, extension)) {
+		core.journal.announce<Detail>({ ...seen, extension, place: ownFrame(origin, extension) });
+	}
+}
+
+/** Adds what `describe` makes of each call. Not for a function that makes a handle: this patch would hide the caller. */
 function watch<Self>(
 	owner: object,
 	name: string,
@@ -46,11 +55,7 @@ function watch<Self>(
 		isInside = true;
 		try {
 			const seen = describe(args, core, self as Self);
-			const origin = seen && captureOrigin();
-			const [caller] = origin ? callersOf(origin) : [];
-			if (seen && origin && caller && !isPis(caller, extension)) {
-				core.journal.announce<Detail>({ ...seen, extension, place: ownFrame(origin, extension) });
-			}
+			if (seen) noteDetail(seen, captureOrigin());
 			return real(...args);
 		} finally {
 			isInside = false;
@@ -76,10 +81,6 @@ function install(): void {
 		for (const key of [name, `${name}Sync`]) watch(fs, key, describeRead);
 		if (name in fs.promises) watch(fs.promises, name, describeRead);
 	}
-	watch(Server.prototype, "listen", ([first]) => {
-		const port = Number(Object(first).port ?? first);
-		return port > 0 && { kind: "listen", port };
-	});
 	watch<ChildProcess>(ChildProcess.prototype, "kill", ([signal], _, child) => {
 		return signal !== 0 && { kind: "kill", args: child.spawnargs };
 	});

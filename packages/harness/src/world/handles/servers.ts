@@ -1,6 +1,7 @@
 import { Server, type Socket } from "node:net";
 import { currentScope, isInMemory } from "@pi-testkit/fs/internal";
 import { hasRef } from "../../core/node-private.ts";
+import { noteDetail } from "../details/index.ts";
 import { intercept, trackHandle } from "./registry.ts";
 
 /** The system makes a socket's file, and would fail with a bare `ENOTDIR`. */
@@ -15,6 +16,8 @@ function assertOnDisk(address: unknown): void {
 export function trackServers(): void {
 	intercept<Server>(Server.prototype, "listen", ({ real, self: server, args, origin }) => {
 		assertOnDisk(args[0]);
+		const port = Number(Object(args[0]).port ?? args[0]);
+		if (port > 0) noteDetail({ kind: "listen", port }, origin);
 		const result = real(...args);
 		const connections = new Set<Socket>();
 		server.on("connection", (socket) => connections.add(socket.once("close", () => connections.delete(socket))));
