@@ -1,6 +1,7 @@
 /** What a user or the model would notice of one step, for comparing two runs. */
-import { quote } from "./data.ts";
-import type { Outcome } from "./run.ts";
+import { distinct, printValue, quote } from "./data.ts";
+import { targetOf } from "./input.ts";
+import type { Outcome, Run, SeenRequest, SeenResult } from "./run.ts";
 
 /** Texts by what they are, such as `status "todo"` or `result of todo`. */
 export type Noticed = Readonly<Record<string, string>>;
@@ -38,4 +39,114 @@ export function excerpts(a: string | undefined, b: string | undefined): [string,
 	const show = (text: string | undefined): string =>
 		text === undefined ? "absent" : quote(`${from > 0 ? "…" : ""}${text.slice(from).toWellFormed()}`);
 	return [show(a), show(b)];
+}
+
+/** Texts of one name stand one below the other. */
+function gather(parts: readonly (readonly [name: string, text: string])[]): Noticed {
+	const byName = Map.groupBy(parts, ([name]) => name);
+	return Object.fromEntries([...byName].map(([name, all]) => [name, all.map(([, text]) => text).join("\n")]));
+}
+
+const asText = (value: unknown): string => (typeof value === "string" ? value : printValue(value));
+const conversationOf = ({ messages }: SeenRequest): string =>
+	messages.map(({ role, text }) => `${role}: ${text}`).join("\n");
+
+function textOfResult({ text, isError, blocked }: SeenResult, { events, callbacks }: Outcome): string {
+	if (blocked) return `blocked: ${text}`;
+	// The words in which Pi refuses a tool's arguments are Pi's.
+	const hasRun = events.includes("tool_call") || callbacks.some(({ callback }) => callback.kind === "tool");
+	return isError ? `error: ${hasRun ? text : "Pi refused the call."}` : text;
+}
+
+function ofUi({ ui, view, drawn }: Outcome): [string, string][] {
+	const calls = ui.flatMap(({ method, args }): [string, string][] => {
+		const [first, second] = args;
+		if (method === "notify") return [["notification", `${second && second !== "info" ? `${second}: ` : ""}${first}`]];
+		// What a component draws is in `drawn`.
+		if (/^(get|on|custom)/.test(method) || args.includes("[function]")) return [];
+		if (method !== "setStatus" && method !== "setWidget")
+			return [
+				[
+					`ui.${method}`,
+					args
+						.flatMap((one) => one ?? [])
+						.map(asText)
+						.join("\n"),
+				],
+			];
+		const [name, text] = [`${method.slice(3).toLowerCase()} "${first}"`, [second ?? []].flat().join("\n")];
+		return text && text !== view[name] ? [[`passing ${name}`, text]] : [];
+	});
+	const drawings = drawn.filter(({ by }) => !(by in view)).map(({ by, text }): [string, string] => [by, text]);
+	// Setting or drawing the same thing again changes nothing.
+	return distinct([...calls, ...drawings], (part) => (part[0] === "notification" ? part : part.join()));
+}
+
+function ofModel({ requests }: Outcome): [string, string][] {
+	const last = requests.findLast(({ isAgent }) => isAgent);
+	const others = requests.filter(({ isAgent }) => !isAgent);
+	const parts = others.flatMap((one): [string, string][] => {
+		const name = one.isOwn ? "its own request to the model" : "request for a summary";
+		return [
+			[name, `to ${one.model}${one.url ? ` at ${one.url}` : ""}\n${conversationOf(one)}`],
+			[`system prompt of ${name}`, one.systemPrompt],
+		];
+	});
+	if (!last) return parts;
+	const { messages, input, contents, system, instructions, tools, ...fields } = last.wire?.fields ?? {};
+	return [
+		...parts,
+		["system prompt", last.systemPrompt],
+		["conversation that the model is sent", conversationOf(last)],
+		["list of tools that the model is offered", last.tools.toSorted().join(", ")],
+		["model that is asked", [last.model, ...(last.wire ? [printValue(fields)] : [])].join("\n")],
+	];
+}
+
+/** All that a step shows, from what says most about the package to what says least. */
+function allOf(outcome: Outcome): Noticed {
+	const { registered, faults, stuck, results, returned, programs, kills, http, written, saved, entered } = outcome;
+	const seconds = outcome.step.type === "passSeconds" ? 0 : Math.floor(outcome.milliseconds / 1000);
+	const optional = (name: string, text: string | false | undefined): [string, string][] => (text ? [[name, text]] : []);
+	return gather([
+		...Object.entries(registered),
+		...distinct(faults.map(({ code, message }): [string, string] => [`fault ${code}`, message])),
+		...optional("end of the step", stuck && `It never came: ${stuck.why}`),
+		...results.map((result): [string, string] => [`result of ${result.toolName}`, textOfResult(result, outcome)]),
+		...optional(`result of ${targetOf(outcome.step)}`, returned !== undefined && printValue(returned)),
+		...Object.entries(outcome.view),
+		...ofUi(outcome),
+		...entered.map(({ kind, text }): [string, string] => [`${kind} in the session`, text]),
+		...programs.map(({ commandLine }): [string, string] => ["programs", commandLine]),
+		...kills.map(({ args = [] }): [string, string] => ["programs that are ended", args.join(" ") || "a group"]),
+		...http.map(({ method, url, body }): [string, string] => ["HTTP requests", `${method} ${url} ${body}`.trim()]),
+		...Object.entries(written).flatMap(([path, text]) => optional(`file ${path}`, text)),
+		...optional("list of active tools", outcome.activeTools.toSorted().join(", ")),
+		...ofModel(outcome),
+		...saved.map(({ type, data }): [string, string] => [`entry "${type}" in the session`, printValue(data)]),
+		...results.flatMap(({ toolName, details }) =>
+			optional(`details of ${toolName}`, Object.keys(details ?? {}).length > 0 && printValue(details)),
+		),
+		...optional("wait", seconds > 0 && `${seconds} s`),
+		...optional("Pi's refusal", outcome.refusal),
+	]);
+}
+
+/** Of a long message, a request has only the beginning. */
+const SAME_RESULT = 200;
+
+/** What each step of a run shows. */
+export function noticedIn({ outcomes }: Run): Noticed[] {
+	// A tool's result has a name of its own, and would otherwise show again in each later request.
+	const returned = new Set(outcomes.flatMap(({ results }) => results.map(({ text }) => text.slice(0, SAME_RESULT))));
+	const shorten = (message: SeenRequest["messages"][number]): typeof message =>
+		message.role === "toolResult" && returned.has(message.text.slice(0, SAME_RESULT))
+			? { ...message, text: "(as it was returned)" }
+			: message;
+	return outcomes.map((outcome) => {
+		const requests = outcome.requests.map((one) => ({ ...one, messages: one.messages.map(shorten) }));
+		const noticed = allOf({ ...outcome, requests });
+		if (outcome.step.type !== "quit") return noticed;
+		return Object.fromEntries(Object.entries(noticed).map(([name, text]) => [`${name} at shutdown`, text]));
+	});
 }

@@ -68,6 +68,8 @@ export interface SeenRequest {
 	/** Whether it belongs to the agent's loop, and not to a summary or an extension. */
 	readonly isAgent: boolean;
 	readonly model: string;
+	/** Where one of the package's own was sent. */
+	readonly url?: string;
 	readonly systemPrompt: string;
 	/** Each with the beginning of its content, and that content's length. */
 	readonly messages: readonly { readonly role: string; readonly text: string }[];
@@ -174,6 +176,12 @@ export interface Outcome {
 	readonly renamed: { readonly from: string; readonly to: string }[];
 	/** The custom entries and the summaries that the session has gained. */
 	readonly saved: { readonly type: string; readonly data: unknown }[];
+	/** Its other new entries, but for the model's messages and the tools' results. */
+	readonly entered: { readonly kind: string; readonly text: string }[];
+	/** The definition of all that was registered meanwhile, by a name such as `tool todo`. */
+	readonly registered: Record<string, string>;
+	/** The completions, or what Pi made of the handlers' results for a fired event. */
+	returned?: unknown;
 	/** What the user sees of the extensions afterwards, by a name such as `status "todo"`. */
 	view: Readonly<Record<string, string>>;
 	activeTools: readonly string[];
@@ -250,7 +258,7 @@ export function createOutcome(step: Outcome["step"], modifiers: readonly Modifie
 		...{ step, modifiers, hits: {}, leads: [], met: [], callbacks: [], faults: [], missingMembers: [], events: [] },
 		...{ results: [], requests: [], ui: [], drawn: [], screens: [], programs: [], kills: [], http: [], lookups: [] },
 		...{ written: {}, renamed: [], saved: [], view: {}, activeTools: [], handled: [], instructions: "" },
-		milliseconds: 0,
+		...{ entered: [], registered: {}, milliseconds: 0 },
 	};
 }
 

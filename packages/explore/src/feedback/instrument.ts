@@ -30,6 +30,8 @@ export type Operation =
 export interface Instrumented {
 	readonly code: string;
 	readonly counters: readonly Counter[];
+	/** What each counter counts. */
+	readonly counted: readonly Node[];
 	readonly taps: readonly Operation[];
 }
 
@@ -64,6 +66,7 @@ function chainOf(node: Node): string | undefined {
  */
 export function instrument(source: string, program: Node, probe: string): Instrumented {
 	const counters: Counter[] = [];
+	const counted: Node[] = [];
 	const taps: Operation[] = [];
 	/** What a node's parent has asked to be put around it, outermost first. */
 	const wrappers = new Map<Node, [open: string, close: string][]>();
@@ -79,6 +82,7 @@ export function instrument(source: string, program: Node, probe: string): Instru
 	}
 	function count(node: Node, owner: number, isStatement: boolean): string {
 		const { start } = node.loc as NonNullable<Node["loc"]>;
+		counted.push(node);
 		return `${probe}.count(${counters.push({ line: start.line, isStatement, owner }) - 1})`;
 	}
 	/** Has the probe told of the values of `left` and each of `rights`, as the code evaluates them. */
@@ -181,5 +185,5 @@ export function instrument(source: string, program: Node, probe: string): Instru
 
 	visit(program, undefined, 0);
 	insert(source.length, "");
-	return { code: pieces.join(""), counters, taps };
+	return { code: pieces.join(""), counters, counted, taps };
 }

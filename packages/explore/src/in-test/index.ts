@@ -4,6 +4,7 @@ import type { FakePi } from "@pi-testkit/harness";
 import { distinct } from "../core/data.ts";
 import { type Finding, mergeFindings, placesOf, type Reproduction } from "../core/finding.ts";
 import { checkConditions, type Step } from "../core/input.ts";
+import { noticedIn } from "../core/noticed.ts";
 import { printStep, toTraceFinding } from "../core/print.ts";
 import { defineRule, type Rule } from "../core/rule.ts";
 import { createRegistry, moveOf, type Run, type Runner } from "../core/run.ts";
@@ -93,14 +94,12 @@ function findObstacle({ input, outcomes }: Run): string | undefined {
 	return left && `Pi had ended, or was stuck, before the step ${printStep(left)}`;
 }
 
-/**
- * Does some steps in the explorer's world, and resolves to what its rules find. `--write-tests` writes such calls.
- * It rejects if the package doesn't load, or Pi refuses a step.
- */
-export async function reproduce(
+type Steps = (pi: FakePi, world: ExplorerWorld) => unknown;
+
+async function runSteps(
 	{ conditions = {}, invariant, ...options }: ReproduceOptions,
-	steps?: (pi: FakePi, world: ExplorerWorld) => unknown,
-): Promise<ExploreFinding[]> {
+	steps: Steps | undefined,
+): Promise<[Subject, Run]> {
 	checkConditions(conditions);
 	const subject = await subjectOf(options, invariant);
 	const hasTerminal = conditions.terminal !== undefined || String(steps).includes("pressInNextScreen");
@@ -123,6 +122,38 @@ export async function reproduce(
 		};
 		if (instance) await steps?.(instance.through(perform), world);
 	});
+	return [subject, run];
+}
+
+/**
+ * Does some steps in the explorer's world, and resolves to what a user or the model would notice of the last one, by
+ * the names that `pi-testkit diff` gives. What shutdown adds is under names that end in ` at shutdown`.
+ *
+ * @example
+ * const seen = await observe({ extensions: [todo] }, (pi) => pi.command("/todo"));
+ * expect(seen.notification).toBe("Nothing to do.");
+ */
+export async function observe(
+	options: Omit<ReproduceOptions, "invariant">,
+	steps?: (pi: FakePi, world: ExplorerWorld) => unknown,
+): Promise<Record<string, string>> {
+	const [, run] = await runSteps(options, steps);
+	const last = run.outcomes.findLastIndex(({ step }) => step.type !== "quit");
+	// A step that Pi refuses, or one extension of several that doesn't load, may be the very thing to observe.
+	const obstacle = findObstacle({ ...run, input: { conditions: {}, steps: [] }, outcomes: run.outcomes.slice(0, 1) });
+	if (obstacle && !run.outcomes[0]?.callbacks.some(({ error }) => !error)) throw new Error(obstacle);
+	return Object.assign({}, ...noticedIn(run).slice(last));
+}
+
+/**
+ * Does some steps in the explorer's world, and resolves to what its rules find. `--write-tests` writes such calls.
+ * It rejects if the package doesn't load, or Pi refuses a step.
+ */
+export async function reproduce(
+	options: ReproduceOptions,
+	steps?: (pi: FakePi, world: ExplorerWorld) => unknown,
+): Promise<ExploreFinding[]> {
+	const [subject, run] = await runSteps(options, steps);
 	const obstacle = findObstacle(run);
 	if (obstacle) throw new Error(obstacle);
 	const strings = new Set([...run.modules.flatMap((module) => module.strings), ...wordsOf(options)]);

@@ -111,7 +111,7 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 		});
 	}
 
-	function addRequest({ request, requester, extension }: Extract<JournalEntry, { kind: "request" }>): void {
+	function addRequest({ request, requester, extension, sentWith }: Extract<JournalEntry, { kind: "request" }>): void {
 		const { model, systemPrompt, messages, tools } = request;
 		const isOwnRequest = requester === "extension" && isOwn(extension);
 		const fieldsOf = (body: object): Record<string, unknown> => plain(body, 1) as never;
@@ -119,9 +119,11 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 		outcome.requests.push({
 			...{ model, place, isOwn: isOwnRequest, isAgent: requester === "agent", systemPrompt: tidy(systemPrompt) },
 			tools: tools.map(({ name }) => name),
+			url: isOwnRequest ? sentWith?.url : undefined,
 			messages: messages.map(({ role, content }) => {
 				const text = textOfContent(content);
-				const rest = text.length > MAX.message * 4 ? `… (${Math.round(text.length / 100)}00 characters)` : "";
+				const isLong = !isOwnRequest && text.length > MAX.message * 4;
+				const rest = isLong ? `… (${Math.round(text.length / 100)}00 characters)` : "";
 				return { role, text: tidy(rest ? text.slice(0, MAX.message) + rest : text) };
 			}),
 			wire: request.wire && { text: JSON.stringify(request.wire), fields: fieldsOf(request.wire.body), built },

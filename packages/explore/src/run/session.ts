@@ -15,6 +15,7 @@ import { createFeedback, type Feedback } from "../feedback/index.ts";
 import { isRunningAway, lastPlace } from "../feedback/probe.ts";
 import { sourcesOfSteps } from "../feedback/sources.ts";
 import { seedChance } from "./chance.ts";
+import { noteDescribed } from "./described.ts";
 import { ofCompletions, ofIds, ofTimers } from "./leads.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { createRenderers } from "./renderers.ts";
@@ -134,6 +135,7 @@ export async function startSession(
 		for (const { id } of entries) seenEntries.add(id);
 		if (mode === "tui") await renderersOf(running).drawStep(results, entries);
 		noteSaved(entries, recorder);
+		noteDescribed(pi, subject, entries, recorder);
 		noteView(pi, recorder, mode === "tui" ? user.look() : {});
 		noteRegistered(registry, pi, subject, outcome);
 		const hasNewTimers = inspector.clock.pending() > timers;
@@ -255,6 +257,7 @@ export async function startSession(
 		const goesOn = mode === "tui" || mode === "rpc" || given.type === "command";
 		if (goesOn && !waiting.hasGivenUp && !isOver) await pass(MOMENT_MS);
 		if (given.type === "completions") for (const lead of ofCompletions(given.text, value)) parts.feedback.add(lead);
+		if (given.type === "completions" || given.type === "fire") outcome.returned = parts.recorder.plain(value);
 		await conclude(outcome, resultsOf(value));
 		return value;
 	}

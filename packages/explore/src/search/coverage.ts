@@ -62,8 +62,12 @@ function gapsOf({ counters, passed }: Tracked): Gap[] {
 	return gaps.sort((a, b) => b.statements - a.statements).slice(0, MAX_GAPS);
 }
 
+/** By module and counter: for how many counters one stands, where that is more than one. @internal */
+export type Weights = ReadonlyMap<string, ReadonlyMap<number, number>>;
+
 /** @internal */
-export function createTally(): Tally {
+export function createTally(weights?: Weights): Tally {
+	const weightOf = (file: string, index: number): number => weights?.get(file)?.get(index) ?? 1;
 	const modules = new Map<string, Tracked>();
 	const totals = { statements: 0, covered: 0 };
 
@@ -71,9 +75,9 @@ export function createTally(): Tally {
 		add(added) {
 			for (const module of added.filter(({ file }) => !modules.has(file))) {
 				const functions: Remainder[] = [];
-				for (const { owner, isStatement } of module.counters) {
+				for (const [index, { owner, isStatement }] of module.counters.entries()) {
 					functions[owner] ??= { left: 0 };
-					functions[owner].left++;
+					functions[owner].left += weightOf(module.file, index);
 					if (isStatement) totals.statements++;
 				}
 				modules.set(module.file, { ...module, functions, passed: new Uint8Array(module.counters.length) });
@@ -87,7 +91,7 @@ export function createTally(): Tally {
 					const counter = module?.counters[index];
 					if (!module || !counter || module.passed[index]) continue;
 					module.passed[index] = 1;
-					(module.functions[counter.owner] as Remainder).left--;
+					(module.functions[counter.owner] as Remainder).left -= weightOf(file, index);
 					if (counter.isStatement) totals.covered++;
 					fresh++;
 				}

@@ -5,7 +5,7 @@ import type { Knowledge, Use } from "../core/knowledge.ts";
 import type { Rule } from "../core/rule.ts";
 import type { Run, Runner } from "../core/run.ts";
 import { createChance } from "../core/values.ts";
-import { type Coverage, createTally } from "./coverage.ts";
+import { type Coverage, createTally, type Weights } from "./coverage.ts";
 import { createExercise, type Exercised } from "./exercised.ts";
 import { addCases, confirmAll } from "./findings.ts";
 import { type Candidate, createFrontier } from "./frontier.ts";
@@ -24,6 +24,8 @@ export interface SearchOptions {
 	readonly randomRuns?: number;
 	/** For commands whose code has no counters. */
 	readonly words?: readonly string[];
+	/** The search leans towards the code that weighs more. */
+	readonly weights?: Weights;
 	/** Told of the share of statements that have run, in steps of ten per cent. */
 	onProgress?(percent: number): void;
 }
@@ -61,7 +63,7 @@ type Job = () => Promise<() => void>;
 
 export async function search(runner: Runner, options: SearchOptions): Promise<Exploration> {
 	const { rules, explores, extraWork = 0, randomRuns } = options;
-	const tally = createTally();
+	const tally = createTally(options.weights);
 	const frontier = createFrontier(tally, options.words ?? []);
 	const { known } = frontier;
 	const exercise = createExercise();
