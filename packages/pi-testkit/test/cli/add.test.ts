@@ -32,14 +32,14 @@ test("with no name, it lists the helpers", () => {
 
 test("copies a helper with what it imports, and adds the peers to package.json as it was saved", () => {
 	const manifest = (peers: string) =>
-		`\ufeff{\r\n  "peerDependencies": {\r\n    "typebox": "^1"${peers}\r\n  }\r\n}\r\n`;
+		`\ufeff{\r\n  "peerDependencies": {\r\n    ${peers}"typebox": "^1"\r\n  }\r\n}\r\n`;
 	write({ "package.json": manifest(""), "src/index.ts": "" });
 
 	expect(add("config")).toMatchObject({ status: 0, stderr: "" });
 
 	expect(sources().sort()).toEqual(["src/index.ts", "src/sdk/config.ts", "src/sdk/store.ts"]);
 	expect(read("src/sdk/config.ts")).toBe(read(join(SDK, "config.ts")));
-	expect(read("package.json")).toBe(manifest(',\r\n    "@earendil-works/pi-coding-agent": "*"'));
+	expect(read("package.json")).toBe(manifest('"@earendil-works/pi-coding-agent": "*",\r\n    '));
 	expect(add("store").stdout).toBe("The package has all of that already.\n");
 });
 

@@ -48,10 +48,12 @@ export function createChanges(folder: string): Changes {
 			edit(path, `${field} ${Object.keys(members).join(", ")}`, (text) => {
 				const indent = /^[ \t]+/m.exec(text)?.[0] ?? "\t";
 				const formattingOptions = { insertSpaces: indent !== "\t", tabSize: indent === "\t" ? 4 : indent.length };
-				return Object.entries(members).reduce(
-					(json, [name, value]) => applyEdits(json, modify(json, [field, name], value, { formattingOptions })),
-					text,
-				);
+				return Object.entries(members).reduce((json, [name, value]) => {
+					// Package managers keep dependencies sorted.
+					const getInsertionIndex = (names: string[]): number =>
+						names.filter((other) => field === "scripts" || other.localeCompare(name, "en") < 0).length;
+					return applyEdits(json, modify(json, [field, name], value, { formattingOptions, getInsertionIndex }));
+				}, text);
 			});
 		},
 	};

@@ -96,12 +96,13 @@ export async function runInit(given: string, flags: InitFlags): Promise<void> {
 	if (command) changes.addMembers(manifest, "scripts", { [name]: command });
 	if (addsTypes) changes.create(join(folder, "tsconfig.json"), TSCONFIG);
 	if (!isAround(".gitignore")) changes.create(join(project.workspace.folder, ".gitignore"), "node_modules/\n");
-	if (runner.name === "vitest") addPlugin(project, runner, changes);
 	if (flags.skill) {
 		for (const [path, text] of Object.entries(skillFiles(repository))) changes.create(join(repository, path), text);
 	}
 	const installs = toInstall === "packages" && flags.install;
 	if (installs) await install(project);
+	// Not before: after a failed install, a config that imports the kit would fail the project's own tests.
+	if (runner.name === "vitest") addPlugin(project, runner, changes);
 	addWorkflow(project, runner, changes);
 	if (!runner.hasKitTest && !(await addFirstTest(project, runner, changes))) {
 		process.exitCode = 1;
