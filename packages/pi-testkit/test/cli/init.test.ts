@@ -92,6 +92,19 @@ describe("the whole command", { timeout: 120_000 }, () => {
 		expect(vitest().stdout).toMatch(/Tests +1 failed/);
 	});
 
+	test("beside a hook that vitest refuses with a fixture, the test has none, and passes", () => {
+		write({
+			"package.json": { type: "module", pi, scripts: { test: "vitest run" } },
+			"vitest.config.ts": 'export default { test: { setupFiles: "./setup.ts" } };',
+			"setup.ts": 'import { beforeEach } from "vitest";\nbeforeEach((context) => void context.task);',
+			"index.ts": "export default () => {};",
+		});
+		link();
+
+		expect(init().stdout).toContain("a hook in setup.ts takes its whole context");
+		expect(node("node_modules/vitest/vitest.mjs", "run").stdout).toMatch(/Tests +1 passed/);
+	});
+
 	test("a member of a pnpm monorepo on node:test gets its test once it loads, and a workflow at the root", () => {
 		const scripts = { test: "node --test test/a.test.js" };
 		write({

@@ -79,11 +79,25 @@ const EXPECT: Pick<Dialect, "has" | "equal"> = {
 	equal: (actual, expected) => `expect(${actual}).toEqual(${expected});`,
 };
 
-function dialectOf({ name, importsJest, hasTimeout }: Runner, isCommonJs: boolean): Dialect {
+function dialectOf({ name, importsJest, hasTimeout, barsFixtures }: Runner, isCommonJs: boolean): Dialect {
 	const take = (names: string[], from: string): string =>
 		isCommonJs
 			? `const { ${names.join(", ")} } = require("${from}");`
 			: `import { ${names.join(", ")} } from "${from}";`;
+	const timeout = hasTimeout ? "" : `{ timeout: ${TEST_TIMEOUT} }, `;
+	if (name === "vitest" && barsFixtures) {
+		return {
+			...EXPECT,
+			imports: (steps) => [
+				`import { ${["createFakePi", ...steps].join(", ")} } from "pi-testkit";`,
+				'import { expect, onTestFinished, test } from "vitest";',
+			],
+			open: (title) => `test(${title}, ${timeout}async () => {`,
+			create: "createFakePi",
+			dispose: "onTestFinished(() => pi.dispose());",
+			close: "});",
+		};
+	}
 	if (name === "vitest") {
 		return {
 			...EXPECT,
@@ -92,7 +106,7 @@ function dialectOf({ name, importsJest, hasTimeout }: Runner, isCommonJs: boolea
 				'import { test } from "pi-testkit/vitest";',
 				'import { expect } from "vitest";',
 			],
-			open: (title) => `test(${title}, ${hasTimeout ? "" : `{ timeout: ${TEST_TIMEOUT} }, `}async ({ createPi }) => {`,
+			open: (title) => `test(${title}, ${timeout}async ({ createPi }) => {`,
 			create: "createPi",
 			close: "});",
 		};

@@ -67,6 +67,12 @@ async function addFirstTest(project: Project, runner: Runner, changes: Changes):
 		return false;
 	}
 	changes.create(runner.testFile, firstTestOf(project, runner, trial));
+	if (runner.barsFixtures) {
+		tell(
+			`The test goes without the createPi fixture and its traces: a hook in ${pathFrom(project.folder, runner.barsFixtures)} ` +
+				"takes its whole context, which vitest refuses beside a fixture. To allow it, write beforeEach(({ task }) => …).",
+		);
+	}
 	if (trial.faults.length > 0) {
 		const headlines = headlinesOf(trial, project).map((line) => `  ${line}`);
 		tell("", "The package has faults, which the test allows until you have mended them:", ...headlines);

@@ -4,7 +4,7 @@ import { basename, join, posix } from "node:path";
 import { withForwardSlashes } from "@pi-testkit/fs/internal";
 import { minimatch } from "minimatch";
 import { installedVersion, type Package, type Project, pathFrom, rangeIn, readText } from "./project.ts";
-import { includedBy, setsTimeout } from "./vitest-config.ts";
+import { listedIn, setsTimeout } from "./vitest-config.ts";
 
 export interface Runner {
 	readonly name: "vitest" | "node:test" | "Jest";
@@ -18,6 +18,8 @@ export interface Runner {
 	readonly testFile: string;
 	/** Whether the config gives tests their time limit, which the project may enforce. */
 	readonly hasTimeout: boolean;
+	/** A setup file with a hook such as `beforeEach((context) => …)`, which vitest refuses in a test with a fixture. */
+	readonly barsFixtures: string | undefined;
 	/** Whether a test imports the kit already. */
 	readonly hasKitTest: boolean;
 	/** Whether tests import `test` and `expect` from Jest, where others use its globals. */
@@ -33,6 +35,7 @@ const SUFFIX = /\.(test|spec)\.[cm]?[jt]s$/;
 const NO_TESTS = /^echo .*no test specified.* exit 1$/;
 /** A script that runs every test that its runner finds. */
 const RUNS_ALL = /^(vitest( run)?|jest)( --[\w.=-]+)*$/;
+const HOOK_WITH_CONTEXT = /\b(before|after)Each\(\s*(async\s*)?((function\s*\w*\s*)?\(\s*[\w$]|[\w$]+\s*=>)/;
 
 function testScriptOf({ manifest }: Package): string | undefined {
 	return NO_TESTS.test(manifest.scripts?.test ?? "") ? undefined : manifest.scripts?.test;
@@ -93,7 +96,7 @@ export function findRunner(project: Project): Runner {
 
 	// Another runner, such as `bun test`, would fail on a file that it took for one of its own.
 	const beside: [string, string] = known || isNew ? placeBeside(tests) : ["pi-tests", ".mts"];
-	const include = config ? includedBy(readText(config)) : [];
+	const include = config ? listedIn(readText(config), "include") : [];
 	const fileAt = ([place, suffix]: [string, string]): string => {
 		const needsModule = name === "node:test" && manifest.type !== "module" && !(hasTsx && suffix.endsWith(".ts"));
 		return join(folder, place, `package.pi${needsModule ? suffix.replace(/\.c?([jt]s)$/, ".m$1") : suffix}`);
@@ -115,6 +118,7 @@ export function findRunner(project: Project): Runner {
 		: isCovered
 			? { name: "test" }
 			: { name: "test:pi", command: home.manifest.scripts?.["test:pi"] ? undefined : own };
+	const setupFiles = config ? listedIn(readText(config), "setupFiles").map((path) => join(home.folder, path)) : [];
 
 	return {
 		name,
@@ -124,6 +128,7 @@ export function findRunner(project: Project): Runner {
 		testFile,
 		script,
 		hasTimeout: config !== undefined && setsTimeout(readText(config)),
+		barsFixtures: setupFiles.find((path) => existsSync(path) && HOOK_WITH_CONTEXT.test(readText(path))),
 		hasKitTest: existsSync(testFile) || sources.some((source) => /["']pi-testkit["'/]/.test(source)),
 		importsJest: sources.some((source) => source.includes("@jest/globals")),
 	};

@@ -55,11 +55,11 @@ function fieldOf(object: Node | undefined, name: string): Node | undefined {
 	return object.properties.flatMap((one) => (one.type === "ObjectProperty" && isNamed(one.key) ? one.value : []))[0];
 }
 
-/** The patterns of `test.include`, where they are written out. */
-export function includedBy(text: string): string[] {
-	const include = fieldOf(fieldOf(configOf(programOf(text)), "test"), "include");
-	if (include?.type !== "ArrayExpression") return [];
-	return include.elements.flatMap((one) => (one?.type === "StringLiteral" ? one.value : []));
+/** The strings of an option under `test`, where they are written out. */
+export function listedIn(text: string, option: "include" | "setupFiles"): string[] {
+	const value = fieldOf(fieldOf(configOf(programOf(text)), "test"), option);
+	const items = value?.type === "ArrayExpression" ? value.elements : [value];
+	return items.flatMap((one) => (one?.type === "StringLiteral" ? one.value : []));
 }
 
 export function setsTimeout(text: string): boolean {
