@@ -16,7 +16,7 @@ export interface ReplayFlags {
 /** The extension asked for something that only the user has. */
 const UNRECORDED: readonly FaultCode[] = ["dialog-unscripted", "process-unscripted", "request-unscripted"];
 
-/** A replay takes about five times the size of its file in memory. */
+/** A replay takes 10 to 20 times the size of its file in memory. */
 const MAX_MEGABYTES = 100;
 
 const NOT_REPLAYED: Replay = { differences: [], unknown: [] };
