@@ -55,13 +55,16 @@ testFixtures(
 		"copies of host packages, inlined and brought by a bundled package": {
 			files: pack(
 				{
-					"extensions/a.js": `// node_modules/.pnpm/x@1/node_modules/${TUI}/dist/text.js\n// See node_modules/typebox/build/index.mjs for more\nexport default () => {};`,
+					"extensions/a.js": `// node_modules/.pnpm/x@1/node_modules/${TUI}/dist/text.js\n// See node_modules/typebox/build/index.mjs for more\n//#region node_modules/${AI}/dist/index.js\nexport default () => {};`,
 					"node_modules/inner/package.json": manifest({ name: "inner", dependencies: { typebox: "1" } }),
 					"node_modules/typebox/package.json": manifest({ name: "typebox" }),
 				},
 				{ dependencies: { inner: "1.0.0" }, bundleDependencies: ["inner"] },
 			),
-			finds: ["warning host-bundled extensions/a.js:1", "warning host-bundled node_modules/typebox/package.json"],
+			finds: [
+				"warning host-bundled extensions/a.js:1 extensions/a.js:3",
+				"warning host-bundled node_modules/typebox/package.json",
+			],
 		},
 		"another Pi package, bundled and listed": {
 			files: pack(

@@ -12,7 +12,9 @@ export function looksLikeUtf16(text: string): boolean {
 }
 
 export function lineAt(text: string, offset: number): number {
-	return text.slice(0, offset).split("\n").length;
+	let line = 1;
+	for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+	return line;
 }
 
 /** Where text stops being JSON. `JSON.parse` doesn't always say. */

@@ -1,4 +1,5 @@
 import { hostPackagesOf } from "../../inspect/host.ts";
+import { firstOfEach } from "../../system/lists.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
 import { defineRule } from "../core/rule.ts";
 
@@ -12,22 +13,31 @@ const HARM = "That copy doesn't share Pi's classes, theme or registries, and sta
 export const hostBundled = defineRule({
 	id: "host-bundled",
 	severity: "warning",
-	check: ({ host, files, modules, manifest }) =>
-		hostPackagesOf(host)
-			.filter((name) => !(name in runtimeDependencies(manifest?.data ?? {})))
-			.flatMap((name) => {
-				const copy = files.find((file) => `/${file}`.endsWith(`/node_modules/${name}/package.json`));
-				const fix = `Leave ${name} out of the bundle, and keep it in peerDependencies.`;
-				if (copy) return { message: `It publishes a copy of ${name}. ${HARM}`, fix, file: copy };
-				const [place] = modules.flatMap(({ file, inlined }) =>
-					inlined.filter((one) => one.name === name).map(({ line }) => ({ file, line })),
-				);
-				return place
-					? {
-							message: `A bundler copied ${name} into this file. ${HARM}`,
-							fix: `Mark ${name} as external in the bundler.`,
-							...place,
-						}
-					: [];
-			}),
+	check({ host, files, modules, manifest }) {
+		const names = hostPackagesOf(host).filter((name) => !(name in runtimeDependencies(manifest?.data ?? {})));
+		const published = names.flatMap((name) => {
+			const file = files.find((one) => `/${one}`.endsWith(`/node_modules/${name}/package.json`));
+			return file ? { name, file } : [];
+		});
+		const inlined = firstOfEach(
+			modules.flatMap(({ file, inlined }) => inlined.map((copy) => ({ ...copy, file }))),
+			({ name }) => name,
+		).filter(({ name }) => names.includes(name) && !published.some((copy) => copy.name === name));
+		// The same words for every copy of a kind, so that the report has one finding.
+		const [ofTarball, ofBundler] = [published, inlined].map((copies) => copies.map(({ name }) => name).join(", "));
+		return [
+			...published.map(({ name, file }) => ({
+				message: `It publishes a copy of ${ofTarball}. ${HARM}`,
+				fix: `Leave ${ofTarball} out of the bundle, and keep that in peerDependencies.`,
+				cause: `the published copy of ${name}`,
+				file,
+			})),
+			...inlined.map(({ name, ...place }) => ({
+				message: `A bundler copied ${ofBundler} into this package. ${HARM}`,
+				fix: `Mark ${ofBundler} as external in the bundler.`,
+				cause: `the inlined copy of ${name}`,
+				...place,
+			})),
+		];
+	},
 });

@@ -22,9 +22,13 @@ export const hostPeerMissing = defineRule({
 			({ outcome, how, packageName = "" }) =>
 				outcome === "host" && how !== "erased" && !known.has(packageName) && !host.renamed.has(packageName),
 		);
-		return firstOfEach(uses, (use) => use.packageName).map(({ packageName = "", file, line }) => ({
-			message: `It imports ${packageName}, which is not in peerDependencies. Pi supplies it, but no other tool can know that.`,
-			fix: `Add "${packageName}": "*" to peerDependencies.`,
+		const firsts = firstOfEach(uses, (use) => use.packageName);
+		const names = firsts.map(({ packageName }) => packageName);
+		// The same words for every place, so that the report has one finding.
+		return firsts.map(({ packageName = "", file, line }) => ({
+			message: `It imports ${names.join(", ")}, which peerDependencies doesn't list. Pi supplies that, but no other tool can know.`,
+			fix: `Add ${names.map((name) => `"${name}": "*"`).join(", ")} to peerDependencies.`,
+			cause: `the missing peer ${packageName}`,
 			edits: editsForPeer(subject, packageName),
 			file,
 			line,
