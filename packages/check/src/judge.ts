@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Baseline } from "./adopt/baseline.ts";
-import { applyComments } from "./adopt/comments.ts";
+import { applyComments, findUnknownIgnores } from "./adopt/comments.ts";
 import { makeEdits } from "./adopt/fix.ts";
 import type { Bench } from "./bench.ts";
 import { examine, inspect } from "./examine.ts";
@@ -23,14 +23,14 @@ export interface Case {
 	/** A public package as `pi install git:…` leaves it. */
 	readonly clone: Staged | undefined;
 	readonly companions: readonly Staged[];
-	readonly ignored: readonly RuleId[];
+	readonly ignored: readonly string[];
 	readonly baseline: Baseline | undefined;
 }
 
 const isAboutInstall = ({ rule }: RuleProblem): boolean => rule === "install-failed" || rule === "git-install-script";
 
 /** What breaks a clone and is not reported of the published package, with its place in the latter's terms. */
-function findGitOnly(clone: Subject, published: Subject, ignored: readonly RuleId[]): RuleProblem[] {
+function findGitOnly(clone: Subject, published: Subject, ignored: readonly string[]): RuleProblem[] {
 	const all = applyRules(clone, []);
 	const reported = applyRules(published, []);
 	// After a failed install, users meet nothing else.
@@ -83,17 +83,18 @@ function checkedRules(ignored: readonly string[], isExplored: boolean): (rule: s
 }
 
 /** The problems that the author is to see, at their places in the source. */
-function findProblems(subject: Subject, ignored: readonly RuleId[], isChecked: (rule: string) => boolean) {
+function findProblems(subject: Subject, ignored: readonly string[], isChecked: (rule: string) => boolean) {
 	const { root, origin = root, resources } = subject;
 	const sourceMaps = createSourceMaps(subject);
 	const sources = sourceFilesOf(subject.modules, sourceMaps);
 	const files = [...sources, ...[...resources.skills, ...resources.prompts].map(({ file }) => file)];
 	const problems = applyRules(subject, ignored).map((problem) => inSource(problem, sourceMaps));
-	return { sources, problems: applyComments(problems, { folder: origin, files, isChecked }) };
+	const left = applyComments(problems, { folder: origin, files, isChecked });
+	return { sources, problems: [...left, ...findUnknownIgnores(subject.manifest, ignored)] };
 }
 
 /** Mends what can be mended without running the package, and resolves to what it changed. */
-export async function fix(own: Staged, ignored: readonly RuleId[], bench: Bench): Promise<Result["fixed"]> {
+export async function fix(own: Staged, ignored: readonly string[], bench: Bench): Promise<Result["fixed"]> {
 	// The folder that publishConfig.directory names is a build's output.
 	if (own.manifest && own.origin !== own.target.location) return [];
 	const subject = await examine(own, [], { ...bench, static: true });

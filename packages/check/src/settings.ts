@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import type { CheckOptions } from "./options.ts";
-import { RULE_IDS, type RuleId } from "./rules/ids.ts";
+import { RULE_IDS } from "./rules/ids.ts";
 import { CheckError } from "./system/error.ts";
 import { isRecord, isStringList, type Manifest } from "./targets/manifest.ts";
 
@@ -41,14 +41,6 @@ const CHECKS: Record<keyof CheckOptions, Check> = {
 	onProgress: [(value) => typeof value === "function", "a function"],
 };
 
-function checkRuleIds(ids: readonly string[], source: string): RuleId[] {
-	const unknown = ids.find((id) => !RULE_IDS.includes(id as RuleId));
-	if (unknown === undefined) return ids as RuleId[];
-	throw new CheckError(
-		`There is no rule "${unknown}" to ignore${source}. The rules: ${Array.from(RULE_IDS).join(", ")}.`,
-	);
-}
-
 export function withDefaults(options: CheckOptions): Settings {
 	const given = Object.entries(options).filter(([, value]) => value !== undefined);
 	for (const [name, value] of given) {
@@ -63,16 +55,18 @@ export function withDefaults(options: CheckOptions): Settings {
 		throw new CheckError("Tests and traces are written from the explorer's findings. Leave out static and explore 0.");
 	if (options.baseline && options.writeBaseline)
 		throw new CheckError("A baseline is either read or written. Leave out one of the two options.");
-	checkRuleIds(options.ignore ?? [], "");
+	const unknown = options.ignore?.find((id) => !RULE_IDS.includes(id));
+	if (unknown !== undefined)
+		throw new CheckError(`There is no rule "${unknown}" to ignore. The rules: ${Array.from(RULE_IDS).join(", ")}.`);
 	return { ...DEFAULTS, ...Object.fromEntries(given) };
 }
 
-/** The rules under `"pi-testkit": { "ignore": [...] }`. */
-export function ignoredByManifest(manifest: Manifest | undefined, label: string): RuleId[] {
+/** The rules under `"pi-testkit": { "ignore": [...] }`. A name may be that of a rule which has gone. */
+export function ignoredByManifest(manifest: Manifest | undefined, label: string): string[] {
 	const settings = manifest?.data["pi-testkit"] ?? {};
 	const { ignore = [], ...others } = isRecord(settings) ? settings : { ignore: null };
 	if (!isStringList(ignore) || Object.keys(others).length > 0) {
 		throw new CheckError(`In the package.json of ${label}, "pi-testkit" must look like { "ignore": ["rule-id"] }.`);
 	}
-	return checkRuleIds(ignore, `, as the package.json of ${label} asks`);
+	return ignore;
 }

@@ -158,11 +158,6 @@ describe("refuses, naming the cause", () => {
 			() => write({ "package.json": manifest({ dependencies: { a: 1 } }) }),
 			/"dependencies" must be/,
 		],
-		[
-			"an unknown rule in package.json",
-			() => write(pack({}, { "pi-testkit": { ignore: ["nope"] } })),
-			/no rule "nope".*package.json/,
-		],
 		["ignores of the wrong shape", () => write(pack({}, { "pi-testkit": { ignores: [] } })), /must look like/],
 		["an npm: target that is no name", () => "npm:../x", /names no package/],
 		["a tarball that is none", () => join(write({ "p.tgz": "<html>" }), "p.tgz"), /damaged tarball/],

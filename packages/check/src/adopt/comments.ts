@@ -5,6 +5,7 @@ import type { RuleProblem } from "../report/findings.ts";
 import { RULE_IDS, type RuleId } from "../rules/ids.ts";
 import { ignoreUnused } from "../rules/package/ignore-unused.ts";
 import { readText } from "../system/text.ts";
+import type { Manifest } from "../targets/manifest.ts";
 
 interface IgnoreComment {
 	readonly rule: string;
@@ -66,4 +67,18 @@ export function applyComments(problems: RuleProblem[], { folder, files, isChecke
 		...problems.filter((problem) => !comments.some((one) => silences(one, problem))),
 		...(isChecked(ignoreUnused.id) ? unused.map(describeUnused) : []),
 	];
+}
+
+/** A note for each name that package.json ignores, and that is misspelt or belongs to a rule which has gone. */
+export function findUnknownIgnores(manifest: Manifest | undefined, ignored: readonly string[]): RuleProblem[] {
+	if (!manifest || ignored.includes(ignoreUnused.id)) return [];
+	return ignored
+		.filter((rule) => !RULE_IDS.includes(rule as RuleId))
+		.map((rule) => ({
+			rule: ignoreUnused.id,
+			severity: ignoreUnused.severity,
+			message: `This list ignores "${rule}", and there is no such rule.`,
+			fix: "Correct the name, or remove it.",
+			...manifest.locate("pi-testkit", "ignore"),
+		}));
 }
