@@ -69,7 +69,7 @@ test("a workspace's package is installed as Pi would, with its sibling and catal
 	);
 	expect(results[0].resources.commands).toEqual(["sum-2", "b"]);
 	expect(new Set(asked)).toEqual(new Set(["left", "hoisted", "native"]));
-	expect([...new Set(progress)]).toEqual(["Installing", "Probing", "Exploring"]);
+	expect([...new Set(progress)]).toEqual(["Installing", "Running", "Exploring"]);
 	expect(readdirSync(traces)).toEqual([]);
 	expect(readdirSync(root, { recursive: true })).toEqual(before);
 });

@@ -19,7 +19,7 @@ test.for([
 		"pi-sync-system-theme@0.2.5",
 		[
 			"note legacy-host-name index.ts:24",
-			"warning agent-dir-hardcoded index.ts:57",
+			"warning agent-dir-hardcoded index.ts:57 index.ts:61",
 			"warning file-overwritten index.ts:132",
 			"error event-unknown index.ts:656",
 		],
@@ -54,7 +54,11 @@ test("each version of Pi is installed once, and judges by its own import map", {
 	const steps = [];
 	const onProgress = (step) => steps.push(step);
 
-	const { results } = await checkPackage(folder, { pi: ["1.3.0", "~1.10.0 <=1.10.0", "1.10.0"], onProgress });
+	const { results } = await checkPackage(folder, {
+		pi: ["1.3.0", "~1.10.0 <=1.10.0", "1.10.0"],
+		explore: 0,
+		onProgress,
+	});
 	await checkPackage(folder, { pi: ["1.3.0"], static: true, onProgress });
 
 	expect(results.map((result) => [result.piVersion, listOf(result)])).toEqual([

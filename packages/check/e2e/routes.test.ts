@@ -249,8 +249,9 @@ test("a clone is probed too when it lacks a published file", async () => {
 		'readFileSync(new URL("../data.txt", import.meta.url));',
 	);
 	const files = { "extensions/a.ts": reads, "data.txt": "", ".gitignore": "data.txt" };
+	const folder = repository(pack(files, { files: ["extensions", "data.txt"] }));
 
-	const { results } = await checkPackage(repository(pack(files, { files: ["extensions", "data.txt"] })));
+	const { results } = await checkPackage(folder, { explore: 0 });
 
 	expect(results.map(listOf)).toEqual([["warning git-route extensions/a.ts:2"]]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkPackage } from "../src/check.ts";
-import { extension, listOf, pack, skill, useFolders } from "./fixtures.ts";
+import { extension, listOf, PI, pack, skill, useFolders } from "./fixtures.ts";
 
 const write = useFolders();
 const tool = (name) =>
@@ -33,7 +33,7 @@ test("clashes with another package and within this one, and none of the other's 
 		),
 	);
 
-	const [result] = (await checkPackage(own, { with: [other, own] })).results;
+	const [result] = (await checkPackage(own, { with: [other, own], explore: 0 })).results;
 
 	expect(listOf(result)).toEqual([
 		"error tool-clash extensions/a.ts:2",
@@ -52,12 +52,35 @@ test("clashes with another package and within this one, and none of the other's 
 		prompts: ["sum"],
 	});
 	expect(result.tokens.tools).toBeGreaterThan(20);
+	expect(result.tokens.prompt).toBe(0);
+});
+
+test("a part of the screen that both replace, but not one that is wrapped or left to the other", async () => {
+	const blank = "() => ({ render: () => [], invalidate() {} })";
+	const drawing = (...lines) =>
+		extension(
+			`import { CustomEditor } from "${PI}";`,
+			'pi.on("session_start", (_, { ui }) => {',
+			`ui.setFooter(${blank});`,
+			...lines,
+			"});",
+		);
+	const editor = "(...args) => new CustomEditor(...args)";
+	const wrapping = `ui.setEditorComponent(ui.getEditorComponent() ?? (${editor}));`;
+	const own = write(pack({ "extensions/a.ts": drawing(wrapping) }));
+	const replacing = drawing(`ui.setEditorComponent(${editor});`, `ui.setHeader(${blank});`);
+	const other = write(pack({ "extensions/a.ts": replacing }, { name: "other" }));
+
+	const [result] = (await checkPackage(own, { with: [other], explore: 0 })).results;
+
+	expect(listOf(result)).toEqual(["warning screen-clash extensions/a.ts:3"]);
+	expect(result.findings[0].message).toContain(`${other} replaces the footer too`);
 });
 
 test("a companion that doesn't load leaves the clashes unknown", async () => {
 	const other = write(pack({ "extensions/a.ts": extension('throw new Error("No key");') }, { name: "other" }));
 
-	await expect(checkPackage(write(pack({ "extensions/a.ts": extension() })), { with: [other] })).rejects.toThrow(
-		/did not load beside.*No key/,
-	);
+	await expect(
+		checkPackage(write(pack({ "extensions/a.ts": extension() })), { with: [other], explore: 0 }),
+	).rejects.toThrow(/did not load beside.*No key/);
 });

@@ -30,7 +30,7 @@ const reportOf = (changes = {}) => ({
 			piVersion: "1.10.0",
 			probed: true,
 			resources,
-			tokens: { tools: 30, skills: 12 },
+			tokens: { tools: 30, skills: 12, prompt: 5 },
 			findings: [finding],
 			...changes,
 		},
@@ -57,7 +57,7 @@ test("pretty groups by file, and ends with what the package gives and costs", ()
 		"  1 tool: look",
 		"  1 command: /go",
 		"  2 skills: db, ci",
-		"Its tools and skills add about 42 tokens to every request (tools 30, skills 12).",
+		"It adds about 47 tokens to every request (tools 30, skills 12, prompt 5).",
 	]);
 	const colored = formatPretty(report, { color: true });
 	expect(colored).toContain("\x1b[31merror");

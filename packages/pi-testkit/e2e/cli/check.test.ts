@@ -51,7 +51,7 @@ test("the examples that need nothing from a registry pass --strict", () => {
 	const { status, stdout, stderr } = check(...examples, "--strict", "--explore", "0");
 
 	expect(stdout).toContain(`No problems found in ${examples.length} checks.\n`);
-	expect(stderr).toMatch(/^Probing .*auto-format on Pi/);
+	expect(stderr).toMatch(/^Running .*auto-format on Pi/);
 	expect(status).toBe(0);
 	expect(readdirSync(join(cwd, "temp"))).toEqual([]);
 });
@@ -98,7 +98,7 @@ test.for([
 test("a flood of output reaches neither the report nor the terminal", () => {
 	write("extensions/a.ts", 'export default () => { for (let n = 0; n < 2000; n++) console.log("x".repeat(10_000)); };');
 
-	const { stdout, stderr } = check("--format", "json", "--ignore", "gallery-keyword");
+	const { stdout, stderr } = check("--format", "json", "--ignore", "gallery-keyword", "--explore", "0");
 
 	expect(stderr).toBe("");
 	expect(stdout.length).toBeLessThan(2000);
