@@ -66,11 +66,14 @@ function trackWorkers(): void {
 function trackWebSockets(): void {
 	intercept(globalThis, "WebSocket", ({ real, args, origin }) => {
 		const socket = real(...args) as WebSocket;
+		// On Node 22, one that has failed to connect says for ever that it is connecting.
+		let hasFailed = false;
+		socket.addEventListener("error", () => (hasFailed = true));
 		track(socket, {
 			kind: "socket",
 			description: `an open WebSocket to ${new URL(socket.url).host}`,
 			origin,
-			isOpen: () => socket.readyState < socket.CLOSING,
+			isOpen: () => !hasFailed && socket.readyState < socket.CLOSING,
 			free() {
 				// Nothing of the extension's runs in answer, such as a listener that would connect again.
 				Object.assign(socket, { dispatchEvent: () => true }).close();
