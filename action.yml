@@ -27,10 +27,10 @@ inputs:
     description: Whether to run none of the package's code.
     default: "false"
   timeout:
-    description: The probe's time limit for each package, in seconds. By default 60, or 240 with the explorer.
+    description: For how many seconds one step of the package may block its process. By default 60.
     default: ""
   explore:
-    description: Seconds of random sequences after the explorer's one pass. 0 runs none of the package's tools and commands.
+    description: About how many seconds longer the explorer searches. 0 runs none of the package's tools and commands.
     default: ""
   working-directory:
     description: The folder that targets count from.
