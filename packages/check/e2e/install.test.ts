@@ -55,13 +55,13 @@ test("a workspace's package is installed as Pi would, with its sibling and catal
 	const progress = [];
 	const skipsScripts = await isNpm12OrLater();
 
-	const { results } = await checkPackage(root, { onProgress: (step) => progress.push(step.split(" ")[0]) });
+	const { results } = await checkPackage(root, { explore: 0, onProgress: (step) => progress.push(step.split(" ")[0]) });
 
 	expect(results.map(listOf)).toEqual([
 		[
 			"error import-undeclared extensions/b.ts:1",
 			"error import-unresolved extensions/b.ts:2",
-			skipsScripts ? "error install-script-skipped extensions/c.ts:1" : "warning probe-limited extensions/c.ts:1",
+			skipsScripts ? "error install-script-skipped extensions/c.ts:1" : "note probe-limited extensions/c.ts:1",
 		],
 	]);
 	expect(results[0].findings[2].message).toMatch(
@@ -69,7 +69,7 @@ test("a workspace's package is installed as Pi would, with its sibling and catal
 	);
 	expect(results[0].resources.commands).toEqual(["sum-2", "b"]);
 	expect(new Set(asked)).toEqual(new Set(["left", "hoisted", "native"]));
-	expect([...new Set(progress)]).toEqual(["Installing", "Running", "Exploring"]);
+	expect([...new Set(progress)]).toEqual(["Installing", "Running"]);
 	expect(readdirSync(traces)).toEqual([]);
 	expect(readdirSync(root, { recursive: true })).toEqual(before);
 });

@@ -2,6 +2,7 @@ import type { Finding } from "@pi-testkit/explore";
 import type { Module } from "../../inspect/graph.ts";
 import type { Registration } from "../../running/types.ts";
 import { relativePath } from "../../system/paths.ts";
+import { importsOf } from "./imports.ts";
 import type { Place, Subject } from "./rule.ts";
 
 const REGISTERS: Readonly<Record<string, string>> = {
@@ -38,9 +39,19 @@ export function placeOfCall(
 	return call && !another ? { file: call.file, line: call.line } : { file: extension ?? call?.file ?? "package.json" };
 }
 
-/** A finding of the explorer's has no line where none of the package's code was running. */
-export function placeOfFinding({ discovered }: Subject, { file, line, extension }: Finding): Place {
-	return file ? { file, line } : { file: extension ?? discovered.extensions[0] ?? "package.json" };
+/**
+ * A finding of the explorer's has no line where none of the package's code was running. One whose error names a file
+ * of a dependency is placed at the import of that.
+ */
+export function placeOfFinding(subject: Subject, { file, line, extension, evidence }: Finding): Place {
+	if (file) return { file, line };
+	const text = evidence?.text?.replaceAll("\\", "/") ?? "";
+	const uses = importsOf({ ...subject, modules: modulesOf(subject, extension) });
+	const use = uses.find(
+		({ packageName, outcome }) => outcome === "file" && text.includes(`node_modules/${packageName}/`),
+	);
+	if (use) return { file: use.file, line: use.line };
+	return { file: extension ?? subject.discovered.extensions[0] ?? "package.json" };
 }
 
 export function placeOfRegistration(subject: Subject, { kind, name, extension }: Registration): Place {
