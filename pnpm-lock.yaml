@@ -722,6 +722,9 @@ importers:
       '@pi-testkit/harness':
         specifier: workspace:*
         version: link:../harness
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -792,6 +795,9 @@ importers:
       '@pi-testkit/harness':
         specifier: workspace:*
         version: link:../harness
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       randexp:
         specifier: ^0.7.0
         version: 0.7.0

@@ -1,3 +1,4 @@
+import type { Run } from "@pi-testkit/explore";
 import { type PiProcess, startPiProcess } from "./pi/process.ts";
 import type { PiChoice } from "./pi/versions.ts";
 import type { Scratch } from "./system/cleanup.ts";
@@ -10,7 +11,10 @@ interface BenchOptions {
 	readonly explore?: number;
 	readonly seed: number;
 	readonly writeTraces?: string;
+	readonly writeTests?: string;
 	onProgress(message: string): void;
+	/** Told of each run of the search. */
+	onRun?(run: Run): void;
 }
 
 /** What the packages that are checked on one Pi share. */

@@ -1,7 +1,7 @@
 /** Runs a package's extensions: what they register, what their imports cost, and what the explorer finds. */
 import { randomUUID } from "node:crypto";
 import { basename, join } from "node:path";
-import { adopt, type Finding, RULES, search, toTraceFinding } from "@pi-testkit/explore";
+import { adopt, type Finding, RULES, type Runner, search, toTraceFinding } from "@pi-testkit/explore";
 import type { Bench } from "./bench.ts";
 import type { Resources } from "./inspect/resources.ts";
 import { withCompiled } from "./pi/compiled.ts";
@@ -25,7 +25,7 @@ function canRun({ obstacles, discovered }: Companion): boolean {
 	return discovered.extensions.length > 0 && !findBlocking(obstacles);
 }
 
-function runnableOf(own: Companion, others: readonly Companion[] = []): Runnable {
+export function runnableOf(own: Companion, others: readonly Companion[] = []): Runnable {
 	const files = own.modules.map(({ file }) => file).filter((file) => !/(^|\/)node_modules\/|\.json$/.test(file));
 	return { root: own.root, sources: [own, ...others].map(sourceOf), files };
 }
@@ -100,7 +100,12 @@ async function present(subject: Subject, finding: Finding, pool: Pool, bench: Be
 async function runOn(pool: Pool, subject: Subject, bench: Bench): Promise<Subject> {
 	const { label } = subject.target;
 	const explores = bench.explore !== 0;
-	const { findings, coverage, exercised } = await search(pool.run, {
+	const run: Runner = async (input) => {
+		const ran = await pool.run(input);
+		bench.onRun?.(ran);
+		return ran;
+	};
+	const { findings, coverage, exercised } = await search(run, {
 		rules: RULES,
 		seed: bench.seed,
 		explores,

@@ -2,7 +2,7 @@
 export { distinct, printValue } from "./core/data.ts";
 export * from "./core/finding.ts";
 export { type Conditions, type Input, phraseOf, type Step } from "./core/input.ts";
-export { toTraceFinding } from "./core/print.ts";
+export { printStep, toTraceFinding } from "./core/print.ts";
 export { PROMPT } from "./core/project.ts";
 export { createOutcome, createRegistry, type Outcome, type Place, type Run, type Runner } from "./core/run.ts";
 export { RULES } from "./rules/index.ts";

@@ -12,17 +12,17 @@ const MAX_GAPS = 3;
 /** In statements. */
 const MIN_GAP = 3;
 
-function listOf(names: readonly string[]): string {
-	const more = names.length > MAX_NAMES ? [`and ${names.length - MAX_NAMES} more`] : [];
-	return [...names.slice(0, MAX_NAMES).map(printable), ...more].join(", ");
+export function listOf(names: readonly string[], most = MAX_NAMES): string {
+	const more = names.length > most ? [`and ${names.length - most} more`] : [];
+	return [...names.slice(0, most).map(printable), ...more].join(", ");
 }
 
 export function formatPlace({ file, line }: Pick<Finding, "file" | "line">): string {
 	return line ? `${file}:${line}` : file;
 }
 
-function formatSteps(
-	{ conditions = {}, code, trace }: Pick<Finding, "conditions" | "code" | "trace">,
+export function formatSteps(
+	{ conditions = {}, code, trace }: { conditions?: object; code?: readonly string[]; trace?: string },
 	dim: Colors["dim"],
 ): string[] {
 	if (!code) return [];

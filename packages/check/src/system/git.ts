@@ -8,8 +8,8 @@ export function findRepository(folder: string): string | undefined {
 	return dirname(folder) === folder ? undefined : findRepository(dirname(folder));
 }
 
-/** Resolves to the paths that git prints, or to undefined if git is missing or refuses the folder. */
-async function git(folder: string, args: string[]): Promise<string[] | undefined> {
+/** Resolves to what git prints, split at each NUL, or to undefined if git is missing or refuses the folder. */
+export async function git(folder: string, args: string[]): Promise<string[] | undefined> {
 	const { execa } = await import("execa");
 	// In a git hook these name the repository being committed to, whatever the folder.
 	const env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };

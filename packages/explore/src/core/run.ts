@@ -273,7 +273,7 @@ export const createRegistry = (): Registry => ({
 });
 
 /** The steps that an outcome came of. None for Pi's start or end. */
-export function moveOf({ step, modifiers }: Outcome): Move {
+export function moveOf({ step, modifiers }: Pick<Outcome, "step" | "modifiers">): Move {
 	return step.type === "start" || step.type === "quit" ? [] : [...modifiers, step as Step];
 }
 

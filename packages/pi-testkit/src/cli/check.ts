@@ -1,38 +1,18 @@
-import { appendFileSync } from "node:fs";
 import type { CheckOptions } from "@pi-testkit/check/internal";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { toNumber, toTimeLimit } from "./numbers.ts";
+import { addToJobSummary, collect, type Format, formatOption, tellProgress, wantsColor } from "./output.ts";
 
 interface Flags extends CheckOptions {
-	format: "pretty" | "json" | "github";
+	format: Format;
 	strict?: boolean;
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
-function wantsColor(): boolean {
-	const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-	if (NO_COLOR) return false;
-	return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb";
-}
-
-/** A summary that can't be written doesn't change the verdict: the log has every finding. */
-function addToJobSummary(markdown: string): void {
-	const file = process.env.GITHUB_STEP_SUMMARY;
-	try {
-		if (file) appendFileSync(file, markdown);
-	} catch (error) {
-		const { code } = error as NodeJS.ErrnoException;
-		process.stderr.write(`pi-testkit: Could not write the job's summary to GITHUB_STEP_SUMMARY (${code}).\n`);
-	}
-}
-
 async function check(targets: string[], { format, strict = false, ...options }: Flags): Promise<void> {
-	const { checkPackage, formatGithub, formatGithubSummary, formatJson, formatPretty, passes, printable } = await import(
+	const { checkPackage, formatGithub, formatGithubSummary, formatJson, formatPretty, passes } = await import(
 		"@pi-testkit/check/internal"
 	);
-	const onProgress =
-		format === "pretty" ? (message: string) => process.stderr.write(`${printable(message)}…\n`) : undefined;
+	const onProgress = format === "pretty" ? tellProgress : undefined;
 	const report = await checkPackage(targets.length > 0 ? targets : ".", { ...options, onProgress });
 	const formats = {
 		pretty: () => formatPretty(report, { color: wantsColor() }),
@@ -55,11 +35,7 @@ export function addCheck(program: Command): void {
 			"[target...]",
 			"a folder (default: .), a workspace's root, a .tgz, npm:name@version, a skill's folder or an extension's file",
 		)
-		.addOption(
-			new Option("--format <format>", "how to print the report")
-				.choices(["pretty", "json", "github"])
-				.default("pretty"),
-		)
+		.addOption(formatOption())
 		.option("--static", "run none of the package's code")
 		.option("--strict", "fail on warnings too")
 		.option(

@@ -3,6 +3,7 @@ import { printable } from "@pi-testkit/check/text";
 import { Command, CommanderError } from "commander";
 import { addAdd } from "./add/command.ts";
 import { addCheck } from "./check.ts";
+import { addDiff } from "./diff.ts";
 import { addInit } from "./init/command.ts";
 import { addNew } from "./new/command.ts";
 import { addReplay } from "./replay.ts";
@@ -31,6 +32,7 @@ export async function run(args: readonly string[]): Promise<typeof process.exitC
 				),
 		});
 	addCheck(program);
+	addDiff(program);
 	addReplay(program);
 	addInit(program);
 	addNew(program);

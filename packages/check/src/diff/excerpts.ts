@@ -1,0 +1,40 @@
+/** The parts of two long texts that show how they differ. */
+import { type Symptom, wordsIn } from "@pi-testkit/explore/compare";
+import { diffArrays } from "diff";
+
+const MAX = { whole: 120, lines: 12, width: 200, lead: 60, edits: 500 };
+
+/** From a little before where it leaves `other`. */
+function cut(line: string, other = ""): string {
+	let at = 0;
+	while (at < line.length && line[at] === other[at]) at++;
+	const from = line.length > MAX.width ? Math.max(0, at - MAX.lead) : 0;
+	const rest = line.length > from + MAX.width ? "…" : "";
+	return `${from > 0 ? "…" : ""}${line.slice(from, from + MAX.width)}${rest}`.toWellFormed();
+}
+
+/** Short texts stay whole. Of others, the lines that differ, but for those where only an id or the like does. */
+export function excerptsOf(
+	before: string | undefined,
+	after: string | undefined,
+	edit: Symptom["edit"],
+): [string | null, string | null] {
+	if ([before, after].every((text = "") => text.length <= MAX.whole)) return [before ?? null, after ?? null];
+	const [olds = [], news = []] = [before, after].map((text) => text?.split("\n") ?? []);
+	const hunks: [string[], string[]][] = [[[], []]];
+	const changes = diffArrays(olds, news, { maxEditLength: MAX.edits });
+	for (const { added, removed, value } of changes ?? []) {
+		if (added || removed) hunks.at(-1)?.[added ? 1 : 0].push(...value);
+		else hunks.push([[], []]);
+	}
+	if (!changes) hunks.push([olds, news]);
+	const hasEdit = ([gone, come]: [string[], string[]]): boolean =>
+		wordsIn(gone.join("\n")).some((word) => /\S/.test(word) && edit.has(`-${word}`)) ||
+		wordsIn(come.join("\n")).some((word) => /\S/.test(word) && edit.has(`+${word}`));
+	const shown = hunks.some(hasEdit) ? hunks.filter(hasEdit) : hunks;
+	return [before, after].map((text, side) => {
+		const lines = shown.flatMap((hunk) => hunk[side]?.map((line, at) => cut(line, hunk[1 - side]?.[at])) ?? []);
+		const more = lines.length > MAX.lines ? [`… and ${lines.length - MAX.lines} more lines`] : [];
+		return text === undefined ? null : [...lines.slice(0, MAX.lines), ...more].join("\n");
+	}) as [string | null, string | null];
+}
