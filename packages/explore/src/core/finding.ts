@@ -28,6 +28,8 @@ export interface Evidence {
 	readonly error?: Thrown;
 	/** The kind of callback that threw. Without one, the package didn't load. */
 	readonly callback?: Callback["kind"];
+	/** The call of Pi's API that it is about, by which a line can be found in the source. */
+	readonly call?: { readonly method: string; readonly name: string };
 	/** The kind of handle that was left open. */
 	readonly handle?: string;
 	/** Set if it blocked or ended the whole process, after which the search stops. */

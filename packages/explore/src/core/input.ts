@@ -25,6 +25,8 @@ export interface Conditions {
 	readonly responses?: Readonly<Record<string, string>>;
 	/** The model's answer to whatever no script answers. */
 	readonly modelSays?: string;
+	/** The model takes most of a minute for its first answer in each step, so that timers fire during a run. */
+	readonly slowModel?: true;
 	/** The session has used up most of the model's context window. */
 	readonly fullContext?: true;
 	/** The project's notes.txt, which tools get as a path, is a megabyte long. */
@@ -51,6 +53,7 @@ export type Modifier =
 	| { readonly type: "answer"; readonly kind: DialogKind; readonly value: string | boolean }
 	| { readonly type: "pressInNextScreen"; readonly value: readonly string[] }
 	| { readonly type: "interruptNext" }
+	| { readonly type: "doNextDuringRun" }
 	| { readonly type: "doNextInOtherPi" };
 
 /** What the explorer can do besides the actions of `pi`. Each has at most one argument, `value`. */
@@ -71,7 +74,7 @@ export interface Input {
 }
 
 export function isModifier(step: { readonly type: string }): step is Modifier {
-	return ["answer", "pressInNextScreen", "interruptNext", "doNextInOtherPi"].includes(step.type);
+	return ["answer", "pressInNextScreen", "interruptNext", "doNextDuringRun", "doNextInOtherPi"].includes(step.type);
 }
 
 export function movesOf(steps: readonly Step[]): Move[] {
@@ -136,7 +139,14 @@ export function phraseOf(step: Step | { readonly type: "start" | "quit" }): stri
 const CHOICES: Readonly<Record<keyof Conditions, readonly string[] | undefined>> = {
 	...{ mode: MODES, programs: PROGRAM_STATES, servers: SERVER_STATES, login: LOGINS },
 	...{ terminal: undefined, outputs: undefined, git: undefined, responses: undefined, modelSays: undefined },
-	...{ fullContext: undefined, longFile: undefined, neighbour: undefined, otherPi: undefined, model: undefined },
+	...{
+		slowModel: undefined,
+		fullContext: undefined,
+		longFile: undefined,
+		neighbour: undefined,
+		otherPi: undefined,
+		model: undefined,
+	},
 	...{ flags: undefined, env: undefined, files: undefined, settings: undefined, launchedIn: undefined },
 };
 

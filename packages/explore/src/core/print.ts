@@ -12,6 +12,7 @@ export function printStep(step: Step): string {
 		case "pressInNextScreen":
 			return `world.${step.type}(${printValue(step.value)});`;
 		case "interruptNext":
+		case "doNextDuringRun":
 		case "doNextInOtherPi":
 			return `world.${step.type}();`;
 		case "drawRenderers":

@@ -282,3 +282,6 @@ export function handlerOf({ callbacks }: Outcome, ...events: string[]): Callback
 	const handlers = callbacks.filter(({ callback }) => callback.kind === "handler" && events.includes(callback.name));
 	return handlers.findLast(({ hasResult }) => hasResult) ?? handlers.at(-1);
 }
+
+export const has = ({ modifiers }: Outcome, type: Modifier["type"]): boolean =>
+	modifiers.some((one) => one.type === type);

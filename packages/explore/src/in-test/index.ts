@@ -111,6 +111,7 @@ async function runSteps(
 			answer: (kind, value) => perform({ type: "answer", kind, value }),
 			pressInNextScreen: withValue("pressInNextScreen"),
 			interruptNext: withValue("interruptNext"),
+			doNextDuringRun: withValue("doNextDuringRun"),
 			doNextInOtherPi: withValue("doNextInOtherPi"),
 			passSeconds: withValue("passSeconds"),
 			damageFile: withValue("damageFile"),

@@ -54,6 +54,8 @@ export interface ExplorerWorld {
 	pressInNextScreen(keys: readonly string[]): void;
 	/** Presses Escape once the next step waits. */
 	interruptNext(): void;
+	/** Does the next step while the model is answering a prompt. */
+	doNextDuringRun(): void;
 	/** Has a second Pi on the same home do the next step. */
 	doNextInOtherPi(): void;
 	/** Skips ahead, and fires the timers that come due. */

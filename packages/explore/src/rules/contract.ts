@@ -20,6 +20,7 @@ export const eventUnknown = defineRule({
 	fault: ({ event, remedy }, { handled }) => ({
 		subject: event,
 		fix: remedy,
+		evidence: { call: { method: "on", name: event } },
 		severity: handled.some((other) => SUCCESSORS.get(event)?.split(/\W/).includes(other)) ? "note" : undefined,
 	}),
 });
@@ -46,7 +47,10 @@ export const valueInvalid = defineRule({
 	fix: "Hand Pi the value that its types ask for.",
 	fault(fault, _, { conditions: { outputs, responses, files, modelSays } }) {
 		const fix = fault.remedy || undefined;
-		if (fault.problem !== "crash") return { fix };
+		if (fault.problem !== "crash") {
+			const method = `register${fault.thing.replace(/./, (first) => first.toUpperCase())}`;
+			return { fix, evidence: { call: { method, name: String(fault.name) } } };
+		}
 		// A count of the package's own is wrong whatever it counted. What is missing, or came from a reply, may not be.
 		const given = Object.values({ ...outputs, ...responses, ...files, modelSays }).join();
 		const args = fault.handed.how === "call" ? fault.handed.args : [undefined];
@@ -138,8 +142,15 @@ export const settingIgnored = defineRule({
 		const [subject, name] = step.type === "callTool" ? ["bash tool", "bash"] : ["user_bash handler", "user_bash"];
 		const { extension, last } = callbacks.find(({ callback }) => "name" in callback && callback.name === name) ?? {};
 		if (!ignored || !extension) return [];
+		const call = { method: name === "bash" ? "registerTool" : "on", name };
 		return [
-			{ ...last, extension, subject, message: `Its ${subject} runs commands without the user's ${ignored.name}.` },
+			{
+				...last,
+				extension,
+				subject,
+				evidence: { call },
+				message: `Its ${subject} runs commands without the user's ${ignored.name}.`,
+			},
 		];
 	},
 });

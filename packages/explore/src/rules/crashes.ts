@@ -4,10 +4,15 @@ import { describeCallback } from "@pi-testkit/harness/internal";
 import type { Evidence, Finding } from "../core/finding.ts";
 import { phraseOf } from "../core/input.ts";
 import { defineRule, type Trial } from "../core/rule.ts";
-import type { Lack, Outcome, SeenFault, Thrown } from "../core/run.ts";
+import { has, type Lack, type Outcome, type SeenFault, type Thrown } from "../core/run.ts";
 
 /** An error in one of these ends Pi. */
-const isFatal = (callback: Callback["kind"] | undefined): boolean => /^(timer|promise|callback)$/.test(`${callback}`);
+const isFatal = (callback: Callback["kind"] | undefined): boolean =>
+	/^(timer|promise|callback|listener)$/.test(`${callback}`);
+
+/** Where an `error` event that nobody listens for is thrown. */
+const isEmitted = (callback: Callback["kind"] | undefined): boolean =>
+	callback === "listener" || callback === "callback";
 
 function evidenceOf(error: Thrown | undefined, callback?: Callback): Evidence {
 	const text = error && `${error.message}\n${error.stack}`;
@@ -15,8 +20,9 @@ function evidenceOf(error: Thrown | undefined, callback?: Callback): Evidence {
 }
 
 /** Such as `It happened during start-up, in rpc mode.` */
-function circumstances({ step }: Outcome, { conditions: { mode } }: Trial): string {
-	return `It happened ${phraseOf(step)}${mode ? `, in ${mode} mode` : ""}.`;
+function circumstances(outcome: Outcome, { conditions: { mode } }: Trial): string {
+	const busy = has(outcome, "doNextDuringRun") ? ", while a run was going on" : "";
+	return `It happened ${phraseOf(outcome.step)}${busy}${mode ? `, in ${mode} mode` : ""}.`;
 }
 
 const sentence = (text: string): string => text.replace(/(?<![.!?…])$/, ".");
@@ -90,7 +96,10 @@ export const handlerError = defineRule({
 		return {
 			message: `${sentence(fault.message)} ${circumstances(outcome, trial)}`,
 			subject: line ? undefined : callback && describeCallback(callback),
-			severity: callback && error?.kind !== "engine" && trial.isAsked ? "warning" : undefined,
+			severity:
+				(callback ?? has(outcome, "doNextDuringRun")) && error?.kind !== "engine" && trial.isAsked
+					? "warning"
+					: undefined,
 			fix: fixForCrash(fault, outcome, trial),
 			evidence: evidenceOf(error, callback),
 		};
@@ -268,13 +277,13 @@ export const spawnUnguarded = defineRule({
 	invariant: ({ faults }, { history }) =>
 		faults.flatMap((fault) => {
 			const { kind, name } = fault.error?.lack ?? {};
-			if (fault.code !== "handler-error" || callbackOf(fault)?.kind !== "callback" || kind !== "program") return [];
+			if (fault.code !== "handler-error" || !isEmitted(callbackOf(fault)?.kind) || kind !== "program") return [];
 			const { place } = history.flatMap(({ programs }) => programs).findLast(({ command }) => command === name) ?? {};
 			const message = `On a machine without the program ${name}, Pi crashes: nothing listens for the child's error.`;
 			return { ...place, message, extension: fault.extension };
 		}),
 	explains: (own, other) =>
-		other.evidence?.callback === "callback" && other.extension === own.extension && !!lackOf(other, "program"),
+		isEmitted(other.evidence?.callback) && other.extension === own.extension && !!lackOf(other, "program"),
 });
 
 /**

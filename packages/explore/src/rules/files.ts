@@ -40,7 +40,7 @@ export const configFatal = defineRule({
 				(fault.code === "load-failed" && fault.line?.file === lookup.place.file && "it doesn't load") ||
 				(fault.error?.name !== "SyntaxError"
 					? undefined
-					: /^(timer|promise|callback)$/.test(`${callback?.kind}`)
+					: /^(timer|promise|callback|listener)$/.test(`${callback?.kind}`)
 						? "it crashes Pi"
 						: Object(callback).name === "tool_call" && "it blocks the model's calls");
 			return effect ? { ...lookup.place, message: `When ${path} has a syntax error, ${effect}.` } : [];

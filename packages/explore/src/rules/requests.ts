@@ -27,11 +27,14 @@ export const requestInvalid = defineRule({
 	severity: "error",
 	fix: "Send only what providers take.",
 	tries: (known) => inputsOf(usesThat(known, asksModel, 1), { login: "address" }),
-	fault({ rule, fix, line }, outcome) {
+	fault({ rule, what, fix, line }, outcome) {
 		// The checker judges tools by what they declare.
 		if (rule === "tool-name" || rule === "tool-schema") return undefined;
 		const own = outcome.requests.findLast(({ isOwn }) => isOwn)?.place;
-		if (rule === "login") return { ...(line ?? own), fix, severity: "warning" };
+		if (rule === "login") {
+			const message = `It asks the model with ${what}, so the request fails or goes elsewhere for users who have such a login.`;
+			return { ...(line ?? own), message, fix, severity: "warning" };
+		}
 		return { ...(line ?? handlerOf(outcome, "context")?.last), fix, subject: rule, evidence: { fromData: true } };
 	},
 });

@@ -1,6 +1,6 @@
 /** Leads that come of what a step gave back or left going. */
 import { distinct, leavesOf } from "../core/data.ts";
-import { isDeliberate, type Move, targetOf } from "../core/input.ts";
+import { type Conditions, isDeliberate, type Move, targetOf } from "../core/input.ts";
 import { A_MINUTE, AN_HOUR, NEW_SESSION, PROMPT } from "../core/project.ts";
 import { type Lead, moveOf, type Outcome } from "../core/run.ts";
 import { madeUpWordsIn, wordOf } from "../core/values.ts";
@@ -66,20 +66,17 @@ export function ofIds(history: readonly Outcome[]): Lead[] {
 	});
 }
 
-/** What a step has left for later: it may come due, or meet a session that has ended. */
+/** What a step has left for later: it may come due, also during a run, or meet a session that has ended. */
 export function ofTimers(outcome: Outcome): Lead[] {
 	const signature = outcome.callbacks.findLast(({ last }) => last)?.last?.line;
 	const move = moveOf(outcome);
 	const key = `time after ${targetOf(outcome.step)} ${signature}`;
-	const ways: Move[][] = [
-		[move, [NEW_SESSION], [AN_HOUR]],
-		[move, [A_MINUTE], [AN_HOUR], [PROMPT]],
+	const ways: [Move[], Conditions][] = [
+		[[move, [NEW_SESSION], [AN_HOUR]], {}],
+		[[move, [A_MINUTE], [AN_HOUR], [PROMPT]], {}],
+		[[move, [PROMPT]], { slowModel: true }],
 	];
 	// With conditions, each is an input of its own.
-	return ways.map((moves, index) => ({
-		key: `${key} ${index}`,
-		site: `time after ${targetOf(outcome.step)}`,
-		moves,
-		conditions: {},
-	}));
+	const site = `time after ${targetOf(outcome.step)}`;
+	return ways.map(([moves, conditions], index) => ({ key: `${key} ${index}`, site, moves, conditions }));
 }

@@ -9,8 +9,8 @@ import {
 	KitError,
 } from "@pi-testkit/harness/internal";
 import { type Conditions, isDeliberate, isModifier, type Modifier, type Step, type WorldStep } from "../core/input.ts";
-import { DAMAGED_JSON, UNCOMMITTED } from "../core/project.ts";
-import { createRegistry, moveOf, type Outcome, type Run } from "../core/run.ts";
+import { DAMAGED_JSON, PROMPT, UNCOMMITTED } from "../core/project.ts";
+import { createRegistry, has, moveOf, type Outcome, type Run } from "../core/run.ts";
 import { createFeedback, type Feedback } from "../feedback/index.ts";
 import { isRunningAway, lastPlace } from "../feedback/probe.ts";
 import { sourcesOfSteps } from "../feedback/sources.ts";
@@ -80,8 +80,6 @@ function copy<Value>(value: Value): Value {
 	if (value?.constructor !== Object) return value;
 	return Object.fromEntries(Object.entries(value as object).map(([key, part]) => [key, copy(part)])) as Value;
 }
-
-const has = ({ modifiers }: Outcome, type: Modifier["type"]): boolean => modifiers.some((one) => one.type === type);
 
 /** @param salt Tells a second Pi's random numbers from the first's. */
 export async function startSession(
@@ -244,12 +242,21 @@ export async function startSession(
 		for (const path of run.outcomes.flatMap(({ written }) => Object.keys(written))) outcome.written[path] = path;
 	}
 
+	async function duringRun(running: Inspected, step: Action | WorldStep): Promise<unknown> {
+		const asked = parts.world.slowDown();
+		const run = running.perform(PROMPT);
+		await Promise.race([asked, run]);
+		const [, value] = await Promise.all([run, perform(running, step)]);
+		return value;
+	}
+
 	async function step(given: Step): Promise<unknown> {
 		steps.push(given);
 		if (!instance || isOver) return undefined;
 		if (isModifier(given)) return void modifiers.push(given);
 		const outcome = begin(given);
-		const doing = has(outcome, "doNextInOtherPi") ? inOtherPi(instance, outcome) : perform(instance, given);
+		const act = has(outcome, "doNextDuringRun") ? duringRun : perform;
+		const doing = has(outcome, "doNextInOtherPi") ? inOtherPi(instance, outcome) : act(instance, given);
 		const value = await doing.catch(rejected);
 		outcome.milliseconds = parts.inspector.clock.advanced - began;
 		outcome.refusal ??= outcome.faults.find((one) => one.code === "not-found" && !one.given)?.message;

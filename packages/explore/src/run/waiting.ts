@@ -1,6 +1,6 @@
 /** What the user does while a step can't get on: act in a screen, wait, press Escape, or give up. */
 import type { Inspector, StoppedClock } from "@pi-testkit/harness/internal";
-import type { Outcome } from "../core/run.ts";
+import { has, type Outcome } from "../core/run.ts";
 import type { Recorder } from "./recorder.ts";
 import type { User } from "./user.ts";
 import type { World } from "./world.ts";
@@ -49,7 +49,7 @@ export function createWaiting(parts: () => Parts): Waiting {
 	function loseHope(): void {
 		const { inspector, recorder, user } = parts();
 		const { outcome } = recorder;
-		const isInterrupted = outcome.modifiers.some(({ type }) => type === "interruptNext");
+		const isInterrupted = has(outcome, "interruptNext");
 		if (outcome.interruption) outcome.interruption.ignoredBy.push(...recorder.running());
 		else if (!isInterrupted) outcome.stuck = { why: whyStuck(), callbacks: recorder.running() };
 		if (outcome.interruption || !abort) {
@@ -107,7 +107,7 @@ export function createWaiting(parts: () => Parts): Waiting {
 		begin(given) {
 			abort = given;
 			hasGivenUp = false;
-			const isInterrupted = parts().recorder.outcome.modifiers.some(({ type }) => type === "interruptNext");
+			const isInterrupted = has(parts().recorder.outcome, "interruptNext");
 			wait(isInterrupted ? WAIT_MS.beforeEscape : WAIT_MS.step);
 		},
 	};

@@ -25,7 +25,7 @@ export type Members = Parameters<NonNullable<FakePiOptions["setup"]>>[0];
 const MEGABYTE = "A line of output that goes on for some fifty bytes.\n".repeat(20_000);
 const EMPTY = "{}\n";
 const DONE = "Done.";
-const SLOW_MS = { program: 8000, server: 500, model: 200 };
+const SLOW_MS = { program: 8000, server: 500, model: 200, slowModel: 45_000 };
 /** In one step. A run that needs more is taken to be endless. A loop that a command asked for needn't go as far. */
 const MAX_REQUESTS = { usual: 60, deliberate: 8 };
 const FULL_USAGE = { input: 110_000, output: 500 };
@@ -96,6 +96,8 @@ export interface World {
 	script(members: Members): void;
 	/** Begins a step. While `isStalled` holds, the model gives no answer. */
 	begin(options: { isDeliberate: boolean; isStalled(): boolean }): void;
+	/** Resolves when the model is next asked, and has it take its time over that answer. */
+	slowDown(): Promise<void>;
 	/** Whether the step has asked the model too often, and whether a request waits for an answer that won't come. */
 	readonly model: { isRunningAway: boolean; isHolding: boolean };
 	onVariable(name: string): void;
@@ -113,6 +115,8 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 	const { programs, servers, outputs = {}, responses = {}, files = {}, env = {}, modelSays = DONE } = conditions;
 	const model = { isRunningAway: false, isHolding: false };
 	let members: Members;
+	/** Set while the next answer is to be slow. */
+	let slow: PromiseWithResolvers<void> | undefined;
 	let [left, isStalled] = [0, (): boolean => false];
 
 	function ask(key: string, change: Conditions, more: Partial<Lead> = {}): void {
@@ -231,7 +235,12 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		model.isHolding = model.isRunningAway || isStalled();
 		if (model.isHolding) return new Promise(() => {});
 		// A request with no tools is the extension's own, or for a summary, and goes on beside other things for a while.
-		if (tools.length === 0) await new Promise<void>((done) => inspector.clock.after(SLOW_MS.model, done));
+		const delay = tools.length === 0 ? SLOW_MS.model : slow && SLOW_MS.slowModel;
+		if (tools.length > 0) {
+			slow?.resolve();
+			slow = undefined;
+		}
+		if (delay) await new Promise<void>((done) => inspector.clock.after(delay, done));
 		feedback.served(said);
 		return say(modelSays, conditions.fullContext && { usage: FULL_USAGE });
 	};
@@ -261,7 +270,12 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			if (!conditions.model && !subject.options.model) members.http.on(/^/, ({ url }) => responseOf(url));
 			members.subagents.on(/^/, say(DONE));
 		},
+		slowDown() {
+			slow = Promise.withResolvers();
+			return slow.promise;
+		},
 		begin(options) {
+			slow = conditions.slowModel && Promise.withResolvers();
 			left = options.isDeliberate ? MAX_REQUESTS.deliberate : MAX_REQUESTS.usual;
 			isStalled = options.isStalled;
 			Object.assign(model, { isRunningAway: false, isHolding: false });

@@ -8,6 +8,7 @@ import { argumentsOf, countChoices, type Style, wordOf } from "../core/values.ts
 
 const { A_MINUTE, BUILT_IN_CALLS, COMPACT, NEW_SESSION, NOTES_FILE, PROMPT, RELOAD, WIDE_TEXT } = Project;
 const MAX_CHOICES = 24;
+const MAX_PAIRS = 4;
 
 /** These are inactive by default, and two of them need a program, so only the hooks around them are run. */
 const INACTIVE_CALLS: Project.Call[] = [
@@ -52,9 +53,15 @@ export function callOf({ tools }: Registry, name: string, style?: Style): Move[]
 export function callsOf(registry: Registry, name: string): Move[] {
 	const count = Math.min(countChoices(registry.tools[name]?.parameters), MAX_CHOICES);
 	const choices = Array.from({ length: count }, (_, choice): Style => ({ choose: () => choice }));
+	// Each member one choice further than the last, so that values also meet in other pairs.
+	const shifted = choices.slice(0, count > 1 ? MAX_PAIRS : 0).map((_, first): Style => {
+		let next = first;
+		return { choose: (among) => (among > 1 ? next++ : 0) };
+	});
 	const styles: Style[] = [
 		...choices.map((style) => ({ ...style, include: () => false })),
 		...choices,
+		...shifted,
 		{ items: 0, choose: () => 2 },
 		...choices.slice(0, 2).map((style) => ({ ...style, isWide: true, items: 3 })),
 	];
@@ -136,8 +143,15 @@ export function variations(known: Knowledge): Input[] {
 		{},
 		({ move }) => [[{ ...move.at(-1), args: {} } as Step], [RELOAD], move],
 	);
+	// Pi takes a command or a shortcut at any time, also while the model answers.
+	const changesRun = (outcome: Outcome, { conditions }: Use): boolean =>
+		/^(command|shortcut)$/.test(outcome.step.type) && !conditions.mode && outcome.events.includes("message_start");
+	const duringRun = inputsOf(usesThat(known, changesRun, 2), {}, ({ move }) => [
+		[{ type: "doNextDuringRun" }, ...move],
+	]);
 	return [
 		...inWorlds,
+		...duringRun,
 		...after([PROMPT, PROMPT, COMPACT]),
 		...after([Project.TOOL_RUN, PROMPT, Project.TOOL_RUN], { longFile: true, fullContext: true }),
 		...afterRefusal,

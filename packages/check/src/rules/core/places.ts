@@ -51,7 +51,8 @@ export function placeOfFinding(subject: Subject, { file, line, extension, eviden
 		({ packageName, outcome }) => outcome === "file" && text.includes(`node_modules/${packageName}/`),
 	);
 	if (use) return { file: use.file, line: use.line };
-	return { file: extension ?? subject.discovered.extensions[0] ?? "package.json" };
+	const { method, name } = evidence?.call ?? {};
+	return placeOfCall(subject, extension ?? subject.discovered.extensions[0], method, name);
 }
 
 export function placeOfRegistration(subject: Subject, { kind, name, extension }: Registration): Place {
