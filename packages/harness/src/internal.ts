@@ -31,6 +31,7 @@ export type { TraceFinding } from "./testing/trace-page/faults.ts";
 export type { Detail } from "./world/details/index.ts";
 export { declaredVariables } from "./world/environment/variables.ts";
 export { installIsolation } from "./world/index.ts";
+export { muteOutput } from "./world/output/index.ts";
 export { joinWords, programName, shellLine } from "./world/processes/command-line.ts";
 export { isCallOf } from "./world/processes/rules.ts";
 export { parseShell } from "./world/processes/shell.ts";

@@ -75,3 +75,9 @@ export function savesInSession({ saved, results, step }: Outcome): boolean {
 export function changesView({ view, activeTools }: Outcome, before: Outcome | undefined): boolean {
 	return before !== undefined && !isSame([view, activeTools], [before.view, before.activeTools]);
 }
+
+/** Whether the package does anything by itself. One with no handler acts only when its tools and commands are used. */
+export const listens = ({ registry }: Pick<Knowledge, "registry">): boolean => registry.events.length > 0;
+
+/** Whether these are the first uses, which begin with Pi's start, and the package listens to what follows. */
+export const hasLifecycle = (known: Knowledge): boolean => listens(known) && known.uses[0]?.move.length === 0;

@@ -191,6 +191,8 @@ export interface Outcome {
 	handled: readonly string[];
 	/** The project's and the user's own instructions, which Pi puts in the system prompt. */
 	instructions: string;
+	/** Whether it looked at the session's entries, or at their size. */
+	readsSession?: true;
 	/** Whether it gave the session something that JSON can't hold, such as a Map. */
 	isUnsavable?: boolean;
 	/** How long the user waited, by the instance's clock. */

@@ -134,6 +134,9 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 			case "caught":
 				options.onCaught(right);
 				break;
+			case "session":
+				if (outcome) outcome.readsSession = true;
+				break;
 			case "tools":
 				options.onTools();
 				break;

@@ -19,13 +19,17 @@ const FUNCTIONS: Readonly<Record<string, Operation>> = {
 };
 
 /** The calls whose result is tapped, by the name of the method. */
-const RESULTS: Readonly<Record<string, Operation>> = { getSettings: "settings", getPrototypeOf: "prototype" };
+const RESULTS: Readonly<Record<string, Operation>> = {
+	getSettings: "settings",
+	getPrototypeOf: "prototype",
+	...{ getBranch: "session", getEntries: "session", buildSessionContext: "session", getContextUsage: "session" },
+};
 
 /** What the code does at a tap. */
 export type Operation =
 	| (typeof METHODS)[number]
 	| ("equal" | "order" | "in" | "index" | "typeof" | "isArray" | "entries" | "key" | "tools")
-	| ("env" | "settings" | "prototype" | "spread" | "merged" | "caught" | "catcher");
+	| ("env" | "session" | "settings" | "prototype" | "spread" | "merged" | "caught" | "catcher");
 
 export interface Instrumented {
 	readonly code: string;

@@ -128,7 +128,11 @@ function writesWords(outcome: Outcome): boolean {
 
 const sideBySide: Relation = {
 	tries: (known) =>
-		usesThat(known, (outcome) => outcome.step.type === "callTool" && writesWords(outcome), 1).flatMap((use) => {
+		usesThat(
+			{ ...known, uses: known.changes },
+			(outcome) => outcome.step.type === "callTool" && writesWords(outcome),
+			1,
+		).flatMap((use) => {
 			// Two edits must replace different texts, which only two of the tool's uses can give.
 			const others = known.changes.filter((other) => other.target === use.target && writesWords(other.outcome));
 			const pairs = [use, ...others.filter((other) => other.outcome !== use.outcome).slice(0, 2)];

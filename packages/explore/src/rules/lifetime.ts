@@ -1,6 +1,6 @@
 /** Work that holds Pi up, or goes on when it should have ended. */
 import { isDeliberate, type Move } from "../core/input.ts";
-import { inputOf, inputsOf, type Use, usesThat } from "../core/knowledge.ts";
+import { inputOf, inputsOf, listens, type Use, usesThat } from "../core/knowledge.ts";
 import { MODEL_COMMAND, PROMPT } from "../core/project.ts";
 import { defineRule, type Sighting } from "../core/rule.ts";
 import { handlerOf, type Outcome } from "../core/run.ts";
@@ -114,7 +114,7 @@ export const escapeIgnored = defineRule({
 		});
 		return [
 			...inputsOf(
-				usesThat(known, ({ step }) => step.type === "start", 2),
+				usesThat(known, ({ step }) => step.type === "start" && listens(known), 2),
 				{},
 				() => interrupted([PROMPT]),
 			),

@@ -1,3 +1,4 @@
+import { hasLifecycle } from "../core/knowledge.ts";
 import { COMPACT, CONTEXT_MARKER, NEIGHBOUR, PROMPT, runOf } from "../core/project.ts";
 import { defineRule, type Trial } from "../core/rule.ts";
 import { handlerOf, type Outcome, type Place, type SeenResult } from "../core/run.ts";
@@ -99,7 +100,10 @@ export const neighbourHarmed = defineRule({
 	id: "neighbour-harmed",
 	severity: "warning",
 	fix: "Change only what is your own.",
-	tries: () => [{ conditions: { neighbour: true }, steps: [PROMPT, runOf([[NEIGHBOUR.tool, {}]]), COMPACT] }],
+	tries: (known) =>
+		hasLifecycle(known)
+			? [{ conditions: { neighbour: true }, steps: [PROMPT, runOf([[NEIGHBOUR.tool, {}]]), COMPACT] }]
+			: [],
 	invariant(outcome, trial) {
 		if (!trial.conditions.neighbour || trial.isAsked || outcome.step.type === "quit") return [];
 		return HARMS.filter(({ isDone }) => isDone(outcome, trial)).map(({ message, fix, at }) => ({

@@ -3,6 +3,7 @@ import { distinct } from "../core/data.ts";
 import { type Input, isDeliberate, type Move, type Step, targetOf } from "../core/input.ts";
 import {
 	changesView,
+	hasLifecycle,
 	inputOf,
 	type Knowledge,
 	ownWrites,
@@ -50,8 +51,7 @@ function triesAround(step: Step, lead: Step[] = []): Relation["tries"] {
 			const { conditions, steps } = inputOf(use);
 			return { conditions, steps: [...lead, ...steps, ...after(use)] };
 		});
-		const isFirst = known.uses[0]?.move.length === 0;
-		return [...(isFirst ? [{ conditions: {}, steps: [...lead, TOOL_RUN, ...after()] }] : []), ...ofUses];
+		return [...(hasLifecycle(known) ? [{ conditions: {}, steps: [...lead, TOOL_RUN, ...after()] }] : []), ...ofUses];
 	};
 }
 
@@ -158,9 +158,7 @@ const isCounter = (text = ""): string => text.replace(/[\d.,]+/g, "");
 /** The minute lets a message pass that is shown only for a moment. */
 const afterReload: Relation = {
 	tries: (known) => [
-		...(known.uses[0]?.move.length === 0
-			? [[RELOAD], [TOOL_RUN, RELOAD]].map((steps) => ({ conditions: {}, steps }))
-			: []),
+		...(hasLifecycle(known) ? [[RELOAD], [TOOL_RUN, RELOAD]].map((steps) => ({ conditions: {}, steps })) : []),
 		...changesIn(known)
 			.filter(({ outcome, before }) => outcome.saved.length > 0 && changesView(outcome, before))
 			.map((use) => inputOf(use, {}, [use.move, [RELOAD]])),

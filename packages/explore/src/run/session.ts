@@ -7,6 +7,7 @@ import {
 	type Inspector,
 	inspectPi,
 	KitError,
+	muteOutput,
 } from "@pi-testkit/harness/internal";
 import { type Conditions, isDeliberate, isModifier, type Modifier, type Step, type WorldStep } from "../core/input.ts";
 import { DAMAGED_JSON, PROMPT, UNCOMMITTED } from "../core/project.ts";
@@ -196,6 +197,7 @@ export async function startSession(
 			wrapUi: (own, scripted) => parts.user.wrapUi(own, scripted),
 			beforeStart(inspector) {
 				parts = createParts(subject, conditions, inspector, () => members.ui);
+				muteOutput(inspector.scope);
 				reseed = seedChance(inspector.scope, salt);
 				begin({ type: "start" });
 			},

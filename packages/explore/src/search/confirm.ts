@@ -127,7 +127,8 @@ async function allowForMadeUp(given: Case, replay: Replay): Promise<Case | undef
 export async function allowForLack(given: Case, replay: Replay): Promise<Case> {
 	const { finding } = given;
 	const { evidence } = finding;
-	const lack = evidence?.lack ?? (evidence?.fromData && (await findLack(given, replay)));
+	const isFailure = evidence?.fromData && (evidence.error !== undefined || finding.severity === "error");
+	const lack = evidence?.lack ?? (isFailure && (await findLack(given, replay)));
 	return lack ? { ...given, finding: { ...atMostWarning(finding), evidence: { ...evidence, lack } } } : given;
 }
 

@@ -43,6 +43,8 @@ const WINDOW = 4;
 
 /** The budget is counted in steps, so that a busy machine does as much as an idle one. */
 const WORK = { least: 500, perStatement: 3, most: 14_000, start: 3, startPerStatement: 1 / 400 };
+/** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
+const PATIENCE = { least: 3, perStatement: 1 / 8, most: 60 };
 /** How much of the budget is used up when each part ends. */
 const SHARE = { leads: 0.5, rules: 0.75, random: 0.92 };
 
@@ -167,7 +169,10 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 		fruitless = 0;
 		function nextRandom(): Job | undefined {
 			const { statements, covered } = tally.totals();
-			const patience = extraWork > 0 ? Infinity : Math.min(6 + (statements - covered) / 8, 100);
+			const patience =
+				extraWork > 0
+					? Infinity
+					: Math.min(PATIENCE.least + (statements - covered) * PATIENCE.perStatement, PATIENCE.most);
 			if (randomRuns === undefined ? fruitless >= patience : random >= randomRuns) return undefined;
 			random++;
 			return toRun({ input: mutate(known, () => frontier.pickUse(chance), chance) });

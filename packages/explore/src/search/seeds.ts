@@ -1,7 +1,7 @@
 /** The inputs that the search begins with, made from what a package registers, and the worlds that users differ in. */
 import { distinct } from "../core/data.ts";
 import { type Conditions, type Input, isDeliberate, MODES, type Mode, type Move, type Step } from "../core/input.ts";
-import { inputsOf, type Knowledge, type Use, usesThat } from "../core/knowledge.ts";
+import { inputsOf, type Knowledge, listens, type Use, usesThat } from "../core/knowledge.ts";
 import * as Project from "../core/project.ts";
 import type { Outcome, Registry } from "../core/run.ts";
 import { argumentsOf, countChoices, type Style, wordOf } from "../core/values.ts";
@@ -24,7 +24,8 @@ const hooksOf = ([toolName, input]: Project.Call): Step => ({
 });
 
 /** What any user does between start-up and shutdown, in each mode. It runs none of the package's tools or commands. */
-export function lifecycles({ tools }: Registry): Input[] {
+export function lifecycles(registry: Registry): Input[] {
+	const { tools } = registry;
 	const isReplaced = ([name]: Project.Call): boolean => name in tools;
 	const reshaping: Step[] = [
 		COMPACT,
@@ -41,7 +42,8 @@ export function lifecycles({ tools }: Registry): Input[] {
 			...[RELOAD, PROMPT, ...(mode === "tui" ? reshaping : []), NEW_SESSION, PROMPT],
 		],
 	});
-	return MODES.map(lifecycleIn);
+	const short: Step[] = [PROMPT, { type: "drawRenderers" }, A_MINUTE, RELOAD, PROMPT, NEW_SESSION, A_MINUTE];
+	return listens({ registry }) ? MODES.map(lifecycleIn) : [{ conditions: {}, steps: short }];
 }
 
 export function callOf({ tools }: Registry, name: string, style?: Style): Move[] {
@@ -108,7 +110,7 @@ const readsNotes = ({ lookups }: Outcome): boolean => lookups.some(({ path }) =>
 const WORLDS: [Conditions, notices: (outcome: Outcome) => unknown, perTarget: number][] = [
 	[{ mode: "rpc" }, isInteractive, 2],
 	[{ mode: "rpc" }, (outcome) => isAsked(outcome) && outcome.screens.length > 0, 3],
-	[{ mode: "print" }, isAsked, 2],
+	[{ mode: "print" }, (outcome) => isInteractive(outcome) || outcome.step.type === "command", 2],
 	[{ mode: "json" }, isInteractive, 1],
 	[{ terminal: { columns: 40, rows: 12 } }, ({ screens }) => screens.length > 0, 3],
 	[{ terminal: { columns: 200, rows: 50 } }, ({ screens }) => screens.length > 0, 1],
@@ -135,8 +137,15 @@ export function variations(known: Knowledge): Input[] {
 		return inputsOf(lifted, conditions);
 	});
 	const plain = usesThat(known, (outcome, use) => isAsked(outcome) && use.context.length === 0, 1);
-	const after = (steps: Step[], conditions?: Conditions): Input[] =>
-		inputsOf(plain, conditions).map((input) => ({ ...input, steps: [...steps, ...input.steps] }));
+	const after = (steps: Step[], conditions: Conditions = {}): Input[] =>
+		[...inputsOf(plain, conditions), ...(plain.length === 0 ? [{ conditions, steps: [] }] : [])].map((input) => ({
+			...input,
+			steps: [...steps, ...input.steps],
+		}));
+	const inOtherSessions = [
+		...after([PROMPT, PROMPT, COMPACT]),
+		...after([Project.TOOL_RUN, PROMPT, Project.TOOL_RUN], { longFile: true, fullContext: true }),
+	];
 	// A tool that restores its state from the session meets there the calls that Pi refused.
 	const afterRefusal = inputsOf(
 		plain.filter(({ outcome: { step } }) => step.type === "callTool" && Object.keys(step.args ?? {}).length > 0),
@@ -152,8 +161,6 @@ export function variations(known: Knowledge): Input[] {
 	return [
 		...inWorlds,
 		...duringRun,
-		...after([PROMPT, PROMPT, COMPACT]),
-		...after([Project.TOOL_RUN, PROMPT, Project.TOOL_RUN], { longFile: true, fullContext: true }),
-		...afterRefusal,
+		...(known.uses.some(({ outcome }) => outcome.readsSession) ? [...inOtherSessions, ...afterRefusal] : []),
 	];
 }

@@ -1,6 +1,6 @@
 /** Under `strict`, notices what extensions print while Pi owns the screen. It is still printed. */
 import { format, stripVTControlCharacters } from "node:util";
-import { createScopeSlot, patch } from "@pi-testkit/fs/internal";
+import { createScopeSlot, patch, type Scope } from "@pi-testkit/fs/internal";
 import type { Core, Fake, FakeDefinition } from "../../core/index.ts";
 import { captureOrigin, type Origin } from "../../core/origin/stack.ts";
 import { createBlame } from "../handles/blame.ts";
@@ -22,6 +22,7 @@ const TERMINAL_STRINGS = /\x1b[\]P_][^\x07]*?(\x07|\x1b\\)|\x07/g;
 const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "trace", "dir", "table", "group"] as const;
 
 const listeners = createScopeSlot<((via: string, text: string, origin: Origin) => void) | undefined>("output");
+const muted = createScopeSlot<true>("muted");
 /** Nothing is patched until a strict instance is made. `install` then runs again, before that instance starts Pi. */
 let isWanted = false;
 let isPrinting = false;
@@ -31,6 +32,11 @@ function watch(owner: object, name: string, via: string, textOf: (args: unknown[
 		// One print may pass through several of these, as `console.table` calls `console.log`, which writes to stdout.
 		if (isPrinting) return real(...args);
 		listeners.current()?.(via, textOf(args), captureOrigin());
+		if (muted.current()) {
+			const done = args.at(-1);
+			if (name === "write" && typeof done === "function") process.nextTick(done);
+			return true;
+		}
 		isPrinting = true;
 		try {
 			return real(...args);
@@ -46,6 +52,12 @@ function install(): void {
 	for (const name of CONSOLE_METHODS) watch(console, name, `console.${name}`, (args) => `${format(...args)}\n`);
 	for (const name of ["stdout", "stderr"] as const)
 		watch(process[name], "write", `process.${name}.write`, ([chunk]) => String(Buffer.from(chunk as string)));
+}
+
+/** Drops what this instance prints. The explorer starts hundreds, which would each print the same. */
+export function muteOutput(scope: Scope): void {
+	isWanted = true;
+	muted.set(scope, true);
 }
 
 function create({ scope, faults, strict }: Core, { mode = "tui", piFolder }: OutputOptions): Output {
