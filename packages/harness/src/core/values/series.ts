@@ -7,6 +7,9 @@ export type KeepNext = (target: object, key: string, value: unknown) => void;
 const LONG_TEXT = 1024;
 const MAX_DEPTH = 8;
 
+/** On Node 26, `structuredClone` gives the same string back. UTF-16 keeps half of a surrogate pair. */
+const copyText = (text: string): string => Buffer.from(text, "utf16le").toString("utf16le");
+
 /**
  * Keeps the successive states of one growing value, such as a tool's progress. A list or a text shares its start with
  * the state before, so that memory grows with the value and not with its square.
@@ -19,7 +22,7 @@ export function createSeries(depth = 0): KeepNext {
 	function keepText(given: string): string {
 		// V8 joins two strings without copying either. A slice would keep its whole string alive, so that is copied.
 		const grew = given.length > LONG_TEXT && given.startsWith(last.given);
-		last = { given, kept: grew ? last.kept + structuredClone(given.slice(last.given.length)) : given };
+		last = { given, kept: grew ? last.kept + copyText(given.slice(last.given.length)) : given };
 		return last.kept;
 	}
 
