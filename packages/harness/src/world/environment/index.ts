@@ -19,7 +19,8 @@ import { createEnvProxy, isSetByTest, keyOf, type Overlay } from "./variables.ts
 
 const isWindows = process.platform === "win32";
 const overlays = createScopeSlot<Overlay>("environment");
-const proxies = processWide("environment-proxies", () => new WeakSet<object>());
+/** Each stand-in for `process.env`, with the real one behind it. */
+const proxies = processWide("environment-proxies", () => new WeakMap<object, NodeJS.ProcessEnv>());
 
 /** Node does these in native code, which refuses a proxy or goes round it to the real environment. */
 function patchNativeUsers(): void {
@@ -44,8 +45,9 @@ function patchNativeUsers(): void {
 
 function install(): void {
 	if (proxies.has(process.env)) return;
-	process.env = createEnvProxy(process.env, overlays.current);
-	proxies.add(process.env);
+	const real = process.env;
+	process.env = createEnvProxy(real, overlays.current);
+	proxies.set(process.env, real);
 	patchNativeUsers();
 	patchArgv();
 	followLoader();
@@ -106,7 +108,7 @@ export const environment: FakeDefinition<Environment, EnvironmentOptions> = {
 		return {
 			isCustomized: () =>
 				[...overlay].some(([name, value]) => value !== defaults.get(name)) ||
-				runOutsideScope(() => Object.keys(process.env).some((name) => isSetByTest(name, process.env[name]))),
+				Object.entries(proxies.get(process.env) ?? process.env).some(([name, value]) => isSetByTest(name, value)),
 			dispose: temp.dispose,
 		};
 	},
