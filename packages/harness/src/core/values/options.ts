@@ -1,5 +1,5 @@
 /** Checks what a test gives the kit against JSON Schemas, with TypeBox. */
-import { Check, type XSchema } from "typebox/schema";
+import { Check, Compile, type XSchema } from "typebox/schema";
 import { isPlainObject } from "./snapshot.ts";
 import { listOf, show } from "./text.ts";
 
@@ -33,6 +33,15 @@ export function oneOf(...choices: readonly (string | boolean)[]): OptionSchema {
 
 export const fits = (schema: XSchema, value: unknown): boolean => Check(schema, value);
 
+/** Every test passes the same options again, and a compiled check is many times faster. */
+const compiled = new WeakMap<OptionSchema, { Check(value: unknown): boolean }>();
+
+function fitsOption(schema: OptionSchema, value: unknown): boolean {
+	const validator = compiled.get(schema) ?? Compile(schema);
+	compiled.set(schema, validator);
+	return validator.Check(value);
+}
+
 /**
  * Throws a TypeError that names the wrong option and what it takes. Returns the options without those that are undefined.
  * @param owner Such as `say()`.
@@ -47,7 +56,7 @@ export function checkAgainst<Options extends object>(
 	for (const [name, value] of Object.entries(options)) {
 		const schema = Object.hasOwn(schemas, name) && schemas[name];
 		if (!schema) throw new TypeError(`${owner} has no option ${show(name)}.\nOptions: ${known}.`);
-		if (value !== undefined && !fits(schema, value))
+		if (value !== undefined && !fitsOption(schema, value))
 			throw new TypeError(`For ${owner}, the option ${name} must be ${schema.description}, not ${show(value)}.`);
 	}
 	return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
