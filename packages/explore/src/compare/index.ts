@@ -42,13 +42,15 @@ const MAX = {
 	/** Symptoms that are looked into. */
 	examined: 60,
 };
+/** Most of the earlier version has been reached by the later one's inputs. */
+const EARLIER_EFFORT = 0.4;
 /** How often each side runs before a difference is believed. */
 const REPEATS = 3;
 /** So that every run of a bare Pi has a request and each built-in tool. */
 const USUAL: Input = { conditions: {}, steps: [TOOL_RUN] };
 
 /** Searches one side, leaning towards its changed code. The rules only lend their inputs, for the uses that ran some. */
-async function exploreSide(side: Side, options: Pick<SearchOptions, "seed" | "onProgress">): Promise<void> {
+async function exploreSide(side: Side, options: Pick<SearchOptions, "seed" | "effort" | "onProgress">): Promise<void> {
 	const { counters, weights } = side.changed ?? {};
 	function focus(known: Knowledge): Knowledge {
 		const isChanged = ([file, indexes]: [string, readonly number[]]): boolean =>
@@ -106,12 +108,13 @@ export async function exploreVersions(
 	seed: number,
 	onProgress: (side: Side, percent: number) => void,
 ): Promise<void> {
-	const explore = (side: Side) => exploreSide(side, { seed, onProgress: (percent) => onProgress(side, percent) });
-	await explore(after);
+	const explore = (side: Side, effort: number) =>
+		exploreSide(side, { seed, effort, onProgress: (percent) => onProgress(side, percent) });
+	await explore(after, 1);
 	await replay({ before, after });
 	const reach = before.reach();
 	const hasMore = reach.length > 0 && !before.leads.isSubsetOf(after.leads);
-	if (hasMore || reach.some(({ change, hasRun }) => change.isRemoval && !hasRun)) await explore(before);
+	if (hasMore || reach.some(({ change, hasRun }) => change.isRemoval && !hasRun)) await explore(before, EARLIER_EFFORT);
 }
 
 /** Lower for one that comes straight from changed code, in a plain world, after few steps. */

@@ -42,6 +42,7 @@ export interface Side {
 }
 
 export function createSide({ run, runElsewhere = run, paths = [], changed }: SideOptions): Side {
+	const runs = new Map<string, Promise<Run>>();
 	const seen = new Map<string, Promise<Sight[]>>();
 	const inputs = new Map<string, ReturnType<Side["inputs"]>[number]>();
 	const modules = new Map<string, Module>();
@@ -85,6 +86,12 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 		seen.set(`0 ${key}`, Promise.resolve(sights));
 	}
 
+	function runOnce(input: Input): Promise<Run> {
+		const key = JSON.stringify(input);
+		if (!runs.has(key)) runs.set(key, run(input));
+		return runs.get(key) as Promise<Run>;
+	}
+
 	let last: Promise<unknown> = Promise.resolve();
 	return {
 		changed,
@@ -92,7 +99,7 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 		add: (ran) => add(ran),
 		async run(input) {
 			// Runs are taken in as they were asked for, so that the cores don't change which was the first.
-			const both = Promise.all([run(input), last]);
+			const both = Promise.all([runOnce(input), last]);
 			last = both.catch(() => {});
 			const [ran] = await both;
 			add(ran, input);
@@ -100,10 +107,11 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 		},
 		see(input, attempt = 0) {
 			const key = `${attempt} ${JSON.stringify(input)}`;
+			const runner = [runOnce, runElsewhere][attempt] ?? run;
 			if (!seen.has(key))
 				seen.set(
 					key,
-					(attempt === 1 ? runElsewhere : run)(input).then((ran) => note(ran)[0]),
+					runner(input).then((ran) => note(ran)[0]),
 				);
 			return seen.get(key) as Promise<Sight[]>;
 		},

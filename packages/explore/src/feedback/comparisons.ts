@@ -76,12 +76,21 @@ function containing(operation: Operation, text: string, needle: string): Compari
 	];
 }
 
+/** A pattern that is replaced at one end of a text, as in `path.replace(/^@/, "")`, is a prefix or a suffix. */
+function stripping(text: string, pattern: RegExp): Comparison[] {
+	const operation = pattern.source.startsWith("^") ? "startsWith" : pattern.source.endsWith("$") && "endsWith";
+	const [affix] = operation && text.search(pattern) < 0 ? textsMatching(pattern) : [];
+	return operation && affix ? containing(operation, text, affix).slice(0, 1) : [];
+}
+
 /** What a tap with these values says that the package looks for. */
 export function comparisonsAt(operation: Operation, left: unknown, right: unknown): Comparison[] {
 	if (operation === "equal") return [...equalTo(left, [right]), ...equalTo(right, [left])];
 	if (operation === "in") return typeof left === "string" ? equalTo(left, membersOf(right)) : [];
 	if (operation === "test" || operation === "exec") return matching(right, left);
 	if (operation === "match" || operation === "matchAll") return matching(left, right);
+	if (operation.startsWith("replace") && typeof left === "string" && right instanceof RegExp)
+		return stripping(left, right);
 	if (typeof right !== "string") return [];
 	if (typeof left === "string") return operation === "index" ? [] : containing(operation, left, right);
 	const isCollection = Array.isArray(left) || left instanceof Set || left instanceof Map;

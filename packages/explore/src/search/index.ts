@@ -20,6 +20,8 @@ export interface SearchOptions {
 	readonly explores: boolean;
 	/** Work beyond the usual, in steps. The search then doesn't end early. */
 	readonly extraWork?: number;
+	/** The share of the usual work that may be done. 1 by default. */
+	readonly effort?: number;
 	/** The number of random inputs. By default they go on for as long as they find something. */
 	readonly randomRuns?: number;
 	/** For commands whose code has no counters. */
@@ -64,7 +66,7 @@ function inTurn<Item>(lists: readonly (readonly Item[])[]): Item[] {
 type Job = () => Promise<() => void>;
 
 export async function search(runner: Runner, options: SearchOptions): Promise<Exploration> {
-	const { rules, explores, extraWork = 0, randomRuns } = options;
+	const { rules, explores, effort = 1, extraWork = 0, randomRuns } = options;
 	const tally = createTally(options.weights);
 	const frontier = createFrontier(tally, options.words ?? []);
 	const { known } = frontier;
@@ -161,7 +163,8 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 	await driveAll(toRunAll([{ conditions: {}, steps: [] }]));
 	await driveAll(toRunAll(lifecycles(known.registry)));
 	if (explores && known.uses.length > 0) {
-		budget = Math.min(WORK.least + tally.totals().statements * WORK.perStatement, WORK.most) + work + extraWork;
+		budget =
+			Math.min(WORK.least + tally.totals().statements * WORK.perStatement, WORK.most) * effort + work + extraWork;
 		await drive(nextLead, SHARE.leads);
 		const tried = known.uses.length;
 		await driveAll(jobsFor([...known.uses]), SHARE.rules);
