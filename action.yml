@@ -5,8 +5,14 @@ branding:
   color: green
 
 inputs:
+  command:
+    description: check, or diff to put what a change or another Pi does to the package in the job's summary.
+    default: check
+  base:
+    description: For diff, the git ref, folder, .tgz or npm:name@version to compare with.
+    default: ""
   targets:
-    description: What to check, one a line.
+    description: What to check, one a line. diff takes one.
     default: .
   pi:
     description: Versions or tags of Pi to check against, one a line. By default, the one installed beside the kit.
@@ -43,6 +49,8 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       # Through the environment, so that the shell never reads an input as code.
       env:
+        COMMAND: ${{ inputs.command }}
+        BASE: ${{ inputs.base }}
         TARGETS: ${{ inputs.targets }}
         PI: ${{ inputs.pi }}
         WITH: ${{ inputs.with }}
@@ -53,7 +61,10 @@ runs:
         TIMEOUT: ${{ inputs.timeout }}
         EXPLORE: ${{ inputs.explore }}
       run: |
-        args=(check --format github)
+        case $COMMAND in
+          check | diff) args=("$COMMAND" --format github) ;;
+          *) echo "::error::The input command must be check or diff." && exit 2 ;;
+        esac
         add_lines() {
           while read -r line; do
             if [[ -n $line ]]; then args+=("$1$line"); fi
@@ -76,6 +87,7 @@ runs:
         add_lines --explore= "$EXPLORE"
         add_switch strict "$STRICT"
         add_switch static "$STATIC"
+        add_lines --base= "$BASE"
         add_lines --pi= "$PI"
         add_lines --with= "$WITH"
         add_lines --ignore= "$IGNORE"

@@ -125,7 +125,16 @@ describe("the whole command", { timeout: 120_000 }, () => {
 		expect(JSON.parse(read("packages/a/package.json")).scripts).toEqual({ ...scripts, "test:pi": own });
 		expect(node("--import", "pi-testkit/register", "--test", "packages/a/test/*.pi.test.mts").stdout).toMatch(/pass 1/);
 		expect(read("pnpm-workspace.yaml")).toBe("# Ours\npackages:\n  - packages/*\nallowBuilds:\n  protobufjs: false\n");
-		const { steps } = parse(read(".github/workflows/pi-testkit-a.yml")).jobs.test;
+		const { jobs } = parse(read(".github/workflows/pi-testkit-a.yml"));
+		expect([jobs.diff.steps.at(-1), jobs["latest-pi"].steps.at(-1)]).toEqual([
+			{
+				run: "pnpm exec pi-testkit diff --base HEAD^ --format github",
+				"working-directory": "packages/a",
+				"continue-on-error": true,
+			},
+			{ run: "pnpm exec pi-testkit diff --pi latest --format github", "working-directory": "packages/a" },
+		]);
+		const { steps } = jobs.test;
 		expect(steps.filter(({ run }) => run)).toEqual([
 			{ run: "corepack enable" },
 			{ run: "pnpm i --frozen-lockfile" },
