@@ -32,6 +32,8 @@ export interface Tally {
 	/** The functions that these counters are in. */
 	functionsOf(hits: Outcome["hits"]): Remainder[];
 	totals(): Pick<Coverage, "statements" | "covered">;
+	/** Whether there are weights, and each counter of the greatest has been passed. */
+	hasArrived(): boolean;
 	report(): Coverage;
 }
 
@@ -68,6 +70,9 @@ export type Weights = ReadonlyMap<string, ReadonlyMap<number, number>>;
 /** @internal */
 export function createTally(weights?: Weights): Tally {
 	const weightOf = (file: string, index: number): number => weights?.get(file)?.get(index) ?? 1;
+	const all = [...(weights?.values() ?? [])].flatMap((byCounter) => [...byCounter.values()]);
+	const greatest = all.reduce((most, weight) => Math.max(most, weight), 0);
+	let awaited = all.filter((weight) => weight === greatest).length;
 	const modules = new Map<string, Tracked>();
 	const totals = { statements: 0, covered: 0 };
 
@@ -93,6 +98,7 @@ export function createTally(weights?: Weights): Tally {
 					module.passed[index] = 1;
 					(module.functions[counter.owner] as Remainder).left -= weightOf(file, index);
 					if (counter.isStatement) totals.covered++;
+					if (weightOf(file, index) === greatest) awaited--;
 					fresh++;
 				}
 			}
@@ -104,6 +110,7 @@ export function createTally(weights?: Weights): Tally {
 				return [...new Set(indexes.flatMap((index) => functions[counters[index]?.owner ?? -1] ?? []))];
 			}),
 		totals: () => ({ ...totals }),
+		hasArrived: () => greatest > 0 && awaited === 0,
 		report() {
 			const files = [...modules.values()].map((module) => {
 				const statements = module.counters.flatMap(({ isStatement }, index) => (isStatement ? index : []));

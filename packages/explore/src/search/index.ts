@@ -26,7 +26,7 @@ export interface SearchOptions {
 	readonly randomRuns?: number;
 	/** For commands whose code has no counters. */
 	readonly words?: readonly string[];
-	/** The search leans towards the code that weighs more. */
+	/** The search leans towards the code that weighs more. Once the heaviest has all run, it goes on as long again. */
 	readonly weights?: Weights;
 	/** Told of the share of statements that have run, in steps of ten per cent. */
 	onProgress?(percent: number): void;
@@ -89,6 +89,7 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 		const hasGained = frontier.learn(candidate, run);
 		fruitless = hasGained ? 0 : fruitless + 1;
 		work += workOf(run, tally.totals().statements);
+		if (budget < Infinity && tally.hasArrived()) budget = Math.min(budget, work * 2 + WORK.least);
 		exercise.add(run);
 		const shown = judgeRun(rules, run, known);
 		addCases(cases, shown);

@@ -212,6 +212,13 @@ describe("the GitHub action", () => {
 		]);
 	});
 
+	test("runs diff, and no other command", () => {
+		write("node_modules/pi-testkit/package.json", "{}");
+		write("node_modules/pi-testkit/dist/cli.js", 'console.log(process.argv.slice(2).join(" "));');
+		expect(act({ command: "diff", base: "HEAD^" }).args).toEqual(["diff --format github --base=HEAD^ -- ."]);
+		expect(act({ command: "init" }).status).toBe(2);
+	});
+
 	test("runs nothing else when the kit at its ref can't be built", () => {
 		expect(act({})).toEqual({ status: 2, args: [expect.stringMatching(/^::error::Could not build/)] });
 	});
