@@ -13,7 +13,7 @@ const declarations = globSync("dist/types/**/*.d.ts", { cwd: root })
 	.map((path) => [path, read(path).replace(/^[ \t]*\/\*\*[\s\S]*?\*\/\n/gm, "")]);
 
 test("the public API is as the snapshot has it", async () => {
-	const help = [[], ["check"], ["replay"], ["init"], ["new"], ["add"]].map((command) => [
+	const help = [[], ["check"], ["diff"], ["replay"], ["init"], ["new"], ["add"]].map((command) => [
 		["pi-testkit", ...command, "--help"].join(" "),
 		execFileSync(process.execPath, [join(root, bin["pi-testkit"]), ...command, "--help"], { encoding: "utf8" }),
 	]);

@@ -71,9 +71,10 @@ async function conclude(compared: Sides, context: Context): Promise<DiffResult> 
 	if (symptoms.length > 0) bench.onProgress("Confirming what differs, and shortening its steps");
 	const drafts = bench.scratch.folder("pages");
 	const differences = [];
-	for (const one of await explain(compared, symptoms)) differences.push(await present(one, { ...context, drafts }));
+	const { differences: found, isCut } = await explain(compared, symptoms);
+	for (const one of found) differences.push(await present(one, { ...context, drafts }));
 	const folder = origin && (relativePath(process.cwd(), origin) || ".");
-	return { target: target.label, folder, ...names, differences, inputs };
+	return { target: target.label, folder, ...names, differences, inputs, ...(isCut && { isCut }) };
 }
 
 async function compareVersions(old: Staged, own: Staged, bench: Bench): Promise<DiffResult> {

@@ -85,7 +85,7 @@ function formatResult(result: DiffResult, colors: Colors): string {
 		...formatFindings(`Found only on ${after}:`, findings?.came, colors),
 		...formatFindings(`Found only on ${before}:`, findings?.went, colors),
 		...formatChangelog(result, colors),
-		colors.bold(`${tally([result])}.`),
+		colors.bold(`${tally([result])}${result.isCut ? ", and there may be more" : ""}.`),
 		...formatReach(result),
 	].join("\n");
 }

@@ -52,6 +52,8 @@ export interface DiffResult {
 	/** Why there was nothing to compare. */
 	readonly skipped?: string;
 	readonly differences: readonly Difference[];
+	/** Set if so much differs that not all of it was looked into. */
+	readonly isCut?: true;
 	/** How many inputs ran on both sides. */
 	readonly inputs: number;
 	/** With a base: the statements that were changed, added or removed, and where those are that never ran. */

@@ -130,7 +130,10 @@ function byRank(a: Symptom, b: Symptom): number {
 }
 
 /** Finds the symptoms that hold when they are run again, and makes one difference of those with one cause. */
-export async function explain({ before, after, bare }: Sides, found: readonly Symptom[]): Promise<Difference[]> {
+export async function explain(
+	{ before, after, bare }: Sides,
+	found: readonly Symptom[],
+): Promise<{ differences: Difference[]; isCut: boolean }> {
 	async function symptomsIn(input: Input, repeats: number): Promise<Symptom[]> {
 		async function runsOf(side: Side): Promise<Sight[][]> {
 			const runs = [];
@@ -163,10 +166,11 @@ export async function explain({ before, after, bare }: Sides, found: readonly Sy
 
 	for (const symptom of found.toSorted(byRank)) {
 		const { what, edit, step } = symptom;
-		const place = `${targetOf(step)} ${what}`;
+		// An id has other words each time, but as many.
+		const place = JSON.stringify([targetOf(step), what, symptom.changes, edit.size]);
 		const isIdle = edit.difference(usual?.(what) ?? new Set()).isSubsetOf(idle.get(what) ?? new Set());
 		if (isIdle || fold(symptom) || (timesIdle.get(place) ?? 0) >= REPEATS) continue;
-		if (differences.length > 0 && examined++ >= MAX.examined) break;
+		if (differences.length > 0 && examined++ >= MAX.examined) continue;
 		let held = symptom.isFatal ? symptom : await again(symptom, symptom.input, 2);
 		if (held && !held.isFatal) {
 			const first = held;
@@ -190,5 +194,6 @@ export async function explain({ before, after, bare }: Sides, found: readonly Sy
 		const [first = shown, ...rest] = all.filter(belongs);
 		differences.push({ symptoms: [first, ...rest], others: [] });
 	}
-	return differences.sort((a, b) => byRank(a.symptoms[0], b.symptoms[0]));
+	differences.sort((a, b) => byRank(a.symptoms[0], b.symptoms[0]));
+	return { differences, isCut: examined > MAX.examined };
 }
