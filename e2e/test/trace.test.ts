@@ -174,10 +174,18 @@ test("the cache is judged by what is sent", async () => {
 		false,
 		true,
 		false,
+		false,
+		true,
 	]);
 	await requests.nth(1).click();
 	expect(await page.locator(".line.added .content").first().textContent()).toBe("Stamp 2");
 	expect(await details()).not.toContain("read from the cache");
+	// The two before it continued a thread, and so held no system prompt.
+	await requests.last().click();
+	expect(await page.locator(".line.added, .line.removed").locator(".content").allTextContents()).toEqual(
+		expect.arrayContaining(["Stamp 2", "Stamp 3"]),
+	);
+	expect(await details()).toContain("the system prompt changed");
 });
 
 test("a child process's change to a file is a step", async () => {
@@ -290,7 +298,7 @@ describe("a breakage of the tool template is on the first screen of its page", (
 		["const start =", 'await pi.exec("git", ["fetch"]);\nconst start =', /pi\.exec/],
 		["end: start + part.length", "end: start + part.length + 3", /"ne 501|Read 8 of 5/],
 		["if (!response.ok)", "if (response.ok)", /response\.ok/],
-		["maxLines: 500", "maxLines: 50", /Line 50\s+\[The page goes on/],
+		["maxLines: 500", "maxLines: 50", /Line 50[\s+]+\[The page goes on/],
 		["const start =", "setInterval(() => {}, 1000);\nconst start =", /setInterval/],
 	];
 	// biome-ignore-end lint/suspicious/noTemplateCurlyInString: see above

@@ -6,8 +6,8 @@ import { type Child, classes, count, h, paged } from "./dom.ts";
 import type { IsWanted } from "./search.ts";
 
 const FIRST_LINES = 300;
-/** A long change shows only this many of its lines at first, so that the other side is in sight too. */
-const FIRST_OF_A_CHANGE = 12;
+/** A long change shows only this many lines at each of its ends at first, so that the other side is in sight too. */
+const ENDS_OF_A_CHANGE = 6;
 /** In characters: what stays of a long stretch of a line, at each of its ends. */
 const KEPT = 120;
 const MAX_WORD_EDITS = 400;
@@ -98,12 +98,12 @@ function drawHunk({ oldStart, newStart, lines }: Hunk, isWanted: IsWanted): HTML
 			),
 		]);
 	const runs = [...signs.matchAll(/(.)\1*/g)].map(({ index, 0: run }) => numbered.slice(index, index + run.length));
-	const size = (run: Line[]): number => (run.length > 2 * FIRST_OF_A_CHANGE ? FIRST_OF_A_CHANGE : run.length);
-	return h(
-		"div",
-		"hunk",
-		runs.flatMap((run) => paged(run, size(run), drawLine, has)),
-	);
+	function drawRun(run: Line[]): Node[] {
+		if (run.length <= 4 * ENDS_OF_A_CHANGE) return run.map(drawLine);
+		const [start, end] = [run.slice(0, -ENDS_OF_A_CHANGE), run.slice(-ENDS_OF_A_CHANGE)];
+		return [...paged(start, ENDS_OF_A_CHANGE, drawLine, has), ...end.map(drawLine)];
+	}
+	return h("div", "hunk", runs.flatMap(drawRun));
 }
 
 export function drawDiff(hunks: readonly Hunk[], isWanted: IsWanted): HTMLElement {

@@ -40,17 +40,18 @@ function drawSections(sections: readonly Section[], isWanted: IsWanted): HTMLEle
 	});
 }
 
-/** Scrolls to the word of the query that comes last, which is where the step has them all. */
+/** Scrolls to the last word of the query, since that is the one that narrows it. */
 function showMatch(pane: HTMLElement, query: string): void {
 	const firsts = query
 		.split(/\s+/)
 		.flatMap((word) => matchesIn(pane, word).find((one) => one.getClientRects()[0]) ?? []);
-	const bottom = Math.max(0, ...firsts.map((match) => match.getBoundingClientRect().bottom));
+	const bottom = firsts.at(-1)?.getBoundingClientRect().bottom ?? 0;
 	const below = bottom - pane.getBoundingClientRect().bottom;
 	if (below > 0) pane.scrollTop = below + pane.clientHeight / 2;
 }
 
-export function createDetails(state: State, unpack: Unpack): HTMLElement {
+/** @param hasFindings A command's page has its findings in place of faults. */
+export function createDetails(state: State, unpack: Unpack, hasFindings: boolean): HTMLElement {
 	const pane = h("article", { className: "details", ariaLabel: "Details", tabIndex: 0 });
 	let drawn: string | undefined;
 	state.subscribe(() => {
@@ -59,7 +60,7 @@ export function createDetails(state: State, unpack: Unpack): HTMLElement {
 		if (!row || drawn === `${selected} ${query}`) return;
 		drawn = `${selected} ${query}`;
 		const heading = h("div", classes("step", row.kind), [
-			h("span", "kind", row.kind),
+			h("span", "kind", hasFindings && row.kind === "fault" ? "finding" : row.kind),
 			h("h2", {}, row.label),
 			row.badge && h("span", classes("badge", row.tone), row.badge),
 			h("span", "note", `step ${count(selected + 1)}`),

@@ -21,7 +21,7 @@ const searchBox = createSearchBox(state);
 const timeline = createTimeline(state, markMatches);
 const tools = h("div", "tools", [searchBox, createFilters(trace, state)]);
 const nav = h("nav", {}, [tools, timeline, createHints()]);
-const panes = h("div", "panes", [createDetails(state, unpack), ...createScreen(state, unpack)]);
+const panes = h("div", "panes", [createDetails(state, unpack, Boolean(trace.verdict)), ...createScreen(state, unpack)]);
 main.append(nav, createSplitter(nav, "before", "the timeline"), panes);
 document.title = `${trace.title} · pi-testkit trace`;
 document.body.append(createHeader(trace, state), main);

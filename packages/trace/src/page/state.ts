@@ -63,6 +63,11 @@ export function createState(rows: readonly Row[], unpack: Unpack): State {
 		view = { ...view, ...change };
 		if (change.query !== undefined) found = search(view.query);
 		if (change.query !== undefined || change.hidden || change.collapsed) shown = found.filter(isShown);
+		// The words of "Question 77" also match a step with 1,778 tokens. The row that has them together comes first.
+		const phrase = change.selected === undefined && change.query?.trim().toLowerCase();
+		const hasPhrase = (step: number): boolean =>
+			`${rowAt(step).label} ${rowAt(step).summary}`.toLowerCase().includes(phrase || "");
+		if (phrase) view = { ...view, selected: shown.find(hasPhrase) ?? view.selected };
 		if (!shown.includes(view.selected)) {
 			const nearest = change.query ? shown[0] : (shown.findLast((step) => step < view.selected) ?? shown[0]);
 			view = { ...view, selected: nearest ?? view.selected };

@@ -59,6 +59,9 @@ function asSent(request: ModelRequest): Sent {
 	};
 }
 
+/** In one of Anthropic's threads, the server has the conversation, and Pi sends only the new messages. */
+const continuesThread = ({ wire }: ModelRequest): boolean => Object(wire?.body.thread).type === "continue";
+
 /** The first part of the earlier request that the later one doesn't repeat. A prompt cache ends there. */
 function firstChange(before: Sent, after: Sent): string | undefined {
 	if (before.model !== after.model) return "the model";
@@ -119,15 +122,20 @@ const partOf = (change: unknown): string => String(change).replace(/ \d.*/, "");
 export function createRequestSteps(journal: readonly JournalEntry[]): (entry: RequestEntry, at: number) => Content {
 	// A summary, or an extension's own question, is no part of the agent's conversation.
 	const latest = new Map<RequestEntry["requester"], ModelRequest>();
+	const latestWhole = new Map<RequestEntry["requester"], ModelRequest>();
 	return ({ request, requester }, position) => {
 		const before = latest.get(requester);
+		const whole = latestWhole.get(requester);
 		latest.set(requester, request);
+		if (!continuesThread(request)) latestWhole.set(requester, request);
 		const isConversation = requester === "agent" || requester === "subagent";
-		const changeIn = (view: typeof asSent) => before && isConversation && firstChange(view(before), view(request));
-		const change = changeIn(asSent);
+		const changeSince = (earlier: ModelRequest | undefined, view: typeof asSent) =>
+			earlier && isConversation && !continuesThread(request) && firstChange(view(earlier), view(request));
+		const inPi = changeSince(before, asPiHasIt);
+		const change = changeSince(whole, asSent) || (whole !== before && inPi);
 		// Pi's own form reads better, and is the one to show unless it hides the change.
-		const isHidden = Boolean(change) && partOf(change) !== partOf(changeIn(asPiHasIt));
-		const view = isHidden ? asSent : asPiHasIt;
+		const isHidden = Boolean(change) && partOf(change) !== partOf(inPi);
+		const [view, earlier] = isHidden ? [asSent, whole] : [asPiHasIt, before];
 		const usage = usageAfter(journal, position);
 		const summary = [request.model, countOf(request.messages.length, "message"), !isConversation && `by ${requester}`];
 		const { wire } = request;
@@ -139,7 +147,7 @@ export function createRequestSteps(journal: readonly JournalEntry[]): (entry: Re
 			sections: [
 				...(before && change ? [noticeOf(change, before, request)] : []),
 				...(usage ? [meterOf(usage, !isHidden)] : []),
-				...contentsOf(before && view(before), view(request)),
+				...contentsOf(earlier && view(earlier), view(request)),
 				{ title: "The whole request", note: wire?.url, data: request, isRepeated: true },
 			],
 		};
