@@ -52,7 +52,7 @@ describe("vitest", () => {
 	const vitest = (...args: string[]) => node(["node_modules/vitest/vitest.mjs", "run", ...args]);
 
 	test("an imported extension is confined, and a test that doesn't use the kit runs as without it", async () => {
-		expect(await vitest("test/imported", "spy", "plain")).toMatch(/Tests +10 passed \(10\)/);
+		expect(await vitest("test/imported", "spy", "plain")).toMatch(/Tests +9 passed \(9\)/);
 	});
 
 	test.for(["v8", "istanbul"])("%s's coverage by path is right, and adds to that of an import", async (provider) => {
@@ -78,7 +78,7 @@ describe("vitest", () => {
 
 describe("node --test", () => {
 	test("an imported extension is confined", async () => {
-		expect(await node([...NODE_TEST, "test/imported.node.ts"])).toContain("# pass 7\n# fail 0");
+		expect(await node([...NODE_TEST, "test/imported.node.ts"])).toContain("# pass 6\n# fail 0");
 	});
 
 	test("coverage by path is right, and adds to that of an import", async () => {
@@ -103,7 +103,7 @@ describe("node --test", () => {
 			untyped,
 		);
 
-		expect(output).toContain("# pass 14\n# fail 0");
+		expect(output).toContain("# pass 12\n# fail 0");
 	});
 
 	test("a test that fails and then fails to dispose shows both errors", async () => {
@@ -123,5 +123,5 @@ describe("node --test", () => {
 test("under Jest, an imported extension is confined", async () => {
 	const output = await node(["--experimental-vm-modules", "node_modules/jest/bin/jest.js", "--runInBand"]);
 
-	expect(output).toMatch(/Tests: +7 passed, 7 total/);
+	expect(output).toMatch(/Tests: +6 passed, 6 total/);
 });
