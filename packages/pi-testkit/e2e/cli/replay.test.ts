@@ -80,8 +80,11 @@ test("replays up to a last line that is cut off, and says so", () => {
 });
 
 test("exits with 2 when it only runs out of time, and with 1 for a handler that can never end", () => {
-	write("slow.js", 'export default (pi) => pi.on("turn_end", () => new Promise((done) => setTimeout(done, 60_000)));');
-	write("stuck.js", 'export default (pi) => pi.on("turn_end", () => new Promise(() => {}));');
+	const waiting = (timer) => `export default (pi) => pi.on("turn_end", () => new Promise((done) => ${timer}));`;
+	write("slow.js", waiting("setTimeout(done, 60_000)"));
+	write("late.js", waiting("setTimeout(done, 50).unref()"));
+	write("stuck.js", waiting("{}"));
+	expect(replay("bug 技.jsonl", "late.js").status).toBe(0);
 	expect(replay("bug 技.jsonl", "slow.js", "--timeout", "1")).toMatchObject({
 		status: 2,
 		stderr: expect.stringContaining("--timeout"),

@@ -26,6 +26,8 @@ export interface Watchdog {
 	giveUp(milliseconds?: number): PiTestError | undefined;
 	/** Whether the work of a call that the watchdog has rejected is still going on. */
 	isStuck(): boolean;
+	/** Whether its calls have a time limit, and something is pending that may end them, such as an `unref()` timer. */
+	isWorthWaiting(): boolean;
 }
 
 /** The default of a stopped clock's `maxWait`. */
@@ -43,6 +45,10 @@ const onDuty = processWide("watchdogs", () => new Set<Watchdog>());
 function catchDeadlocks(): void {
 	patch(process as object, "emit", "deadlock", (real, args) => {
 		if (args[0] !== "beforeExit") return real(...args);
+		if ([...onDuty].some((watchdog) => watchdog.isWorthWaiting())) {
+			void pause();
+			return true;
+		}
 		if ([...onDuty].map((watchdog) => watchdog.giveUp()).every((fault) => !fault)) return real(...args);
 		void nextTurn();
 		return true;
@@ -92,7 +98,8 @@ export function createWatchdog(
 
 	function limit<T>(work: Promise<T>, call: Watched): Promise<T> {
 		const { promise, resolve, reject } = Promise.withResolvers<T>();
-		const cancelTimeout = timeout === undefined ? undefined : afterRealTime(timeout, () => hang(timeout));
+		// The timer keeps no process alive, or a call that can never end would look like one that is only slow.
+		const cancelTimeout = timeout === undefined ? undefined : afterRealTime(timeout, () => hang(timeout), false);
 		let cancelGrace: (() => void) | undefined;
 
 		function close(): void {
@@ -134,6 +141,7 @@ export function createWatchdog(
 		giveUp: (milliseconds) =>
 			[...open].flatMap(([call, { hang }]) => (call.isAwaited() ? [hang(milliseconds)] : []))[0],
 		isStuck: () => stuck.size > 0,
+		isWorthWaiting: () => timeout !== undefined && idle.busy().length > 0,
 	};
 	return watchdog;
 }

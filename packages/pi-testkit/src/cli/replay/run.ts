@@ -89,7 +89,9 @@ export async function runReplay(file: string, target: string, flags: ReplayFlags
 	const { differences, unknown } = await replayIn(pi, path, target).finally(() => pi.dispose().catch(unlessFault));
 	restoreOutput();
 
-	const faults = pi.errors.filter(({ code }) => !UNRECORDED.includes(code));
+	const all = pi.errors.filter(({ code }) => !UNRECORDED.includes(code));
+	// What comes after the time limit follows from the cut, as does the leaked timer of a handler that was still waiting.
+	const faults = all.slice(0, all.findIndex(isOutOfTime) + 1 || undefined);
 	const distinct = [...new Map(faults.map((error) => [error.message, error])).values()];
 	const report = mask<ReplayReport>({
 		schemaVersion: 1,
