@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, rmSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { reapAfterExit } from "@pi-testkit/fs/reaper";
@@ -44,6 +44,20 @@ function makeNumbered(prefix: string): string {
 	}
 }
 
+/**
+ * `rmSync` stops without an error when an entry vanishes under it, as one does that a killed child's reaper removes.
+ * So it is repeated, unless the folder there is by now that of the next check.
+ */
+function removeWhole(folder: string): void {
+	const identify = (): string | undefined => {
+		const stats = statSync(folder, { bigint: true, throwIfNoEntry: false });
+		return stats && `${stats.ino} ${stats.birthtimeNs}`;
+	};
+	const own = identify();
+	for (let tries = 0; tries < 5 && own !== undefined && identify() === own; tries++)
+		rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
 export function createScratch(parent: string = tmpdir()): Scratch {
 	const root = realpathSync(makeNumbered(join(parent, "pi-testkit-check")));
 	const callOff = reapAfterExit({ folder: root });
@@ -53,7 +67,7 @@ export function createScratch(parent: string = tmpdir()): Scratch {
 		remove: atLatestOnExit(() => {
 			// First, because the next check may take the same name.
 			callOff();
-			rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+			removeWhole(root);
 		}),
 	};
 }

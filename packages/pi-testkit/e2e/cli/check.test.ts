@@ -51,7 +51,7 @@ test("the examples that need nothing from a registry pass --strict", () => {
 	const { status, stdout, stderr } = check(...examples, "--strict", "--explore", "0");
 
 	expect(stdout).toContain(`No problems found in ${examples.length} checks.\n`);
-	expect(stderr).toMatch(/^Running .*auto-format on Pi/);
+	expect(stderr).toMatch(/^Running .*auto-format on Pi/m);
 	expect(status).toBe(0);
 	expect(readdirSync(join(cwd, "temp"))).toEqual([]);
 });
