@@ -25,6 +25,8 @@ export interface Knowledge {
 	readonly uses: readonly Use[];
 	/** Those, and the first few other moves of each tool and command that wrote a file. */
 	readonly changes: readonly Use[];
+	/** Whether it has looked at the session's entries, and whether it has answered one call in two ways in one run. */
+	readonly traits: { readonly readsSession?: boolean; readonly remembers?: boolean };
 }
 
 /** Each step costs more as the session grows, and a short input shrinks sooner. */

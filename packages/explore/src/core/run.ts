@@ -287,3 +287,8 @@ export function handlerOf({ callbacks }: Outcome, ...events: string[]): Callback
 
 export const has = ({ modifiers }: Outcome, type: Modifier["type"]): boolean =>
 	modifiers.some((one) => one.type === type);
+
+/** Whether the step ran one of the package's own tools, commands or shortcuts. */
+export function isOwnCall({ callbacks }: Outcome): boolean {
+	return callbacks.some(({ callback }) => /^(tool|command|shortcut)$/.test(callback.kind));
+}

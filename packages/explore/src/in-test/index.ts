@@ -158,6 +158,6 @@ export async function reproduce(
 	const obstacle = findObstacle(run);
 	if (obstacle) throw new Error(obstacle);
 	const strings = new Set([...run.modules.flatMap((module) => module.strings), ...wordsOf(options)]);
-	const known = { registry: run.registry, strings, uses: [], changes: [] };
+	const known = { registry: run.registry, strings, uses: [], changes: [], traits: {} };
 	return present(subject, await judgeOnce(run, { rules, known, run: runnerOf(subject) }));
 }

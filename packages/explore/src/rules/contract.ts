@@ -175,7 +175,7 @@ export const cwdAssumed = defineRule({
 		const { path, place } = lookups.find((lookup) => lookup.path.startsWith(`${ELSEWHERE}/`)) ?? {};
 		// A factory has no ctx to ask.
 		if (!place || callbacks.some(({ callback }) => callback.kind === "factory")) return [];
-		const message = `It looks for ${path?.slice(ELSEWHERE.length + 1)} in the folder where the process was started, which need not be the project.`;
+		const message = `It looks for ${quote(`${path}`.slice(ELSEWHERE.length + 1))} in the folder where the process was started, which need not be the project.`;
 		return [{ ...place, message }];
 	},
 });

@@ -14,21 +14,21 @@ import {
 import { answersOf, differingParts, excerpts, type Noticed, stateOf } from "../core/noticed.ts";
 import { A_MINUTE, NEIGHBOUR, NEW_SESSION, PROMPT, RELOAD, TOOL_RUN } from "../core/project.ts";
 import { defineRule, type Relation, type Sighting } from "../core/rule.ts";
-import { handlerOf, type Outcome, type Run } from "../core/run.ts";
+import { handlerOf, isOwnCall, type Outcome, type Run } from "../core/run.ts";
 
-const MAX = { changes: 5, questions: 4 };
+const MAX = { changes: 4, questions: 4 };
 const BACK: Step = { type: "navigate", entry: { userMessage: 1 } };
 const RESTORE = "pi-testkit add branch-state does that.";
 
 const isQuiet = (outcome: Outcome): boolean =>
-	isDeliberate(outcome.step) && ownWrites(outcome).length + outcome.http.length + outcome.screens.length === 0;
+	isOwnCall(outcome) && ownWrites(outcome).length + outcome.http.length + outcome.screens.length === 0;
 
 /** The uses that may leave state behind. */
 function changesIn(known: Knowledge): Use[] {
-	const leavesState = (outcome: Outcome, { before, conditions }: Use): boolean =>
+	const leavesState = (outcome: Outcome, { before, conditions }: Use): unknown =>
 		!conditions.mode &&
 		isQuiet(outcome) &&
-		(savesInSession(outcome) || changesView(outcome, before) || outcome.results.length > 0);
+		(known.traits.remembers || changesView(outcome, before) || (known.traits.readsSession && savesInSession(outcome)));
 	const all = usesThat(known, leavesState, 3);
 	return all.toSorted((a, b) => b.outcome.saved.length - a.outcome.saved.length).slice(0, MAX.changes);
 }
@@ -104,7 +104,11 @@ function sightingOf(run: Run, { part, outcome }: Divergence, message: string, fi
 
 /** A reload before the move clears what is only in memory, and one after it shows what the branch holds. */
 const afterMove: Relation = {
-	tries: triesAround(BACK, [PROMPT, PROMPT]),
+	tries(known) {
+		// Pi itself restores the active tools at a move. All else comes back only if the package reads the session.
+		const mayRestore = known.traits.readsSession || known.uses.some(({ outcome }) => outcome.toolsSetAt);
+		return mayRestore ? triesAround(BACK, [PROMPT, PROMPT])(known) : [];
+	},
 	sides: around("navigate", (before, move) => [
 		[...before, RELOAD, move],
 		[...before, RELOAD, move, RELOAD],

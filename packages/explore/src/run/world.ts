@@ -1,6 +1,6 @@
 /** The programs, servers, files and model of an input's conditions. What the package asks of them in vain is a lead. */
-import { extname } from "node:path/posix";
-import { isSystemVariable } from "@pi-testkit/fs/internal";
+import { delimiter, extname, join } from "node:path";
+import { ALIAS_HOME, isSystemVariable } from "@pi-testkit/fs/internal";
 import {
 	type FakePiOptions,
 	type HttpReply,
@@ -23,6 +23,8 @@ import type { Subject } from "./subject.ts";
 export type Members = Parameters<NonNullable<FakePiOptions["setup"]>>[0];
 
 const MEGABYTE = "A line of output that goes on for some fifty bytes.\n".repeat(20_000);
+/** In the home, and first on the PATH. A package that searches the PATH for a program can be given one there. */
+const OWN_PROGRAMS = ".local/bin";
 const EMPTY = "{}\n";
 const DONE = "Done.";
 const SLOW_MS = { program: 8000, server: 500, model: 200, slowModel: 45_000 };
@@ -59,7 +61,7 @@ export function optionsFor(base: FakePiOptions, conditions: Conditions, hasTermi
 			? undefined
 			: { ...FILES, ...(longFile && { [NOTES_FILE]: MEGABYTE }), ...conditions.files, ...base.files },
 		flags: { ...base.flags, ...conditions.flags },
-		env: { ...conditions.env, ...base.env },
+		env: { PATH: [join(ALIAS_HOME, OWN_PROGRAMS), process.env.PATH].join(delimiter), ...conditions.env, ...base.env },
 		settings: { ...base.settings, ...conditions.settings },
 		auth: provider && !login ? { [provider]: { type: "api_key", key: "made-up" }, ...base.auth } : base.auth,
 		terminal: hasTerminal ? { ...conditions.terminal } : undefined,
@@ -213,6 +215,8 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		const [word, site] = [wordOf("world", path.length), `file ${line}`];
 		const file = { files: { [path]: /\.json[cl]?$/.test(path) ? EMPTY : `${word}\n` } };
 		if (/(^|\/)\.git(\/|$)/.test(path)) ask("repository", { git: true });
+		else if (path.startsWith(`~/${OWN_PROGRAMS}/`))
+			ask(`file ${path}`, { files: { [path]: "#!/bin/sh\n" }, programs: "working" }, { site });
 		else if (extname(path)) ask(`file ${path}`, file, { site });
 		else {
 			ask(`folder ${path}`, { files: { [`${path}/${word}.md`]: `${word}\n` } }, { site });

@@ -3,7 +3,7 @@ import { distinct, inChunks, isSame } from "../core/data.ts";
 import { type Conditions, type Input, isDeliberate, type Move, mergeConditions, targetOf } from "../core/input.ts";
 import { changesView, inputOf, type Knowledge, ownWrites, type Use } from "../core/knowledge.ts";
 import { PROMPT, TOOL_RUN } from "../core/project.ts";
-import { createRegistry, type Lead, moveOf, type Outcome, type Run } from "../core/run.ts";
+import { createRegistry, isOwnCall, type Lead, moveOf, type Outcome, type Run } from "../core/run.ts";
 import { type Chance, wordOf } from "../core/values.ts";
 import type { Remainder, Tally } from "./coverage.ts";
 import { callOf, callsOf, linesOf, MOVES_BY_EVENT } from "./seeds.ts";
@@ -22,6 +22,8 @@ export interface Frontier {
 	learn(candidate: Candidate, run: Run): boolean;
 	/** The most promising input that has not been tried. */
 	take(): Candidate | undefined;
+	/** The same, if first uses of what is registered are left. Other inputs are made from those. */
+	takeSeed(): Candidate | undefined;
 	/** A use by chance. One that leads into much code which has not run comes up more often. */
 	pickUse(chance: Chance): Use;
 }
@@ -59,6 +61,12 @@ function leavesState(outcome: Outcome, before: Outcome | undefined): boolean {
 	return outcome.saved.length > 0 || ownWrites(outcome).length > 0 || changesView(outcome, before);
 }
 
+function answersVary({ outcomes }: Run): boolean {
+	const byMove = Map.groupBy(outcomes.filter(isOwnCall), (outcome) => JSON.stringify(moveOf(outcome)));
+	const answerOf = ({ results, ui }: Outcome): string => JSON.stringify([results, ui.map(({ args }) => args)]);
+	return [...byMove.values()].some((alike) => distinct(alike, answerOf).length > 1);
+}
+
 /** @param words For commands whose code has no counters, and so can't say what it looks for. */
 export function createFrontier(tally: Tally, words: readonly string[]): Frontier {
 	const [registry, strings] = [createRegistry(), new Set(words)];
@@ -70,6 +78,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 	/** For each target, how many of its candidates have come to nothing since one did. */
 	const misses = new Map<string, number>();
 	const waiting: Waiting[] = [];
+	const traits = { readsSession: false, remembers: false };
 
 	const isNew = (key: string): boolean => seen.size < seen.add(key).size;
 	const promiseOf = (use: Use): number => (functions.get(use) ?? []).reduce((sum, { left }) => sum + left, 1);
@@ -82,7 +91,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 	/** The uses with the most code left behind them, one of each target, to try in a new state. */
 	function tour(except: Use): Move[] {
 		const times = (use: Use): number => bySite.get(JSON.stringify(use.move)) ?? 0;
-		const others = uses.filter((use) => use !== except && isDeliberate(use.outcome.step));
+		const others = uses.filter((use) => use !== except && isOwnCall(use.outcome));
 		const ranked = others.map((use) => ({ use, score: promiseOf(use) / (1 + times(use)) }));
 		const best = distinct(
 			ranked.sort((a, b) => b.score - a.score),
@@ -160,6 +169,8 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 
 	function learn({ inherited = 0, origin }: Candidate, run: Run): boolean {
 		register(run);
+		traits.readsSession ||= run.outcomes.some(({ readsSession }) => readsSession);
+		traits.remembers ||= answersVary(run);
 		const { input, outcomes } = run;
 		const needed: Move[] = [];
 		let hasGained = false;
@@ -184,7 +195,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			if (isUse || (writes && isNew(`change ${JSON.stringify(move)}`))) changes.push(use);
 			if (!input.conditions.mode && !outcome.stuck) seed(use, run.registry);
 			follow(use, outcome.leads);
-			if (isUse && isDeliberate(step) && !outcome.stuck) {
+			if (isUse && (isOwnCall(outcome) || (isChange && isDeliberate(step))) && !outcome.stuck) {
 				const added = outcome.activeTools.filter((name) => registry.tools[name] && !before?.activeTools.includes(name));
 				const calls = added.flatMap((name) => callOf(registry, name));
 				offer(use, isChange ? WEIGHT.visibleChange : WEIGHT.otherUse, () => [move, ...calls, ...tour(use), move]);
@@ -214,9 +225,10 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 	}
 
 	return {
-		known: { registry, strings, uses, changes },
+		known: { registry, strings, uses, changes, traits },
 		learn,
 		take,
+		takeSeed: () => (waiting.some(({ weight }) => weight === WEIGHT.seed) ? take() : undefined),
 		pickUse(chance) {
 			const [a, b] = [chance.pick(uses), chance.pick(uses)];
 			return promiseOf(b) > promiseOf(a) ? b : a;

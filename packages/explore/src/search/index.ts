@@ -156,16 +156,15 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 		return inTurn([toRunAll(variations(some)), ofRules]);
 	}
 
-	function nextLead(): Job | undefined {
-		const candidate = frontier.take();
-		return candidate && toRun(candidate);
-	}
+	const jobOf = (candidate: Candidate | undefined): Job | undefined => candidate && toRun(candidate);
+	const nextLead = (): Job | undefined => jobOf(frontier.take());
 
 	await driveAll(toRunAll([{ conditions: {}, steps: [] }]));
 	await driveAll(toRunAll(lifecycles(known.registry)));
 	if (explores && known.uses.length > 0) {
 		budget =
 			Math.min(WORK.least + tally.totals().statements * WORK.perStatement, WORK.most) * effort + work + extraWork;
+		await drive(() => jobOf(frontier.takeSeed()));
 		await drive(nextLead, SHARE.leads);
 		const tried = known.uses.length;
 		await driveAll(jobsFor([...known.uses]), SHARE.rules);

@@ -1,9 +1,9 @@
 /** The inputs that the search begins with, made from what a package registers, and the worlds that users differ in. */
 import { distinct } from "../core/data.ts";
-import { type Conditions, type Input, isDeliberate, MODES, type Mode, type Move, type Step } from "../core/input.ts";
+import { type Conditions, type Input, MODES, type Mode, type Move, type Step } from "../core/input.ts";
 import { inputsOf, type Knowledge, listens, type Use, usesThat } from "../core/knowledge.ts";
 import * as Project from "../core/project.ts";
-import type { Outcome, Registry } from "../core/run.ts";
+import { isOwnCall, type Outcome, type Registry } from "../core/run.ts";
 import { argumentsOf, countChoices, type Style, wordOf } from "../core/values.ts";
 
 const { A_MINUTE, BUILT_IN_CALLS, COMPACT, NEW_SESSION, NOTES_FILE, PROMPT, RELOAD, WIDE_TEXT } = Project;
@@ -102,14 +102,13 @@ export const MOVES_BY_EVENT: Readonly<Record<string, readonly Step[]>> = {
 
 const callsPrograms = ({ programs }: Outcome): boolean => programs.some(({ isOwn }) => isOwn);
 const callsServers = ({ http }: Outcome): boolean => http.length > 0;
-const isAsked = ({ step }: Outcome): boolean => isDeliberate(step);
-const isInteractive = (outcome: Outcome): boolean => isAsked(outcome) && outcome.ui.length > 0;
+const isInteractive = (outcome: Outcome): boolean => isOwnCall(outcome) && outcome.ui.length > 0;
 const readsNotes = ({ lookups }: Outcome): boolean => lookups.some(({ path }) => path === NOTES_FILE);
 
 /** Each world that some user has, and the uses that could notice it. */
 const WORLDS: [Conditions, notices: (outcome: Outcome) => unknown, perTarget: number][] = [
 	[{ mode: "rpc" }, isInteractive, 2],
-	[{ mode: "rpc" }, (outcome) => isAsked(outcome) && outcome.screens.length > 0, 3],
+	[{ mode: "rpc" }, (outcome) => isOwnCall(outcome) && outcome.screens.length > 0, 3],
 	[{ mode: "print" }, (outcome) => isInteractive(outcome) || outcome.step.type === "command", 2],
 	[{ mode: "json" }, isInteractive, 1],
 	[{ terminal: { columns: 40, rows: 12 } }, ({ screens }) => screens.length > 0, 3],
@@ -136,7 +135,7 @@ export function variations(known: Knowledge): Input[] {
 		});
 		return inputsOf(lifted, conditions);
 	});
-	const plain = usesThat(known, (outcome, use) => isAsked(outcome) && use.context.length === 0, 1);
+	const plain = usesThat(known, (outcome, use) => isOwnCall(outcome) && use.context.length === 0, 1);
 	const after = (steps: Step[], conditions: Conditions = {}): Input[] =>
 		[...inputsOf(plain, conditions), ...(plain.length === 0 ? [{ conditions, steps: [] }] : [])].map((input) => ({
 			...input,
@@ -158,9 +157,5 @@ export function variations(known: Knowledge): Input[] {
 	const duringRun = inputsOf(usesThat(known, changesRun, 2), {}, ({ move }) => [
 		[{ type: "doNextDuringRun" }, ...move],
 	]);
-	return [
-		...inWorlds,
-		...duringRun,
-		...(known.uses.some(({ outcome }) => outcome.readsSession) ? [...inOtherSessions, ...afterRefusal] : []),
-	];
+	return [...inWorlds, ...duringRun, ...(known.traits.readsSession ? [...inOtherSessions, ...afterRefusal] : [])];
 }
