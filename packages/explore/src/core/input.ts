@@ -27,6 +27,8 @@ export interface Conditions {
 	readonly modelSays?: string;
 	/** The model takes most of a minute for its first answer in each step, so that timers fire during a run. */
 	readonly slowModel?: true;
+	/** The clock starts on another day, at another time. */
+	readonly later?: true;
 	/** The session has used up most of the model's context window. */
 	readonly fullContext?: true;
 	/** The project's notes.txt, which tools get as a path, is a megabyte long. */
@@ -141,6 +143,7 @@ const CHOICES: Readonly<Record<keyof Conditions, readonly string[] | undefined>>
 	...{ terminal: undefined, outputs: undefined, git: undefined, responses: undefined, modelSays: undefined },
 	...{
 		slowModel: undefined,
+		later: undefined,
 		fullContext: undefined,
 		longFile: undefined,
 		neighbour: undefined,

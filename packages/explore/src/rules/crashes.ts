@@ -94,6 +94,7 @@ export const handlerError = defineRule({
 		if (error?.failure === "stale-context" || error?.failure === "process-exit") return undefined;
 		if (error && isAnswerToUser(callback, error, outcome)) return undefined;
 		return {
+			...(!line && fault.problem === "reported" && during?.last),
 			message: `${sentence(fault.message)} ${circumstances(outcome, trial)}`,
 			subject: line ? undefined : callback && describeCallback(callback),
 			severity:

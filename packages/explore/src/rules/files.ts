@@ -91,7 +91,9 @@ export const fileOverwritten = defineRule({
 			.some(({ written }) => written[path]?.includes(DAMAGE_MARKER) && written[path] !== DAMAGED_JSON);
 		const isAtomic = outcome.renamed.some(({ to }) => to === path);
 		const isPis = PI_FILE.test(path);
-		if (!lookup || hasCopy || !(isPis || byUser(outcome) || (addsToIt && !isAtomic))) return [];
+		// The user may have been asked whether to overwrite it.
+		const hasAgreed = outcome.modifiers.some((one) => one.type === "answer" && one.kind === "confirm");
+		if (!lookup || hasCopy || hasAgreed || !(isPis || byUser(outcome) || (addsToIt && !isAtomic))) return [];
 		const message = `When ${path} has a syntax error, it writes the file anew, and what the user had in it is lost.`;
 		return [{ ...lookup.place, message, severity: isPis ? "error" : undefined }];
 	},

@@ -3,7 +3,7 @@ import { isDeliberate, type Move } from "../core/input.ts";
 import { inputOf, inputsOf, listens, type Use, usesThat } from "../core/knowledge.ts";
 import { MODEL_COMMAND, PROMPT } from "../core/project.ts";
 import { defineRule, type Sighting } from "../core/rule.ts";
-import { handlerOf, type Outcome } from "../core/run.ts";
+import { handlerOf, has, type Outcome } from "../core/run.ts";
 
 const startsPrograms = ({ programs }: Outcome): boolean => programs.some(({ isOwn }) => isOwn);
 
@@ -143,6 +143,7 @@ export const escapeIgnored = defineRule({
 		if (!escaped?.interruption || escaped.stuck || !startsRun(escaped.events.slice(0, escaped.interruption.at)))
 			return [];
 		const later = [...escaped.events.slice(escaped.interruption.at), ...(escaped === outcome ? [] : outcome.events)];
+		if (has(escaped, "doNextDuringRun")) return [];
 		const place = handlerOf(escaped, "agent_end", "agent_settled")?.first;
 		const message = "After Escape has ended a run, it starts another.";
 		return startsRun(later) ? [{ ...place, message, subject: "run" }] : [];

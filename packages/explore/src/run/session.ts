@@ -94,7 +94,7 @@ export async function startSession(
 	const steps: Step[] = [];
 	const modifiers: Modifier[] = [];
 	const seenEntries = new Set<string>();
-	const waiting = createWaiting(() => parts);
+	const waiting = createWaiting(() => parts, conditions);
 	let parts!: Parts;
 	let members: Members;
 	let reseed: (step: unknown) => void;

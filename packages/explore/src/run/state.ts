@@ -54,7 +54,7 @@ export function noteRegistered(registry: Registry, pi: FakePi, subject: Subject,
 	outcome.handled = [...registry.events];
 	if (outcome.step.type !== "start") return;
 	const { modelRuntime, model } = pi.agentSession;
-	const ids = modelRuntime.getRegisteredProviderIds().filter((id) => id !== model?.provider);
+	const ids = modelRuntime.getRegisteredProviderIds().filter((id) => id !== model?.provider && id !== "scripted");
 	add(
 		registry.models,
 		ids.flatMap((id) =>

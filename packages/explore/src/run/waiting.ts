@@ -1,12 +1,13 @@
 /** What the user does while a step can't get on: act in a screen, wait, press Escape, or give up. */
 import type { Inspector, StoppedClock } from "@pi-testkit/harness/internal";
+import type { Conditions } from "../core/input.ts";
 import { has, type Outcome } from "../core/run.ts";
 import type { Recorder } from "./recorder.ts";
 import type { User } from "./user.ts";
 import type { World } from "./world.ts";
 
-/** Monday, 6 January 2025, 09:00 UTC. */
-const EPOCH = Date.UTC(2025, 0, 6, 9);
+/** The two differ in every field. */
+const EPOCH = { usual: Date.UTC(2025, 0, 6, 9), later: Date.UTC(2026, 2, 17, 14, 23, 37, 451) };
 /** In the instance's time. A run that goes on for longer than `afterEscape` has ignored it. */
 const WAIT_MS = { step: 60_000, beforeEscape: 1000, afterEscape: 3000 };
 /** Looks, a few milliseconds of real time apart, at a wait that nothing shows. A tool may wait for good, so gets fewer. */
@@ -31,7 +32,7 @@ interface Parts {
 	readonly world: World;
 }
 
-export function createWaiting(parts: () => Parts): Waiting {
+export function createWaiting(parts: () => Parts, { later }: Conditions): Waiting {
 	let abort: (() => Promise<unknown>) | undefined;
 	/** By the instance's clock: when the current wait began, and for how long it may go on. */
 	let [since, limit, looks] = [0, 0, 0];
@@ -97,7 +98,13 @@ export function createWaiting(parts: () => Parts): Waiting {
 	}
 
 	return {
-		clock: { at: EPOCH, maxTimers: 8, maxWait: WAIT_MS.step * 2, patience: 10_000, onBlocked },
+		clock: {
+			at: later ? EPOCH.later : EPOCH.usual,
+			maxTimers: 8,
+			maxWait: WAIT_MS.step * 2,
+			patience: 10_000,
+			onBlocked,
+		},
 		get hasGivenUp() {
 			return hasGivenUp;
 		},

@@ -26,6 +26,7 @@ const MEGABYTE = "A line of output that goes on for some fifty bytes.\n".repeat(
 /** In the home, and first on the PATH. A package that searches the PATH for a program can be given one there. */
 const OWN_PROGRAMS = ".local/bin";
 const EMPTY = "{}\n";
+const SCRIPTED = "scripted";
 const DONE = "Done.";
 const SLOW_MS = { program: 8000, server: 500, model: 200, slowModel: 45_000 };
 /** In one step. A run that needs more is taken to be endless. A loop that a command asked for needn't go as far. */
@@ -190,6 +191,13 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		if (reply.refused) ask(`server ${new URL(url).host} ${place?.line}`, { servers: "working" });
 	}
 
+	/** A request to a real provider has turned out to be one to the model, which is no server of the package's. */
+	function forget(url: string | undefined): void {
+		const { http } = recorder.outcome;
+		const at = url ? http.findLastIndex((one) => one.url === recorder.tidy(url)) : -1;
+		if (at >= 0) http.splice(at, 1);
+	}
+
 	function onLookup(path: string, exists: boolean, line: unknown): void {
 		const text = files[path] ?? FILES[path];
 		if (exists && text !== undefined) feedback.served(entryOf("files", path, text));
@@ -227,6 +235,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 	inspector.listen((entry) => {
 		if (entry.kind === "process") onProgram(entry.call, entry.isSync);
 		else if (entry.kind === "http" && subject.isOwn(currentExtension())) onRequest(entry.call);
+		else if (entry.kind === "request") forget(entry.request.wire?.url);
 		else if (entry.kind === "listen" && !conditions.otherPi) ask("port", { otherPi: true }, { moves: [] as Move[] });
 		else if (entry.kind === "read" && subject.isOwn(entry.extension) && entry.place)
 			onLookup(recorder.tidy(entry.path), entry.exists, entry.place.line);
@@ -252,13 +261,15 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 	/** A provider or an API that the package compares with the scripted model's. */
 	const provider: Source = {
 		name: "provider",
-		text: conditions.model?.split("/")[0] ?? "scripted",
+		text: conditions.model?.split("/")[0] ?? SCRIPTED,
 		change(text) {
 			const { getProviders, getModels } = subject.host.ai;
 			const found = getProviders()
 				.flatMap((id) => getModels(id)[0] ?? [])
 				.find((one) => one.provider === text || one.api === text);
-			return found && { conditions: { model: `${found.provider}/${found.id}` } };
+			return found && found.provider !== SCRIPTED
+				? { conditions: { model: `${found.provider}/${found.id}` } }
+				: undefined;
 		},
 	};
 	for (const [name, value] of Object.entries(conditions.flags ?? {}))
@@ -271,7 +282,8 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			members = given;
 			members.processes.on(conditions.git || subject.options.git ? NOT_GIT : /^/, replyOf);
 			// A route would come before the server that the harness plays for a real provider.
-			if (!conditions.model && !subject.options.model) members.http.on(/^/, ({ url }) => responseOf(url));
+			if (conditions.model ?? subject.options.model) inspector.respond(({ url }) => responseOf(url));
+			else members.http.on(/^/, ({ url }) => responseOf(url));
 			members.subagents.on(/^/, say(DONE));
 		},
 		slowDown() {

@@ -9,7 +9,7 @@ import type { Case } from "./judge.ts";
 export type Replay = (input: Input) => Promise<Case | undefined>;
 
 /** Each attempt starts a Pi. When they are used up, the shortest input so far stands. */
-const MAX_ATTEMPTS = 30;
+const MAX_ATTEMPTS = 24;
 
 /** Without the data that the explorer made up, such as a reply of `{}`. A program or server that fails is none. */
 function withoutMadeUp({ conditions, steps }: Input): Input {

@@ -88,10 +88,11 @@ export async function confirmAll(
 			const replay = replayOf(one);
 			// A Pi that blocks or dies takes a time limit or a new process to show that again.
 			if (one.finding.evidence?.isFatal) return [findingOf(judges.rules, one, false)];
-			const held = await confirm(one, replay, shrinks);
+			const held = await confirm(one, replay, shrinks && one.finding.severity !== "note");
 			if (!held) continue;
-			// A difference that comes out otherwise each time is noise.
-			const isSteady = !one.relation || (await replay(held.input))?.finding.message === held.finding.message;
+			// A difference that comes out otherwise on another day is noise.
+			const later: Input = { ...held.input, conditions: { ...held.input.conditions, later: true } };
+			const isSteady = !one.relation || (await replay(later))?.finding.message === held.finding.message;
 			if (isSteady) return [findingOf(judges.rules, held, shrinks)];
 		}
 		return [];

@@ -44,16 +44,17 @@ export interface Exploration {
 const WINDOW = 4;
 
 /** The budget is counted in steps, so that a busy machine does as much as an idle one. */
-const WORK = { least: 500, perStatement: 3, most: 14_000, start: 3, startPerStatement: 1 / 400 };
+const WORK = { least: 400, perStatement: 1.2, most: 6000, start: 3, startPerStatement: 1 / 400, ofScreen: 4 };
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
 const PATIENCE = { least: 3, perStatement: 1 / 8, most: 60 };
 /** How much of the budget is used up when each part ends. */
-const SHARE = { leads: 0.5, rules: 0.75, random: 0.92 };
+const SHARE = { leads: 0.45, rules: 0.8, random: 0.93 };
 
 function workOf({ input, outcomes }: Run, statements: number): number {
 	const calls = outcomes.reduce((sum, { results, requests }) => sum + Math.max(1, results.length, requests.length), 0);
 	const keys = input.steps.reduce((sum, step) => sum + (step.type === "pressInNextScreen" ? step.value.length : 0), 0);
-	return WORK.start + statements * WORK.startPerStatement + calls + keys / 2;
+	const screens = outcomes.reduce((sum, outcome) => sum + outcome.screens.length, 0);
+	return WORK.start + statements * WORK.startPerStatement + calls + keys / 2 + screens * WORK.ofScreen;
 }
 
 /** The first item of each list, then the second of each, and so on. */
@@ -176,6 +177,7 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 				extraWork > 0
 					? Infinity
 					: Math.min(PATIENCE.least + (statements - covered) * PATIENCE.perStatement, PATIENCE.most);
+			if (Object.values(known.registry).every((kind) => Object.keys(kind).length === 0)) return undefined;
 			if (randomRuns === undefined ? fruitless >= patience : random >= randomRuns) return undefined;
 			random++;
 			return toRun({ input: mutate(known, () => frontier.pickUse(chance), chance) });

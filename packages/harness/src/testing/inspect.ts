@@ -10,6 +10,7 @@ import type { Host } from "../pi/host/load.ts";
 import type { Terminal } from "../pi/terminal/index.ts";
 import type { Wiring } from "../pi/wiring.ts";
 import { type Detail, recordDetails } from "../world/details/index.ts";
+import type { Responder } from "../world/network/server.ts";
 import type { Runner } from "./actions/runner.ts";
 import { assemble } from "./assemble.ts";
 import type { FakePi } from "./fake-pi.ts";
@@ -41,6 +42,8 @@ export interface Inspector extends Pick<Supervised, "giveUp" | "mask" | "saveTra
 		drawn: Drawn,
 		extension?: string,
 	): readonly string[];
+	/** Answers the HTTP requests that no route does, nor the server of a real provider. */
+	respond(responder: Responder): void;
 	/** Drops the steps and answers that are queued. */
 	clearScript(): void;
 }
@@ -87,6 +90,7 @@ function inspectorOf(
 			const watched = drawing.watch({ render: (at) => component.render(at), invalidate() {} }, drawn, extension);
 			return runInScope(scope, () => drawing.apart(() => watched.render(width)));
 		},
+		respond: world.network.respond,
 		clearScript: world.clearScript,
 	};
 }

@@ -5,6 +5,7 @@ import { contentOf, responseOf, stopReasonOf, tokensOf } from "../../world/model
 import type { Script } from "../../world/model/script.ts";
 import { createRequestReader, SERVED_APIS } from "../../world/model/wire/index.ts";
 import type { FakeNetwork } from "../../world/network/index.ts";
+import type { Responder } from "../../world/network/server.ts";
 import type { Host } from "../host/load.ts";
 import type { Asker, ModelCall, Stream } from "./asker.ts";
 import { SCRIPTED_API, type Scripted } from "./scripted.ts";
@@ -31,12 +32,12 @@ export function createServer({ host: { ai }, core, script, asker, estimate, isCh
 	const readRequest = createRequestReader();
 	let serial = 0;
 
-	async function answer(request: Request): Promise<Response | undefined> {
+	async function answer(...[request, waitFor]: Parameters<Responder>): Promise<Response | undefined> {
 		const { call, server } = serving.getStore() ?? {};
 		if (!call || server !== serve) return undefined;
 		const exchange = await readRequest(request);
 		if (!exchange) return undefined;
-		const reply = await asker.ask(call, { exchange });
+		const reply = await waitFor(asker.ask(call, { exchange }));
 		if (reply.httpError) {
 			const response = responseOf(reply.httpError);
 			return new Response(response.body, response);

@@ -9,7 +9,11 @@ import { checkReply, toResponse } from "./routes.ts";
 import type { HttpHandler, HttpReply } from "./types.ts";
 
 /** Answers a request that no route matches, or passes with `undefined`. It runs as the instance's code. */
-export type Responder = (request: Request) => Response | undefined | Promise<Response | undefined>;
+export type Responder = (
+	request: Request,
+	/** For a wait that only the clock or the test can end. */
+	waitFor: <T>(wait: Promise<T>) => Promise<T>,
+) => Response | HttpReply | undefined | Promise<Response | undefined>;
 
 export interface ServerOptions {
 	/** What the test has scripted or allowed for a request. */
@@ -44,8 +48,12 @@ export function createServer({ faults, clock }: Core, options: ServerOptions): C
 		const answer = planFor(request.method, new URL(request.url));
 		if (typeof answer === "function") return runHandler(answer, request);
 		if (answer) return answer === "real" ? undefined : answer;
+		function waitFor<T>(wait: Promise<T>): Promise<T> {
+			onDelay(request.method, request.url, Promise.allSettled([wait]));
+			return wait;
+		}
 		for (const respond of responders) {
-			const response = await respond(request.clone());
+			const response = await respond(request.clone(), waitFor);
 			if (response) return response;
 		}
 	}
