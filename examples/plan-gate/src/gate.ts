@@ -40,6 +40,7 @@ export function createGate(pi: ExtensionAPI): Gate {
 	function enter(ctx: ExtensionContext, next: GateState): void {
 		state = next;
 		saved.save(ctx, isArmed());
+		// pi-testkit-ignore state-diverges: an armed gate stays armed through /new, so that a new session is no way around it
 		ctx.ui.setStatus("plan-gate", STATUS[state]);
 		offerPlanTool();
 	}
