@@ -71,6 +71,8 @@ export function createFaultLog(
 		const named = { extension: currentExtension(), ...given };
 		const fault = { ...named, place: placeOf(named) } as Fault;
 		const error = new PiTestError(fault.code, mask(describeFault(fault, isStarting)), fault);
+		// Until a stack is read, V8 keeps what its frames were called on. A refused `Request` would keep its instance alive.
+		void error.stack;
 		data.set(error, fault);
 		if (fault.code === "stale-context") data.set(Object(fault.cause), fault);
 		if (hasKitFailed()) return error;

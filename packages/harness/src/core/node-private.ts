@@ -2,7 +2,7 @@
  * The private members of Node's that timers, servers and child processes rely on. No other file names one, and
  * test/node-private.test.ts fails on a Node that has changed any.
  */
-import { createHook } from "node:async_hooks";
+import { AsyncLocalStorage, createHook } from "node:async_hooks";
 import { ChildProcess } from "node:child_process";
 import { patch } from "@pi-testkit/fs/internal";
 
@@ -66,9 +66,19 @@ export interface ProcessHandle {
 	hasRef(): boolean;
 }
 
+const inNoInstance = AsyncLocalStorage.snapshot();
+
+/** Node can't close a handle that never spawned, and keeps it for good. So it must let go of its child and its instance. */
+function emptyHandle(handle: object): void {
+	for (const key of Reflect.ownKeys(handle)) Reflect.deleteProperty(handle, key);
+	inNoInstance(() => Reflect.get(handle, "asyncReset")?.call(handle, {}));
+}
+
 /** Gives a child that hasn't started another handle. Returns the function by which a handle tells Node of the exit. */
 export function replaceHandle(child: ChildProcess, handle: Omit<ProcessHandle, "onexit">): ProcessHandle["onexit"] {
-	const { onexit } = Reflect.get(child, "_handle") as ProcessHandle;
+	const native = Reflect.get(child, "_handle") as ProcessHandle;
+	const { onexit } = native;
+	emptyHandle(native);
 	Reflect.set(child, "_handle", Object.assign(handle, { onexit }));
 	return onexit;
 }

@@ -14,6 +14,7 @@ import { callersOf, type Origin, packageOf } from "../../core/origin/stack.ts";
 import { nextTurn } from "../../core/timing.ts";
 import { readOutsideScope } from "./bodies.ts";
 import { type ClosedNetwork, closedNetworks } from "./closed.ts";
+import { closeHandle } from "./node-private.ts";
 import { retireConnections } from "./pools.ts";
 
 interface RequestEvent {
@@ -210,7 +211,10 @@ export function release(user: object): void {
 
 /** Tells the library whether an HTTP client opened this socket. It leaves any other alone. */
 export function markSocket(socket: Socket, isHttp: boolean): void {
-	if (isIntercepting()) Object.assign(socket, { [KIND]: isHttp ? "http" : "raw" });
+	if (!isIntercepting()) return;
+	// Once the library has answered on a socket, it never closes that socket's handle.
+	if (isHttp && !(KIND in socket)) socket.once("close", () => closeHandle(socket));
+	Object.assign(socket, { [KIND]: isHttp ? "http" : "raw" });
 }
 
 /** Whether the library made a call for its own ends, with nobody's code behind it. */

@@ -3,13 +3,20 @@
  * one. test/network/interceptors.test.ts fails on a Node that has changed any.
  */
 import dns from "node:dns";
-import { Server } from "node:net";
+import { Server, type Socket } from "node:net";
 import { KitError } from "../../core/kit-error.ts";
 
 /** The servers that keep this process alive. No public function lists them. */
 export function listeningServers(): Server[] {
 	const handles: unknown[] = Reflect.get(process, "_getActiveHandles")?.() ?? [];
 	return handles.filter((handle) => handle instanceof Server);
+}
+
+/** Closes the native handle of a socket that has ended without doing so. An open one keeps its async context alive. */
+export function closeHandle(socket: Socket): void {
+	const handle = Reflect.get(socket, "_handle");
+	// That of a TLS socket wraps the connection's.
+	(handle?._parent ?? handle)?.close?.();
 }
 
 /** The first argument of a resolver's native method. The second is the name that is asked for. */
