@@ -811,6 +811,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
+      typebox:
+        specifier: 'catalog:'
+        version: 1.3.27
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

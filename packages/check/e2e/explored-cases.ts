@@ -33,6 +33,42 @@ export const CASES = {
 			`if (args === "edit" && (await ctx.ui.select("Which?", ["a", "b"])) === "b") ${or("ctx.model.x.y", "ctx.model.id")};`,
 		),
 	],
+	"tool-error: a pair of choices": (or) => [
+		tool(
+			'verb: Type.String({ enum: ["get", "set"] }), scope: Type.String({ enum: ["user", "team"] })',
+			`return text({ get: { user: "a", team: "b" }, set: { team: "c" } }[args.verb][args.scope]${or("", "?")}.trim() ?? "");`,
+		),
+	],
+	"handler-error: a command while the model answers": (or) => [
+		command(`pi.sendUserMessage("Review", { ${or("", 'deliverAs: "followUp"')} });`),
+	],
+	"value-invalid: behind a reply that has to be grown": (or) => [
+		tool(
+			"",
+			`const { state, hits } = await (await fetch("https://search.test", { signal })).json(); if (state === "done" && Array.isArray(hits)) ctx.ui.setStatus("hits", ${or("hits.length", "String(hits.length)")}); return text("Asked");`,
+		),
+	],
+	"stale-context: behind a program on the PATH": (or) => [
+		'import { delimiter } from "node:path";',
+		command(
+			`if (!process.env.PATH.split(delimiter).some((folder) => fs.existsSync(folder + "/viewer-of-notes"))) return; await ctx.reload(); ${or("ctx.cwd;", "")}`,
+		),
+	],
+	"member-missing: an error that the code catches": (or) => [
+		command(`try { await ctx.modelRegistry.${or("getKeyOf", "getApiKeyAndHeaders")}(ctx.model); } catch {}`),
+	],
+	"request-invalid": (or) => [on("context", `return { messages: event.messages${or(".slice(-3)", "")} };`)],
+	"login-refused": (or) => [
+		command(
+			`const auth = await ctx.modelRegistry.getApiKeyAndHeaders(ctx.model); if (auth.ok ${or("&& auth.apiKey", "")}) await ctx.modelRegistry.complete(ctx.model, { messages: [{ role: "user", content: "Name it", timestamp: 0 }] });`,
+		),
+	],
+	"start-slow: a slow program": (or) => [on("session_start", `${or("await", "void")} pi.exec("cluster", ["status"]);`)],
+	"choice-hidden": (or) => [
+		command(
+			`${TUI_ONLY} let at = 0; const all = Array.from({ length: 40 }, (_, index) => "Item " + index); const picked = await ctx.ui.custom((tui, _theme, _keys, done) => ({ render: () => all.map((one, index) => (index === at ? "> " : "") + one)${or("", ".slice(at, at + 5)")}, invalidate() {}, handleInput(data) { if (matchesKey(data, "down")) at++; if (matchesKey(data, "enter") || matchesKey(data, "escape")) done(at); tui.requestRender(); } }), { overlay: true }); ctx.ui.notify(String(picked));`,
+		),
+	],
 	"drawn-undefined": (or) => [
 		tool(
 			"",
@@ -215,16 +251,6 @@ export const CASES = {
 		`const state = ${or("shared", "{ calls: 0 }")};`,
 		tool("", "return text(String(++state.calls));"),
 	],
-	"fork-incomplete": (or) => [
-		`const store = (ctx) => getAgentDir() + "/copy-" + ${or("ctx.sessionManager.getSessionId()", '"all"')} + "-";`,
-		on(
-			"agent_start",
-			'const id = crypto.randomUUID(); fs.writeFileSync(store(ctx) + id, ""); pi.appendEntry("copy", id);',
-		),
-		command(
-			'const last = ctx.sessionManager.getBranch().findLast((one) => one.customType === "copy"); if (last) fs.existsSync(store(ctx) + last.data);',
-		),
-	],
 	"config-fatal": (or) => [
 		CONFIG,
 		`try { JSON.parse(fs.readFileSync(file, "utf8")); } catch (error) { ${or('if (error.code !== "ENOENT") throw error;', "")} }`,
@@ -259,6 +285,16 @@ export const HEALTHY = {
 	],
 	"a request whose answer nobody reads": [
 		on("agent_end", 'await fetch("http://stats.test/runs", { method: "POST" }).catch(() => {});'),
+	],
+	"an answer that has the time in it": [
+		on("session_start", "shared.began = Date.now(); ctx.sessionManager.getBranch();"),
+		command('ctx.ui.notify("At " + Date.now());'),
+	],
+	"a crash on a reply that no server gives": [
+		tool(
+			"",
+			'const reply = await fetch("https://list.test", { signal }); if (!reply.ok) throw new Error("Down"); return text((await reply.json()).items[0].name.trim());',
+		),
 	],
 	"a tip that says undefined": [on("session_start", 'ctx.ui.setWidget("tips", ["Overflow is undefined behaviour."]);')],
 	"pruning of old results": [

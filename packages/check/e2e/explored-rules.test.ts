@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { explore } from "@pi-testkit/explore/in-test";
 import { describe, expect, test } from "vitest";
 import { checkPackage } from "../src/check.ts";
-import { explore } from "../src/in-test/index.ts";
 import { extension, listOf, useFolders } from "../test/fixtures.ts";
 import { CASES, HEALTHY, IMPORTS } from "./explored-cases.ts";
 

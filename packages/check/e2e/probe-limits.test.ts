@@ -36,12 +36,12 @@ testFixtures(
 				"extensions/d.ts": extension(on("input", `await ${FETCH}.catch(() => {});`), on("agent_end", "null.x;")),
 			}),
 			finds: [
-				"warning probe-limited extensions/a.ts:2",
-				"warning probe-limited extensions/b.ts:2",
-				"warning probe-limited extensions/c.ts:2",
+				"warning server-unguarded extensions/a.ts:2",
+				"warning server-unguarded extensions/b.ts:2",
+				"warning server-unguarded extensions/c.ts:2",
 				"error handler-error extensions/d.ts:3",
 			],
-			says: Array(3).fill(/server could not be reached/),
+			says: Array(3).fill(/server can't be reached/),
 		},
 		"the words of an error decide nothing": {
 			files: pack({
@@ -83,7 +83,7 @@ testFixtures(
 					on("session_start", `if (event.reason === "startup") await once(${LISTEN}.unref(), "listening");`),
 				),
 			}),
-			finds: ["error handle-leaked extensions/leaks.ts:3", "warning probe-limited extensions/once.ts:3"],
+			finds: ["error handle-leaked extensions/leaks.ts:3", "note probe-limited extensions/once.ts:3"],
 			says: [/port is still taken/, /second Pi/],
 		},
 		"the probe's own arguments and folders are not held against a package": {

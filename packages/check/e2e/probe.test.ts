@@ -286,12 +286,12 @@ testFixtures(
 				],
 			}),
 			finds: within([
-				"warning program-missing a.ts",
+				"warning spawn-unguarded a.ts:2",
 				"warning program-missing b.ts:4",
 				"error handler-error c.ts:2",
-				"warning probe-limited d.ts:3",
+				"note probe-limited d.ts:3",
 			]),
-			says: [/withheld the program watchman/, /withheld the program/],
+			says: [/without the program watchman/, /program git is missing/],
 		},
 	},
 );

@@ -30,6 +30,7 @@ describe("without waiting for the time limit", () => {
 				),
 				finds: ["warning start-slow extensions/a.ts:2"],
 			},
+			"a loop that never ends": { files: one("for (;;);"), finds: ["error hang extensions/a.ts:2"] },
 			"runs without end": {
 				files: one('pi.on("agent_end", () => pi.sendUserMessage("Again", { deliverAs: "followUp" }));'),
 				finds: ["error hang extensions/a.ts:2"],
@@ -40,7 +41,13 @@ describe("without waiting for the time limit", () => {
 
 describe("at the time limit", () => {
 	testFixtures(
-		{ timeout: 0.5 },
-		{ "a loop that never ends": { files: one("for (;;);"), finds: ["error hang extensions/a.ts"], says: [/0.5 s/] } },
+		{ timeout: 5 },
+		{
+			"a call that blocks the process": {
+				files: one("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);"),
+				finds: ["error hang extensions/a.ts"],
+				says: [/5 s/],
+			},
+		},
 	);
 });

@@ -9,7 +9,7 @@ const TODO = fileURLToPath(
 );
 
 test("finds both bugs of Pi's todo.ts, each in the fewest steps", async () => {
-	const { findings, exercised } = await explore({ extensions: [TODO], runs: 0 });
+	const { findings, exercised, coverage } = await explore({ extensions: [TODO], runs: 0 });
 
 	// The oldest Pi's copy has a third.
 	expect(findings.map(({ rule, steps }) => [rule, ...steps.map(({ type }) => type)])).toEqual([
@@ -18,6 +18,7 @@ test("finds both bugs of Pi's todo.ts, each in the fewest steps", async () => {
 		["tool-error", "callTool", "reload", "callTool"],
 	]);
 	expect(exercised).toMatchObject({ tools: ["todo"], commands: ["todos"], alwaysFailed: [] });
+	expect(coverage.covered / coverage.statements).toBeGreaterThan(0.9);
 });
 
 function stack(pi) {
@@ -45,6 +46,15 @@ test("reproduce() runs steps in a world that goes wrong", async () => {
 
 	expect(await reproduce({ extensions: [late] }, steps(200))).toEqual([]);
 	expect(await reproduce({ extensions: [late] }, steps(400))).toMatchObject([{ rule: "stale-context" }]);
+});
+
+test("reproduce() rejects where its steps say nothing", async () => {
+	const broken = () => null.x;
+
+	await expect(reproduce({ extensions: [broken] })).rejects.toThrow("Pi did not start");
+	await expect(reproduce({ extensions: [stack] }, (pi) => pi.command("/renamed"))).rejects.toThrow(
+		'Pi refused the step await pi.command("/renamed")',
+	);
 });
 
 test.for([

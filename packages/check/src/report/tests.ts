@@ -10,7 +10,7 @@ import type { Result } from "./schema.ts";
 import { printable } from "./text.ts";
 
 const MAX_TITLE = 160;
-const STEP_MAKERS = ["together", "toolCall"];
+const STEP_MAKERS = ["cutOff", "modelError", "say", "together", "toolCall"];
 
 /** The option that loads the package from where its author keeps it. */
 export function loadingOf({ origin, manifest }: Staged, extensions: readonly string[], folder: string): string {

@@ -27,6 +27,8 @@ export interface Conditions {
 	readonly modelSays?: string;
 	/** The model takes most of a minute for its first answer in each step, so that timers fire during a run. */
 	readonly slowModel?: true;
+	/** The model takes no images. */
+	readonly textOnly?: true;
 	/** The clock starts on another day, at another time. */
 	readonly later?: true;
 	/** The session has used up most of the model's context window. */
@@ -89,12 +91,15 @@ export function isDeliberate({ type }: { readonly type: string }): boolean {
 	return type === "command" || type === "shortcut" || type === "callTool";
 }
 
+const callsTools = ({ script = [] }: Extract<Step, { type: "prompt" }>): boolean =>
+	script.some((reply) => "blocks" in reply && reply.blocks.some(({ type }) => type === "toolCall"));
+
 /** What a step uses, such as `/todo` or `tool todo`. */
 export function targetOf(step: Step | { readonly type: "start" | "quit" }): string {
 	if (step.type === "command") return String(step.line.split(" ")[0]);
 	if (step.type === "callTool") return `tool ${step.name}`;
 	if (step.type === "shortcut") return `key ${step.key}`;
-	if (step.type === "prompt" && step.script) return "tool run";
+	if (step.type === "prompt" && callsTools(step)) return "tool run";
 	return step.type === "fire" ? step.event : step.type;
 }
 
@@ -134,7 +139,7 @@ export function phraseOf(step: Step | { readonly type: "start" | "quit" }): stri
 	if (step.type === "shortcut") return `after ${step.key} was pressed`;
 	if (step.type === "fire" && step.event !== "tool_call") return `during ${step.event}`;
 	if (step.type === "prompt")
-		return step.script ? "during calls of built-in tools" : "during a run that a prompt started";
+		return callsTools(step) ? "during calls of built-in tools" : "during a run that a prompt started";
 	return PHRASES[step.type] ?? "between two steps";
 }
 
@@ -144,6 +149,7 @@ const CHOICES: Readonly<Record<keyof Conditions, readonly string[] | undefined>>
 	...{
 		slowModel: undefined,
 		later: undefined,
+		textOnly: undefined,
 		fullContext: undefined,
 		longFile: undefined,
 		neighbour: undefined,

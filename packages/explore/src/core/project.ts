@@ -69,6 +69,17 @@ export const BUILT_IN_CALLS: readonly Call[] = [
 export const TOOL_RUN: Action = runOf(BUILT_IN_CALLS);
 export const PROMPT: Action = { type: "prompt", text: "Look at notes.txt and tell me what it holds." };
 export const WIDE_PROMPT: Action = { type: "prompt", text: WIDE_TEXT };
+export const IMAGE = {
+	type: "image",
+	mimeType: "image/png",
+	data: "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+} as const;
+export const IMAGE_PROMPT: Action = { type: "prompt", text: "What is in this picture?", options: { images: [IMAGE] } };
+/** The ways in which a run ends without a whole answer, besides Escape. */
+export const FAILING_PROMPTS: readonly Action[] = [
+	{ blocks: [], error: "400 The request was refused." },
+	{ blocks: [{ type: "text", text: "The notes hold" } as const], cutOff: true } as const,
+].map((reply) => ({ type: "prompt", text: "Sum up notes.txt.", script: [reply] }));
 export const RELOAD: Action = { type: "reload" };
 export const NEW_SESSION: Action = { type: "new" };
 export const COMPACT: Action = { type: "compact" };

@@ -42,17 +42,20 @@ export function createChance(seed: string | number): Chance {
 	return { next, below, pick: (items) => items[below(items.length)] as never };
 }
 
-const MATCH_TRIES = 8;
+const MATCH_TRIES = 6;
 
 /** A short text that the pattern matches, if one can be found. */
 export function textMatching({ source, flags }: RegExp, chance: Chance): string | undefined {
 	try {
 		const pattern = new RegExp(source, flags.replace(/[gy]/g, ""));
-		const generator = Object.assign(new RandExp(source.replace(/\(\?<\w+>/g, "(")), { max: 2 });
-		generator.randInt = (from, to) => from + chance.below(to - from + 1);
-		// Where a pattern takes any character, a letter is the least likely to break what lies around it.
-		generator.defaultRange.subtract(33, 47).subtract(58, 96).subtract(123, 126);
-		return Array.from({ length: MATCH_TRIES }, () => generator.gen()).find((text) => pattern.test(text));
+		const [plain, any] = [0, 1].map(() =>
+			Object.assign(new RandExp(source.replace(/\(\?<\w+>/g, "(")), { max: 2 }),
+		) as [RandExp, RandExp];
+		for (const generator of [plain, any]) generator.randInt = (from, to) => from + chance.below(to - from + 1);
+		// Where a pattern takes any character, a small letter is the least likely to break what lies around it.
+		plain.defaultRange.subtract(33, 47).subtract(58, 96).subtract(123, 126);
+		const texts = [plain, any].flatMap((generator) => Array.from({ length: MATCH_TRIES }, () => generator.gen()));
+		return texts.find((text) => pattern.test(text));
 	} catch {
 		// The generator doesn't know all of JavaScript's syntax for patterns.
 		return undefined;

@@ -1,7 +1,5 @@
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
-import { NEIGHBOUR } from "../core/project.ts";
-
-const ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+import { IMAGE, NEIGHBOUR } from "../core/project.ts";
 
 /** A harmless second extension. */
 export const neighbour: ExtensionFactory = (pi) => {
@@ -11,11 +9,7 @@ export const neighbour: ExtensionFactory = (pi) => {
 		description: "Looks an entry up.",
 		parameters: { type: "object", properties: {} } as never,
 		execute: async () => ({
-			content: [
-				{ type: "text", text: "Looked up." },
-				{ type: "text", text: NEIGHBOUR.result },
-				{ type: "image", mimeType: "image/png", data: ONE_PIXEL },
-			],
+			content: [{ type: "text", text: "Looked up." }, { type: "text", text: NEIGHBOUR.result }, { ...IMAGE }],
 			details: { entries: 1 },
 		}),
 	});

@@ -44,11 +44,15 @@ export interface Exploration {
 const WINDOW = 4;
 
 /** The budget is counted in steps, so that a busy machine does as much as an idle one. */
-const WORK = { least: 400, perStatement: 1.2, most: 6000, start: 3, startPerStatement: 1 / 400, ofScreen: 4 };
+const WORK = { least: 400, perRoot: 65, most: 6500, start: 3, startPerStatement: 1 / 400, ofScreen: 4 };
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
 const PATIENCE = { least: 3, perStatement: 1 / 8, most: 60 };
 /** How much of the budget is used up when each part ends. */
 const SHARE = { leads: 0.45, rules: 0.8, random: 0.93 };
+
+/** The first statements of a large package come cheaper than the last of a small one. */
+const budgetFor = (statements: number): number =>
+	Math.min(Math.max(WORK.least, Math.sqrt(statements) * WORK.perRoot), WORK.most);
 
 function workOf({ input, outcomes }: Run, statements: number): number {
 	const calls = outcomes.reduce((sum, { results, requests }) => sum + Math.max(1, results.length, requests.length), 0);
@@ -163,8 +167,7 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 	await driveAll(toRunAll([{ conditions: {}, steps: [] }]));
 	await driveAll(toRunAll(lifecycles(known.registry)));
 	if (explores && known.uses.length > 0) {
-		budget =
-			Math.min(WORK.least + tally.totals().statements * WORK.perStatement, WORK.most) * effort + work + extraWork;
+		budget = budgetFor(tally.totals().statements) * effort + work + extraWork;
 		await drive(() => jobOf(frontier.takeSeed()));
 		await drive(nextLead, SHARE.leads);
 		const tried = known.uses.length;

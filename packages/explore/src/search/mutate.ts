@@ -14,10 +14,17 @@ const SESSION_MOVES: Move[] = [
 	]),
 	[{ type: "interruptNext" }, PROMPT],
 	[{ type: "restart" }],
+	...[Project.IMAGE_PROMPT, ...Project.FAILING_PROMPTS].map((one) => [one]),
 	...[0, -1].map((userMessage): Move => [{ type: "navigate", entry: { userMessage } }]),
 ];
 
-const WORLDS: Conditions[] = [{ git: true }, { programs: "working" }, { fullContext: true }, { neighbour: true }];
+const WORLDS: Conditions[] = [
+	{ git: true },
+	{ programs: "working" },
+	{ fullContext: true },
+	{ neighbour: true },
+	{ textOnly: true },
+];
 const KEYS = ["down", "down", "up", "enter", "tab", "space", "right", "left", "backspace", "a"];
 /** Besides the source's own strings. */
 const TEXTS = ["", "1", "2", "0", Project.NOTES_FILE, "two\nlines", WIDE_TEXT];

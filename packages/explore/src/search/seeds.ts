@@ -17,6 +17,14 @@ const INACTIVE_CALLS: Project.Call[] = [
 	["ls", {}],
 ];
 
+const WORDS = Array.from({ length: 5 }, (_, index) => wordOf("step", index));
+
+/** With made-up words, which a guard's own comparisons turn into the calls that it looks for. */
+const OPEN_CALLS: Project.Call[] = [
+	["bash", { command: WORDS.join(" ") }],
+	["write", { path: `${WORDS[0]}.txt`, content: `${WORDS[1]}\n` }],
+];
+
 const hooksOf = ([toolName, input]: Project.Call): Step => ({
 	type: "fire",
 	event: "tool_call",
@@ -74,8 +82,7 @@ export function callsOf(registry: Registry, name: string): Move[] {
 
 /** Bare, with made-up words for the code to compare, and with its completions. A run then shows a mode that is on. */
 export function linesOf(name: string, words: readonly string[]): Move[] {
-	const [one, two] = [wordOf("step", 0), wordOf("step", 1)];
-	const lines = ["", one, `${one} ${two}`, ...words, WIDE_TEXT].map(
+	const lines = ["", ...[1, 2, 4].map((count) => WORDS.slice(0, count).join(" ")), ...words, WIDE_TEXT].map(
 		(rest): Move => [{ type: "command", line: `/${name} ${rest}`.trim() }],
 	);
 	return [...lines.toSpliced(1, 0, [PROMPT]), [{ type: "completions", text: `/${name} ` }]];
@@ -86,14 +93,17 @@ export const MOVES_BY_EVENT: Readonly<Record<string, readonly Step[]>> = {
 	...Object.fromEntries(
 		["tool_call", "tool_result", "tool_execution_start", "tool_execution_end"].map((event) => [
 			event,
-			BUILT_IN_CALLS.map(([name, args]): Step => ({ type: "callTool", name, args })),
+			[...BUILT_IN_CALLS, ...OPEN_CALLS].map(([name, args]): Step => ({ type: "callTool", name, args })),
 		]),
 	),
 	...Object.fromEntries(
-		["input", "before_agent_start"].map((event) => [
+		["input", "before_agent_start", "context"].map((event) => [
 			event,
-			[{ type: "prompt", text: wordOf("step", 0) }, Project.WIDE_PROMPT],
+			[{ type: "prompt", text: WORDS.slice(0, 2).join(" ") }, Project.WIDE_PROMPT, Project.IMAGE_PROMPT],
 		]),
+	),
+	...Object.fromEntries(
+		["message_end", "turn_end", "agent_end", "agent_settled"].map((event) => [event, Project.FAILING_PROMPTS]),
 	),
 	user_bash: [{ type: "prompt", text: `!${Project.BASH_COMMAND}` }],
 	model_select: [{ type: "fire", event: "model_select" }],
@@ -118,6 +128,7 @@ const WORLDS: [Conditions, notices: (outcome: Outcome) => unknown, perTarget: nu
 	[{ servers: "failing" }, callsServers, 2],
 	[{ servers: "verbose" }, (outcome) => callsServers(outcome) && outcome.results.length > 0, 2],
 	[{ longFile: true }, readsNotes, 2],
+	[{ textOnly: true }, ({ step }) => step.type === "prompt" && step.options?.images, 1],
 ];
 
 /** Goes through the uses again in other worlds, and in other states of the session. */
@@ -143,6 +154,7 @@ export function variations(known: Knowledge): Input[] {
 		}));
 	const inOtherSessions = [
 		...after([PROMPT, PROMPT, COMPACT]),
+		...Project.FAILING_PROMPTS.flatMap((step) => after([step])),
 		...after([Project.TOOL_RUN, PROMPT, Project.TOOL_RUN], { longFile: true, fullContext: true }),
 	];
 	// A tool that restores its state from the session meets there the calls that Pi refused.

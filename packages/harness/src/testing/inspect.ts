@@ -102,7 +102,7 @@ export async function inspectPi(
 	{ beforeStart, ...hooks }: InspectOptions = {},
 ): Promise<Inspected> {
 	let wired: Wiring;
-	const { pi, runner, guard, wiring } = await startFakePi(host, options, {
+	const { pi, runner, guard, watchdog, wiring } = await startFakePi(host, options, {
 		...hooks,
 		onWired(given) {
 			wired = given;
@@ -114,6 +114,7 @@ export async function inspectPi(
 		pi,
 		perform: runner.perform,
 		through: (perform) => assemble(wiring, { ...runner, perform }, pi),
-		quit: () => guard(wiring.driver.quit),
+		quit: () =>
+			guard(() => watchdog.limit(wiring.driver.quit(), { describe: () => "quitting", isAwaited: () => true })),
 	};
 }

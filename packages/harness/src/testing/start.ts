@@ -34,6 +34,7 @@ export interface Instance {
 	readonly wiring: Wiring;
 	readonly runner: Runner;
 	readonly guard: Guard;
+	readonly watchdog: Watchdog;
 }
 
 /** An instance as a test runner's integration sees it, from the moment that it begins to start. */
@@ -163,5 +164,5 @@ export async function startFakePi(host: Host, options: FakePiOptions, hooks: Hoo
 		await Promise.allSettled([dispose()]);
 		throw error;
 	}
-	return { pi: assemble(wiring, runner, { dispose, saveTrace }), world, wiring, runner, guard };
+	return { pi: assemble(wiring, runner, { dispose, saveTrace }), world, wiring, runner, guard, watchdog };
 }

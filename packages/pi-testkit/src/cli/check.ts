@@ -48,21 +48,13 @@ export function addCheck(program: Command): void {
 		.option("--baseline <file>", "leave out the findings that this file accepts")
 		.option("--write-baseline <file>", "accept today's errors and warnings, in this file")
 		.option("--fix", "first mend what is mechanical: host packages, peers, old names and the keyword")
-		.option(
-			"--timeout <seconds>",
-			"time limit of the probe for each package (default: 60, or 240 with the explorer)",
-			toTimeLimit,
-		)
+		.option("--timeout <seconds>", "how long one step of a package may block (default: 60)", toTimeLimit)
 		.option(
 			"--explore <seconds>",
-			"also run random sequences for about this long; 0 runs none of its tools and commands",
+			"search longer, by about this much; 0 runs none of its tools and commands",
 			toNumber((value) => value >= 0, "a number of seconds from 0"),
 		)
-		.option(
-			"--seed <number>",
-			"seed of the random sequences (default: 1)",
-			toNumber(Number.isSafeInteger, "a whole number"),
-		)
+		.option("--seed <number>", "seed of the search (default: 1)", toNumber(Number.isSafeInteger, "a whole number"))
 		.option("--write-tests <folder>", "write a vitest file for each finding that has steps")
 		.option("--write-traces <folder>", "write a trace page for each finding that has steps")
 		.addHelpText("after", "\nExit code: 0 no errors, 1 errors (or warnings with --strict), 2 could not check.")
