@@ -13,7 +13,7 @@ export const PROBE_NAME = "__piProbe_";
 /** A bundle this long is mostly its dependencies, and takes seconds to parse. It runs as it is. */
 const MAX_SOURCE = 2_000_000;
 /** In one step. Code that runs more statements than this is taken to be in a loop that never ends. */
-const MAX_STATEMENTS = 50_000_000;
+const MAX_STATEMENTS = 20_000_000;
 /** In one step, a tap in a busy loop is heard only this often. */
 const MAX_TAPS = 250;
 const MAX_STRING = 40;

@@ -7,7 +7,7 @@ import type { JournalEntry, PiTestError, ToolResult } from "@pi-testkit/harness"
 import { currentExtension, type Detail, type Fault, faultOf, type Inspector } from "@pi-testkit/harness/internal";
 import type { Modifier } from "../core/input.ts";
 import { type CallbackRun, createOutcome, type Outcome, type Place, type SeenFault, type Thrown } from "../core/run.ts";
-import { lastPlace, PROBE_NAME, withFirstPlace } from "../feedback/probe.ts";
+import { isRunningAway, lastPlace, PROBE_NAME, withFirstPlace } from "../feedback/probe.ts";
 import { describeError, followMisses, isOfProbe, type Miss } from "./errors.ts";
 import type { Subject } from "./subject.ts";
 
@@ -96,7 +96,8 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 	function addFault(thrown: PiTestError): void {
 		const { cause, place, extension, ...data } = faultOf(thrown) as Fault;
 		const { allowFaults = [] } = subject.options;
-		if (isStopped || allowFaults === "all" || allowFaults.includes(data.code) || isOfProbe(cause)) return;
+		if (isStopped || allowFaults === "all" || allowFaults.includes(data.code) || isOfProbe(cause) || isRunningAway())
+			return;
 		if (data.code === "load-failed" && data.reason.includes(PROBE_NAME)) return;
 		sawError(cause);
 		const [message = "", ...rest] = tidy(thrown.message).split("\n");

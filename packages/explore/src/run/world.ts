@@ -44,14 +44,20 @@ const OWN_VARIABLES =
 
 /** The options of an instance. What the caller has given wins, but for the mode, the model and the folder. */
 export function optionsFor(base: FakePiOptions, conditions: Conditions, hasTerminal: boolean): FakePiOptions {
-	const usual = base.model ?? (conditions.textOnly && { id: "model", input: ["text" as const] });
-	const { mode = base.mode, model = usual, launchedIn = base.launchedIn, login = base.login, longFile } = conditions;
+	const {
+		mode = base.mode,
+		model = base.model,
+		launchedIn = base.launchedIn,
+		login = base.login,
+		longFile,
+	} = conditions;
 	const provider = conditions.model?.split("/")[0];
 	return {
 		strict: true,
 		network: "closed",
 		...base,
 		...{ mode, model, launchedIn, login, git: conditions.git ?? base.git },
+		models: base.models ?? (conditions.textOnly && [{ id: "model", input: ["text"] }]),
 		extensions: [...(conditions.neighbour ? [neighbour] : []), ...(base.extensions ?? [])],
 		files: base.fs
 			? undefined
