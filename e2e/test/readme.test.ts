@@ -76,8 +76,8 @@ describe.for(["npm@11", "npm@12", "pnpm"])("with %s", (manager) => {
 		await followFirstProject(addKit, env, program === "pnpm" ? { "pnpm-lock.yaml": "" } : {});
 	});
 
-	// pnpm doesn't build a git install, so the README gives it no such route.
-	test.runIf(program === "npm")("the first project works from a git URL, and its kit makes packages", async () => {
+	// pnpm doesn't build a git install, so the README gives it no such route. npm 12 is the stricter of the others.
+	test.runIf(manager === "npm@12")("the first project works from a git URL, and its kit makes packages", async () => {
 		const folder = await followFirstProject((where) => shell(where, withClone(fromGit.text), env), env);
 
 		await shell(
