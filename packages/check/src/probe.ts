@@ -9,6 +9,7 @@ import { createPool, type Pool } from "./pi/pool.ts";
 import { Interruption } from "./pi/process.ts";
 import { createSourceMaps } from "./report/source-maps.ts";
 import { importsAtStart } from "./rules/core/imports.ts";
+import { placeOfFinding } from "./rules/core/places.ts";
 import type { Companion, Subject } from "./rules/core/rule.ts";
 import type { ImportCosts, Inventory, Runnable } from "./running/types.ts";
 import { CheckError } from "./system/error.ts";
@@ -81,20 +82,25 @@ function allowForScripts({ unbuilt, buildScript = "" }: Subject, finding: Findin
 	return adopt(RULES, { ...finding, evidence: { ...finding.evidence, lack: { kind: "script", name } } });
 }
 
-/** The finding as the author is to see it: with secrets masked, and with its page if that was asked for. */
-async function present(subject: Subject, finding: Finding, pool: Pool, bench: Bench): Promise<Finding> {
+/** Findings of one input as the author is to see them: with secrets masked, and with a page if that was asked for. */
+async function present(subject: Subject, findings: readonly Finding[], pool: Pool, bench: Bench): Promise<Finding[]> {
 	const { root, origin, target } = subject;
-	const { reproduction: input, message, evidence, file } = finding;
-	if (!input || evidence?.isFatal) return finding;
-	const place = file ? createSourceMaps(subject).toSource({ ...finding, file }) : {};
+	const input = findings[0]?.reproduction;
+	if (!input || findings.some(({ evidence }) => evidence?.isFatal)) return [...findings];
+	const { toSource } = createSourceMaps(subject);
+	const inSource = findings.map((one) =>
+		toTraceFinding({ ...one, ...toSource(placeOfFinding(subject, one)) }, origin ?? root),
+	);
 	const path = join(bench.scratch.root, `${randomUUID()}.html`);
-	const findings = [toTraceFinding({ ...finding, ...place }, origin ?? root)];
-	const page = bench.writeTraces ? { path, origin, title: target.label, findings } : undefined;
-	const request = { runnable: runnableOf(subject), input, texts: [message], page };
-	const [masked = message] = await pool.use((process) => process.ask("retell", request, bench));
-	// Without the explorer, the steps are those of a whole session, and have not been shrunk.
-	const reproduction = bench.explore === 0 ? undefined : { ...input, ...(page && { trace: path }) };
-	return { ...finding, message: masked, reproduction };
+	const page = bench.writeTraces ? { path, origin, title: target.label, findings: inSource } : undefined;
+	const request = { runnable: runnableOf(subject), input, texts: findings.map(({ message }) => message), page };
+	const masked = await pool.use((process) => process.ask("retell", request, bench));
+	return findings.map((finding, index) => {
+		// Those steps have not been shrunk.
+		const hasSteps = bench.explore !== 0 && finding.severity !== "note";
+		const reproduction = hasSteps ? { ...input, ...(page && { trace: path }) } : undefined;
+		return { ...finding, message: String(masked[index]), reproduction };
+	});
 }
 
 async function runOn(pool: Pool, subject: Subject, bench: Bench): Promise<Subject> {
@@ -112,9 +118,14 @@ async function runOn(pool: Pool, subject: Subject, bench: Bench): Promise<Subjec
 		extraWork: (bench.explore ?? 0) * STEPS_A_SECOND,
 		onProgress: (percent) => bench.onProgress(`Exploring ${label}: ${percent}% of its code has run`),
 	});
-	const observed = await Promise.all(
-		findings.map((one) => present(subject, allowForScripts(subject, one), pool, bench)),
+	// A page opens at its one finding.
+	const groups = Map.groupBy(
+		findings.map((one) => allowForScripts(subject, one)),
+		(one) => (bench.writeTraces ? one : JSON.stringify(one.reproduction)),
 	);
+	const observed = (
+		await Promise.all([...groups.values()].map((group) => present(subject, group, pool, bench)))
+	).flat();
 	const ran = { ...subject, observed, ...(explores && { coverage, exercised }) };
 	if (findings.some(({ evidence }) => evidence?.isFatal)) return ran;
 	const inventory = await pool.use((process) => process.ask("takeInventory", runnableOf(subject), bench));

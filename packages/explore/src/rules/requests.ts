@@ -19,35 +19,37 @@ const asksModel = ({ requests }: Outcome): boolean => requests.some(({ isOwn }) 
 
 /**
  * The package makes Pi send [what providers refuse](faults.md), such as a tool's result with no call or an empty
- * message. Or a request of its own leaves out a part of the user's login, such as its address.
+ * message.
  * Fix: as the finding says.
  */
 export const requestInvalid = defineRule({
 	id: "request-invalid",
 	severity: "error",
 	fix: "Send only what providers take.",
-	tries: (known) => inputsOf(usesThat(known, asksModel, 1), { login: "address" }),
-	fault({ rule, what, fix, line }, outcome) {
-		// The checker judges tools by what they declare.
-		if (rule === "tool-name" || rule === "tool-schema") return undefined;
-		const own = outcome.requests.findLast(({ isOwn }) => isOwn)?.place;
-		if (rule === "login") {
-			const message = `It asks the model with ${what}, so the request fails or goes elsewhere for users who have such a login.`;
-			return { ...(line ?? own), message, fix, severity: "warning" };
-		}
+	fault({ rule, fix, line }, outcome) {
+		// The checker judges tools by what they declare, and what a login lacks harms only some users.
+		if (rule === "tool-name" || rule === "tool-schema" || rule === "login") return undefined;
 		return { ...(line ?? handlerOf(outcome, "context")?.last), fix, subject: rule, evidence: { fromData: true } };
 	},
 });
 
 /**
  * The package asks the model by itself when the user has an API key, and doesn't under another kind of login: one with
- * only headers, one that needs no key, or one by variables.
+ * only headers, one that needs no key, or one by variables. Or its request leaves out a part of the login, such as its
+ * address.
  * Fix: check only `auth.ok`, and pass all of `auth` on. Or call `ctx.modelRegistry.complete()`, which does that.
  */
 export const loginRefused = defineRule({
 	id: "login-refused",
 	severity: "warning",
 	fix: "Check only auth.ok, and pass its apiKey, headers, env and baseUrl on. Or call ctx.modelRegistry.complete(), which does that.",
+	tries: (known) => inputsOf(usesThat(known, asksModel, 1), { login: "address" }),
+	invariant: ({ faults, requests }) =>
+		faults.flatMap((fault) => {
+			if (fault.code !== "request-invalid" || fault.rule !== "login") return [];
+			const message = `It asks the model with ${fault.what}, so the request fails or goes elsewhere for users who have such a login.`;
+			return { ...(requests.findLast(({ isOwn }) => isOwn)?.place ?? fault.line), message };
+		}),
 	relations: [
 		{
 			tries: (known) =>

@@ -30,7 +30,7 @@ const HOLDS: Readonly<Record<RuleId, string>> = {
 	"choice-hidden": "the choice stays in sight",
 	"screen-unavailable": "a client with no terminal gets an answer",
 	"request-invalid": "providers take what is sent",
-	"login-refused": "the model is asked under every login",
+	"login-refused": "the model is asked as each login requires",
 	"output-too-large": "results stay within Pi's limits",
 	"failure-unmarked": "a failed call is marked as an error",
 	"prompt-replaced": "the user's instructions reach the model",

@@ -143,5 +143,12 @@ export async function confirm(given: Case, replay: Replay, shrinks: boolean): Pr
 		return again && isAlike && rankOf(again.finding) >= rankOf((held as Case).finding) ? again : undefined;
 	}
 	const short = shrinks ? await shrink(held, shows) : held;
-	return allowForLack({ ...short, finding: { ...short.finding, severity: held.finding.severity } }, replay);
+	return allowForLack(
+		{
+			...short,
+			input: shrinks ? short.input : short.whole,
+			finding: { ...short.finding, severity: held.finding.severity },
+		},
+		replay,
+	);
 }

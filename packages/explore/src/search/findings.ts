@@ -44,7 +44,7 @@ export function adopt(rules: readonly Rule[], finding: Finding): Finding {
 }
 
 function findingOf(rules: readonly Rule[], one: Case, isShrunk: boolean): Finding {
-	const { conditions, steps } = one.input;
+	const { conditions, steps } = isShrunk ? one.input : one.whole;
 	const reproduction = { conditions, steps, code: steps.map(printStep) };
 	// The error's words outlast moved lines, and so keep a finding's id apart from its neighbours'.
 	const cause = (isShrunk && badStateOf(one)) || `${one.finding.cause} ${one.finding.evidence?.error?.message ?? ""}`;
@@ -88,12 +88,13 @@ export async function confirmAll(
 			const replay = replayOf(one);
 			// A Pi that blocks or dies takes a time limit or a new process to show that again.
 			if (one.finding.evidence?.isFatal) return [findingOf(judges.rules, one, false)];
-			const held = await confirm(one, replay, shrinks && one.finding.severity !== "note");
+			const isShrunk = shrinks && one.finding.severity !== "note";
+			const held = await confirm(isShrunk ? one : { ...one, input: one.whole }, replay, isShrunk);
 			if (!held) continue;
 			// A difference that comes out otherwise on another day is noise.
 			const later: Input = { ...held.input, conditions: { ...held.input.conditions, later: true } };
 			const isSteady = !one.relation || (await replay(later))?.finding.message === held.finding.message;
-			if (isSteady) return [findingOf(judges.rules, held, shrinks)];
+			if (isSteady) return [findingOf(judges.rules, held, isShrunk)];
 		}
 		return [];
 	}

@@ -11,6 +11,8 @@ export interface Case {
 	readonly finding: Finding;
 	/** It ends with the step that showed the finding. */
 	readonly input: Input;
+	/** The input that was run. Many cases share it. */
+	readonly whole: Input;
 	/** Set if it takes a second run to show it. */
 	readonly relation?: Relation;
 	/** What the package asked for in vain on the way. */
@@ -54,7 +56,7 @@ export function judgeRun(rules: readonly Rule[], { input, outcomes }: Run, known
 				const earlier = cases.get(finding.cause);
 				if (earlier && rankOf(earlier.finding) >= rankOf(finding)) continue;
 				const steps = history.filter(hasEffect).flatMap(moveOf);
-				cases.set(finding.cause, { finding, input: { conditions, steps }, lacked: lackedIn(history) });
+				cases.set(finding.cause, { finding, input: { conditions, steps }, whole: input, lacked: lackedIn(history) });
 			}
 		}
 	}
@@ -69,5 +71,7 @@ export async function judgeRelation(rule: Rule, relation: Relation, input: Input
 	const [a, b] = runs;
 	if (!a || !b || !runs.every(isWhole)) return [];
 	const lacked = { programs: [], hasServers: false };
-	return relation.compare(a, b).map((one) => ({ finding: toFinding(rule, one), input, relation, lacked }));
+	return relation
+		.compare(a, b)
+		.map((one) => ({ finding: toFinding(rule, one), input, whole: input, relation, lacked }));
 }
