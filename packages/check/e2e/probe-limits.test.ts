@@ -75,17 +75,6 @@ testFixtures(
 			finds: ["error stale-context extensions/a.ts:2", "error event-unknown extensions/a.ts:3"],
 			says: [/It happened during .*, in rpc mode\. Await the promise/, /successor: session_start, where event.reason/],
 		},
-		"a port that the package itself still holds": {
-			files: pack({
-				"extensions/leaks.ts": extension(...withPort("leaks"), on("session_start", `${LISTEN};`)),
-				"extensions/once.ts": extension(
-					...withPort("once"),
-					on("session_start", `if (event.reason === "startup") await once(${LISTEN}.unref(), "listening");`),
-				),
-			}),
-			finds: ["error handle-leaked extensions/leaks.ts:3", "note probe-limited extensions/once.ts:3"],
-			says: [/port is still taken/, /second Pi/],
-		},
 		"the probe's own arguments and folders are not held against a package": {
 			files: pack({
 				"extensions/a.ts": extension(
@@ -104,6 +93,23 @@ testFixtures(
 				"error handler-error extensions/b.ts:2",
 			],
 			says: [/tuple/, /Invalid URL/, /JSON/, /No \.\/notes\.json/],
+		},
+	},
+);
+
+testFixtures(
+	{},
+	{
+		"a port that the package itself still holds": {
+			files: pack({
+				"extensions/leaks.ts": extension(...withPort("leaks"), on("session_start", `${LISTEN};`)),
+				"extensions/once.ts": extension(
+					...withPort("once"),
+					on("session_start", `if (event.reason === "startup") await once(${LISTEN}.unref(), "listening");`),
+				),
+			}),
+			finds: ["error handle-leaked extensions/leaks.ts:3", "note probe-limited extensions/once.ts:3"],
+			says: [/port is still taken/, /second Pi/],
 		},
 	},
 );

@@ -92,8 +92,8 @@ export interface Style {
 	readonly depth?: number;
 	/** The length of arrays, as far as their schemas allow. */
 	readonly items?: number;
-	/** Free text is long and has wide characters. */
-	readonly isWide?: boolean;
+	/** Makes free text long, with wide characters. `"all"` does so to paths and addresses too. */
+	readonly isWide?: boolean | "all";
 }
 
 const MAX_DEPTH = 4;
@@ -117,7 +117,9 @@ export function argumentsOf(root: unknown, style: Style = {}): Record<string, un
 		const examples = examplesIn(schema).filter((one) => typeof one === "string");
 		const pattern = typeof schema.pattern === "string" ? schema.pattern : undefined;
 		const matching = pattern && textMatching({ source: pattern, flags: "" } as RegExp, createChance(word));
-		const chosen = matching ?? (isWide && plain === word ? `${word} ${WIDE_TEXT}` : pick([plain, ...examples]));
+		const chosen =
+			matching ??
+			(isWide === "all" || (isWide && plain === word) ? `${word} ${WIDE_TEXT}` : pick([plain, ...examples]));
 		return [...chosen.padEnd(Number(schema.minLength ?? 0), "x")].slice(0, schema.maxLength as never).join("");
 	}
 

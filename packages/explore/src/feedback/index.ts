@@ -44,6 +44,7 @@ const EXAMPLES: Readonly<Record<string, unknown[]>> = {
 /** A limit above this may be one on the size of a result or a session. */
 const LARGE = 500;
 const MAX_PADDED = 100_000;
+const MAX_TYPED = 48;
 const MAX_LEADS = 400;
 
 const parsers = createScopeSlot<(text: string, value: unknown, hasFailed: boolean) => void>("parsed JSON");
@@ -84,7 +85,9 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 		if (![left, right].some((side) => typeof side === "string" && traced(side))) return;
 		for (const { seen, wanted, isMet, passing } of comparisonsAt(operation, left, right)) {
 			const origin = traced(seen);
-			for (const one of origin ? wanted : []) {
+			// A long text that the package looks for in a step is one of its own, which nobody types.
+			const limit = origin && ofSteps.includes(origin.source) ? MAX_TYPED : Infinity;
+			for (const one of origin ? wanted.filter(({ length }) => length <= limit) : []) {
 				const key = `${site} ${origin?.source.name} ${one}`;
 				const text = isMet ? undefined : passing(one, origin as Origin);
 				if (isMet) outcome?.met.push(key);

@@ -1,6 +1,7 @@
 /** Code that throws, ends Pi or never ends. */
 import type { Callback } from "@pi-testkit/harness/internal";
 import { describeCallback } from "@pi-testkit/harness/internal";
+import { isSame } from "../core/data.ts";
 import type { Evidence, Finding } from "../core/finding.ts";
 import { phraseOf } from "../core/input.ts";
 import { defineRule, type Trial } from "../core/rule.ts";
@@ -93,8 +94,12 @@ export const handlerError = defineRule({
 		if (fault.problem === "provider-failed" || during?.isMisled) return undefined;
 		if (error?.failure === "stale-context" || error?.failure === "process-exit") return undefined;
 		if (error && isAnswerToUser(callback, error, outcome)) return undefined;
+		// Not every error has a stack that leads into the package.
+		const thrower = outcome.callbacks.findLast(
+			(one) => one.extension === fault.extension && isSame(one.callback, callback),
+		);
 		return {
-			...(!line && fault.problem === "reported" && during?.last),
+			...(line ?? (fault.problem === "reported" ? during : thrower)?.last),
 			message: `${sentence(fault.message)} ${circumstances(outcome, trial)}`,
 			subject: line ? undefined : callback && describeCallback(callback),
 			severity:
@@ -221,14 +226,22 @@ export const processExit = defineRule({
 /**
  * Pi never gets past a step: a loop doesn't end, a promise never settles, a handler takes over a minute, or an
  * extension keeps starting runs. A tool or command that waits is not reported, as it may wait for a person. A provider's
- * stream that never ends is a warning.
+ * stream that never ends is a warning, and so is a dialog that `session_start` awaits in `rpc` mode.
  * Fix: let the wait end. If one step only takes very long, raise `--timeout`.
  */
 export const hang = defineRule({
 	id: "hang",
 	severity: "error",
 	fix: "Let every loop end and every promise settle, and start a further run only on a condition.",
-	invariant({ stuck, step, programs, callbacks }, { isAsked, conditions }) {
+	fault({ dialog }, { ui }) {
+		if (!dialog) return undefined;
+		const { place } = ui.findLast(({ method }) => /^(select|confirm|input|editor)$/.test(method)) ?? {};
+		const message =
+			"In rpc mode it awaits a dialog in session_start. Pi reads no answer before that ends, and exits in silence.";
+		const fix = 'Ask only if ctx.mode === "tui", or don\'t await the dialog in session_start.';
+		return { ...place, message, fix, severity: "warning" };
+	},
+	invariant({ stuck, step, programs, callbacks, faults }, { isAsked, conditions }) {
 		const evidence = { fromData: true } as const;
 		switch (stuck?.why) {
 			case "blocked": {
@@ -245,6 +258,7 @@ export const hang = defineRule({
 				return [{ ...callbacks.findLast(({ last }) => last)?.last, message, subject: "runs", evidence }];
 			}
 			case "waiting":
+				if (faults.some((fault) => fault.code === "hang" && fault.dialog)) return [];
 				break;
 			default:
 				return [];

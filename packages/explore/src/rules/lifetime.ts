@@ -171,7 +171,7 @@ export const startSlow = defineRule({
 		),
 	invariant(outcome, { conditions }) {
 		const { step, milliseconds, stuck, programs, http } = outcome;
-		if (step.type !== "start") return [];
+		if (step.type !== "start" || outcome.faults.some((fault) => fault.code === "hang" && fault.dialog)) return [];
 		const slow = [
 			conditions.programs === "slow" && programs.findLast(({ isSlow }) => isSlow),
 			conditions.servers === "silent" && http.at(-1),

@@ -29,7 +29,8 @@ export const requestInvalid = defineRule({
 	fault({ rule, fix, line }, outcome) {
 		// The checker judges tools by what they declare, and what a login lacks harms only some users.
 		if (rule === "tool-name" || rule === "tool-schema" || rule === "login") return undefined;
-		return { ...(line ?? handlerOf(outcome, "context")?.last), fix, subject: rule, evidence: { fromData: true } };
+		const place = line ?? handlerOf(outcome, "context")?.last;
+		return { ...place, fix, subject: place ? undefined : rule, evidence: { fromData: true } };
 	},
 });
 

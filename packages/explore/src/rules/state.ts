@@ -99,7 +99,8 @@ function sightingOf(run: Run, { part, outcome }: Divergence, message: string, fi
 	const asked = outcome.callbacks.find(({ callback }) => callback.kind !== "handler");
 	const place = set ?? asked?.first ?? handlerOf(run.outcomes[0] as Outcome, "session_start")?.first;
 	// One remedy, one bug, however many ways it shows in.
-	return [{ ...place, message, fix, subject: fix }];
+	const { extension } = asked ?? handlerOf(run.outcomes[0] as Outcome, "session_start") ?? {};
+	return [{ ...place, extension, message, fix, subject: fix }];
 }
 
 /** A reload before the move clears what is only in memory, and one after it shows what the branch holds. */

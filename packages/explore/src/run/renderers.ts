@@ -44,7 +44,7 @@ export function createRenderers(pi: FakePi, recorder: Recorder, extensions: () =
 		hasResolver() || extensions().some(({ tools }) => tools.get(name)?.definition[part]);
 
 	async function drawTool(name: string, parameters: unknown): Promise<void> {
-		const argumentsTo = (depth?: number): object => argumentsOf(parameters, { depth, isWide: true });
+		const argumentsTo = (depth?: number): object => argumentsOf(parameters, { depth, isWide: "all" });
 		const input = argumentsTo();
 		const call = (what: string, args: object, partial = false): Promise<boolean> =>
 			attempt(what, "real", WIDTHS, (options) => render.toolCall(name, args, { ...options, partial }));

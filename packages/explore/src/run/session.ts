@@ -67,6 +67,9 @@ function createParts(subject: Subject, conditions: Conditions, inspector: Inspec
 	});
 	const world = createWorld({ subject, conditions, inspector, recorder, feedback });
 	const user = createUser({ subject, inspector, recorder, feedback, ui });
+	// A widget may be up only while the model answers.
+	if (modeOf(subject, conditions) === "tui")
+		inspector.listen(({ kind }) => kind === "request" && recorder.outcome.requests.length === 1 && user.look());
 	return { inspector, recorder, feedback, world, user };
 }
 

@@ -95,7 +95,8 @@ export async function shrink<Shown extends { readonly input: Input }>(
 async function findLack({ finding, input, lacked }: Case, replay: Replay): Promise<Lack | undefined> {
 	const name = lacked.programs.slice(0, 3).join(" or ");
 	const controls: [applies: unknown, Conditions, Lack][] = [
-		[name, { programs: "working", ...(lacked.programs.includes("git") && { git: true }) }, { kind: "program", name }],
+		[name, { programs: "working" }, { kind: "program", name }],
+		[lacked.programs.includes("git"), { programs: "working", git: true }, { kind: "program", name }],
 		[lacked.hasServers, { servers: "working" }, { kind: "server", name: "a server" }],
 	];
 	for (const [applies, control, lack] of controls) {

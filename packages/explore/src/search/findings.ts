@@ -12,13 +12,14 @@ import { type Case, judgeRelation, judgeRun } from "./judge.ts";
 /** A case that doesn't hold may have needed made-up data, so this many of one cause are looked into. */
 const MAX_CASES = 3;
 
-/** Keeps the best few cases of each cause: the worst, in the most real world, with the fewest steps. */
+/** Keeps the best few cases of each cause: the worst, in the most real and plain world, with the fewest steps. */
 export function addCases(byCause: Map<unknown, Case[]>, cases: readonly Case[]): void {
 	for (const one of cases) {
 		const all = distinct([...(byCause.get(one.finding.cause) ?? []), one], ({ input }) => JSON.stringify(input));
 		const order = (a: Case, b: Case): number =>
 			Number(isReal(b.input)) - Number(isReal(a.input)) ||
 			rankOf(b.finding) - rankOf(a.finding) ||
+			Object.keys(a.input.conditions).length - Object.keys(b.input.conditions).length ||
 			a.input.steps.length - b.input.steps.length;
 		byCause.set(one.finding.cause, all.sort(order).slice(0, MAX_CASES));
 	}
