@@ -49,9 +49,10 @@ export function createChanges(folder: string): Changes {
 				const indent = /^[ \t]+/m.exec(text)?.[0] ?? "\t";
 				const formattingOptions = { insertSpaces: indent !== "\t", tabSize: indent === "\t" ? 4 : indent.length };
 				return Object.entries(members).reduce((json, [name, value]) => {
-					// Package managers keep dependencies sorted.
+					// Package managers keep dependencies sorted. A script, or a field that is new, goes last.
+					const isSorted = field !== "scripts" && field in JSON.parse(json);
 					const getInsertionIndex = (names: string[]): number =>
-						names.filter((other) => field === "scripts" || other.localeCompare(name, "en") < 0).length;
+						names.filter((other) => !isSorted || other.localeCompare(name, "en") < 0).length;
 					return applyEdits(json, modify(json, [field, name], value, { formattingOptions, getInsertionIndex }));
 				}, text);
 			});
