@@ -182,9 +182,10 @@ describe("result-ignored", () => {
 		expect(await fire((event) => void Object.assign(event.input, { command: "pwd" }))).toEqual([]);
 	});
 
-	test("false is, unless && gave it on the way to a block", async () => {
-		expect(await fire(({ toolName }) => toolName !== "bash")).toHaveLength(1);
-		expect(await fire(({ toolName }) => toolName === "write" && { block: true })).toEqual([]);
+	test("a string is, and the false of && is not, however the handler is spelt", async () => {
+		const guard = ({ toolName }) => toolName === "write" && { block: true };
+		expect(await fire(() => "blocked")).toHaveLength(1);
+		expect([await fire(guard), await fire((event) => guard(event))]).toEqual([[], []]);
 	});
 });
 
