@@ -128,7 +128,8 @@ describe("where Pi's screen crashes on sound values, no extension is blamed", ()
 	});
 });
 
-test("the kit needs no other private name, and no layout of Pi's types", () => {
+test("the kit needs no other private name, and no layout of Pi's types", ({ skip }) => {
+	skip(process.version.startsWith("v22."), "On Node 22, the load hook that changes Pi breaks its imports of CommonJS.");
 	const fixture = join(import.meta.dirname, "fixtures/refactored-pi.ts");
 	const output = execFileSync(process.execPath, ["--no-warnings", fixture], { encoding: "utf8", stdio: "pipe" });
 	const expected = {

@@ -96,13 +96,16 @@ export function createRequestJudge(host: Host, core: Core, handlerLog: HandlerLo
 	function report(refusals: Refusal[], call: Judged, exchange?: Exchange): void {
 		const fresh = refusals.filter((refusal) => isFault(refusal) && !reported.has(refusal.what));
 		for (const { what } of fresh) reported.add(what);
-		for (const [refusal] of Map.groupBy(fresh, ({ rule, tool }) => `${rule} ${tool}`).values()) {
+		for (const alike of Map.groupBy(fresh, ({ rule, tool }) => `${rule} ${tool}`).values()) {
+			const [refusal] = alike;
 			if (!refusal) continue;
 			const extension = call.extension ?? blame.find(refusal, exchange);
 			// The rest is the doing of the test or of a saved session. Only an extension parts a call from its result.
 			if (!extension && !refusal.rule.startsWith("result-")) continue;
 			const model = exchange && `${call.model.provider}/${call.model.id}`;
-			core.faults.report({ code: "request-invalid", ...refusal, model, extension });
+			// One client may name a call otherwise than the rest, as when its API has no ids.
+			const providers = [...new Set(alike.flatMap((one) => one.providers))];
+			core.faults.report({ code: "request-invalid", ...refusal, providers, model, extension });
 		}
 	}
 
