@@ -54,6 +54,14 @@ export const CASES = {
 			`if (!process.env.PATH.split(delimiter).some((folder) => fs.existsSync(folder + "/viewer-of-notes"))) return; await ctx.reload(); ${or("ctx.cwd;", "")}`,
 		),
 	],
+	"stale-context: a job that is still reading": (or) => [
+		"let hasEnded;",
+		on("session_shutdown", or("", "hasEnded = true;")),
+		on(
+			"session_start",
+			'void fs.promises.readdir(ctx.cwd).then(() => hasEnded || ctx.ui.setStatus("ready", "Ready"));',
+		),
+	],
 	"member-missing: an error that the code catches": (or) => [
 		command(`try { await ctx.modelRegistry.${or("getKeyOf", "getApiKeyAndHeaders")}(ctx.model); } catch {}`),
 	],
@@ -110,7 +118,7 @@ export const CASES = {
 	],
 	"escape-ignored: a loop": (or) => [
 		"let left = 0;",
-		command('left = 2; pi.sendUserMessage("Round");'),
+		command('left = 2; pi.sendUserMessage("Round", { deliverAs: "followUp" });'),
 		on(
 			"agent_end",
 			`${or("", "if (ctx.signal?.aborted) left = 0;")} if (left-- > 0) setTimeout(() => pi.sendUserMessage("Round", { deliverAs: "followUp" }));`,
@@ -144,7 +152,7 @@ export const CASES = {
 	"neighbour-harmed: its messages": (or) => [
 		on(
 			"context",
-			`return { messages: event.messages.filter((one) => ${or('one.role !== "custom"', 'one.customType !== "mine"')}) };`,
+			`return { messages: event.messages.filter((one) => ${or('one.role !== "custom" || one.display', 'one.customType !== "mine"')}) };`,
 		),
 	],
 	"state-diverges: a status after a reload": (or) => [

@@ -27,6 +27,8 @@ export interface Conditions {
 	readonly modelSays?: string;
 	/** The model takes most of a minute for its first answer in each step, so that timers fire during a run. */
 	readonly slowModel?: true;
+	/** Each of the package's asynchronous reads of a file takes a tenth of a second. */
+	readonly slowDisk?: true;
 	/** The model takes no images. */
 	readonly textOnly?: true;
 	/** The clock starts on another day, at another time. */
@@ -149,6 +151,7 @@ const CHOICES: Readonly<Record<keyof Conditions, readonly string[] | undefined>>
 	...{
 		slowModel: undefined,
 		later: undefined,
+		slowDisk: undefined,
 		textOnly: undefined,
 		fullContext: undefined,
 		longFile: undefined,

@@ -23,10 +23,16 @@ export interface Knowledge {
 	readonly strings: ReadonlySet<string>;
 	/** In the order found. */
 	readonly uses: readonly Use[];
-	/** Those, and the first few other moves of each tool and command that wrote a file. */
+	/** Those, and the first few other moves of each tool and command that wrote a file or was given made-up words. */
 	readonly changes: readonly Use[];
-	/** Whether it has looked at the session's entries, and whether it has answered one call in two ways in one run. */
-	readonly traits: { readonly readsSession?: boolean; readonly remembers?: boolean };
+	readonly traits: {
+		/** It has looked at the session's entries. */
+		readonly readsSession?: boolean;
+		/** It has answered one call in two ways in one run. */
+		readonly remembers?: boolean;
+		/** It has written a file as a session ended. */
+		readonly savesAtEnd?: boolean;
+	};
 }
 
 /** Each step costs more as the session grows, and a short input shrinks sooner. */

@@ -21,9 +21,10 @@ export interface Thrown {
 	/**
 	 * - `engine`: JavaScript refused something, such as a member of undefined. That is never meant.
 	 * - `meant`: the package's own code made the error.
-	 * - `other`: Node, Pi or a library made it.
+	 * - `pi`: Pi made it, as it does for a colour that no theme has.
+	 * - `other`: Node or a library made it.
 	 */
-	readonly kind: "engine" | "meant" | "other";
+	readonly kind: "engine" | "meant" | "pi" | "other";
 	readonly name: string;
 	readonly message: string;
 	readonly stack: string;

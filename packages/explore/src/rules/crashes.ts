@@ -4,6 +4,8 @@ import { describeCallback } from "@pi-testkit/harness/internal";
 import { isSame } from "../core/data.ts";
 import type { Evidence, Finding } from "../core/finding.ts";
 import { phraseOf } from "../core/input.ts";
+import { inputsOf, usesThat } from "../core/knowledge.ts";
+import { A_MINUTE, NEW_SESSION } from "../core/project.ts";
 import { defineRule, type Trial } from "../core/rule.ts";
 import { has, type Lack, type Outcome, type SeenFault, type Thrown } from "../core/run.ts";
 
@@ -146,13 +148,20 @@ const STALE_FIXES: Readonly<Record<string, string>> = {
 
 /**
  * The code uses a `ctx` or `pi` after a reload, a new session or shutdown, and doesn't catch the error. From a timer,
- * that ends Pi.
+ * that ends Pi. It is a warning if the session has to end within a moment, while a file is being read.
  * Fix: stop timers and listeners in `session_shutdown`. The helper [`session-scope`](sdk.md) does that.
  */
 export const staleContext = defineRule({
 	id: "stale-context",
 	severity: "error",
 	fix: "Remove the listener in session_shutdown, and use the ctx that each event brings.",
+	tries(known) {
+		const waits = ({ programs, http, lookups }: Outcome): boolean =>
+			programs.some(({ isOwn }) => isOwn) || http.length + lookups.length > 0;
+		// What a step has started and not awaited is still going on when the session ends.
+		const slow = { programs: "slow", servers: "slow", slowDisk: true } as const;
+		return inputsOf(usesThat(known, waits, 1), slow, ({ move }) => [move, [NEW_SESSION], [A_MINUTE]]);
+	},
 	invariant: (outcome, trial) =>
 		outcome.faults.flatMap((fault) => {
 			if (fault.code !== "handler-error" || fault.error?.failure !== "stale-context") return [];
@@ -164,6 +173,7 @@ export const staleContext = defineRule({
 				...fault.line,
 				extension: fault.extension,
 				message: `In ${where}, a ctx or pi is used after its session has ended, and Pi throws. ${circumstances(outcome, trial)}${also}`,
+				severity: trial.conditions.slowDisk ? "warning" : undefined,
 				fix: STALE_FIXES[`${callback?.kind}`],
 				evidence: { callback: callback?.kind },
 			};

@@ -171,9 +171,7 @@ function inTwoPis(known: Knowledge): Input[] {
 			["read", { path }],
 		]),
 	];
-	const savesAtEnd = known.uses.some(
-		({ outcome }) => /^(reload|new)$/.test(outcome.step.type) && ownWrites(outcome).length > 0,
-	);
+	const { savesAtEnd = false } = known.traits;
 	const hasWords = (outcome: Outcome): boolean => madeUpWordsIn(JSON.stringify(outcome.step)).length > 0;
 	const adds = (outcome: Outcome): boolean =>
 		isDeliberate(outcome.step) && (writesWords(outcome) || (savesAtEnd && hasWords(outcome)));

@@ -179,7 +179,7 @@ export const startSlow = defineRule({
 		const waitedFor = slow.find(Boolean) || undefined;
 		// It may wait for what a real program would do, and the explorer's only pretends to.
 		const isPretended = !waitedFor && programs.some(({ fails }) => !fails);
-		if (milliseconds < SLOW_MS || isPretended || (stuck && !waitedFor)) return [];
+		if (milliseconds < SLOW_MS || conditions.slowDisk || isPretended || (stuck && !waitedFor)) return [];
 		const when = waitedFor
 			? ` when ${"name" in waitedFor ? `${waitedFor.name} is slow` : "a server doesn't answer"}`
 			: "";
@@ -204,4 +204,6 @@ export const startBlocks = defineRule({
 				...place,
 				message: "It runs a synchronous command with no timeout at start-up. If that program waits, Pi freezes.",
 			})),
+	// That it is slow when the program is follows from this.
+	explains: (own, other) => other.file === own.file && other.line === own.line && !other.evidence?.error,
 });

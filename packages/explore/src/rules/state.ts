@@ -28,7 +28,10 @@ function changesIn(known: Knowledge): Use[] {
 	const leavesState = (outcome: Outcome, { before, conditions }: Use): unknown =>
 		!conditions.mode &&
 		isQuiet(outcome) &&
-		(known.traits.remembers || changesView(outcome, before) || (known.traits.readsSession && savesInSession(outcome)));
+		(known.traits.remembers ||
+			outcome.saved.length > 0 ||
+			changesView(outcome, before) ||
+			(known.traits.readsSession && savesInSession(outcome)));
 	const all = usesThat(known, leavesState, 3);
 	return all.toSorted((a, b) => b.outcome.saved.length - a.outcome.saved.length).slice(0, MAX.changes);
 }

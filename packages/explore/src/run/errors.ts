@@ -1,5 +1,5 @@
 /** Where a thrown error comes from, and what lies behind it. */
-import { createScopeSlot, processWide, type Scope } from "@pi-testkit/fs/internal";
+import { createScopeSlot, isWithin, processWide, type Scope } from "@pi-testkit/fs/internal";
 import { callersOf, faultOf, type Host } from "@pi-testkit/harness/internal";
 import type { Lack, Place, Thrown } from "../core/run.ts";
 import { PROBE_NAME, Runaway } from "../feedback/probe.ts";
@@ -75,9 +75,10 @@ export function describeError(
 	// JSON.parse has no frame with a file, so its error would seem to come from its caller.
 	const [top = ""] = /^\s+at .*/m.exec(stack) ?? [];
 	const isOwn = subject.placeOf(callersOf({ stack: top })[0]) !== undefined;
+	const isPis = isWithin(subject.host.installed.folder, callersOf({ stack: top })[0]?.file ?? "");
 	const isOfEngine = /^(Type|Reference|Range)Error$/.test(name) && OF_THE_ENGINE.test(String(message));
 	return {
-		kind: isOfEngine ? "engine" : isOwn || !(error instanceof Error) ? "meant" : "other",
+		kind: isOfEngine ? "engine" : isOwn || !(error instanceof Error) ? "meant" : isPis ? "pi" : "other",
 		name,
 		message: tidy(String(message)),
 		stack,

@@ -20,6 +20,7 @@ import { noteDescribed } from "./described.ts";
 import { ofCompletions, ofIds, ofTimers } from "./leads.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { createRenderers } from "./renderers.ts";
+import { slowDownDisk } from "./slow-disk.ts";
 import { noteFiles, noteRegistered, noteSaved, noteView, ownExtensions } from "./state.ts";
 import { modeOf, type Subject } from "./subject.ts";
 import { createUser, type User } from "./user.ts";
@@ -172,7 +173,7 @@ export async function startSession(
 			isOver = true;
 		}
 		if (fault || isRunningAway()) return;
-		if (!thrown.place || thrown.kind === "other") outcome.refusal ??= thrown.message;
+		if (!thrown.place || thrown.kind === "other" || thrown.kind === "pi") outcome.refusal ??= thrown.message;
 		else {
 			const message = `It threw into Pi: ${thrown.message}`;
 			const seen = { message, error: thrown, line: thrown.place, during: undefined, remedy: "" };
@@ -200,6 +201,7 @@ export async function startSession(
 			wrapUi: (own, scripted) => parts.user.wrapUi(own, scripted),
 			beforeStart(inspector) {
 				parts = createParts(subject, conditions, inspector, () => members.ui);
+				if (conditions.slowDisk) slowDownDisk(inspector);
 				muteOutput(inspector.scope);
 				reseed = seedChance(inspector.scope, salt);
 				begin({ type: "start" });

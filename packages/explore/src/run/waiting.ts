@@ -10,8 +10,9 @@ import type { World } from "./world.ts";
 const EPOCH = { usual: Date.UTC(2025, 0, 6, 9), later: Date.UTC(2026, 2, 17, 14, 23, 37, 451) };
 /** In the instance's time. A run that goes on for longer than `afterEscape` has ignored it. */
 const WAIT_MS = { step: 60_000, beforeEscape: 1000, afterEscape: 3000 };
+const MAX_WAIT_MS = WAIT_MS.step * 2;
 /** Looks, a few milliseconds of real time apart, at a wait that nothing shows. A tool may wait for good, so gets fewer. */
-const LOOKS = { handler: 200, deliberate: 12 };
+const LOOKS = { handler: 200, deliberate: 12, beforeJump: 4 };
 /** From here on, time passes in ever longer strides, so that a spinner or a poller reaches the limit too. */
 const STRIDE_FROM_MS = 400;
 
@@ -92,7 +93,9 @@ export function createWaiting(parts: () => Parts, { later }: Conditions): Waitin
 			running.some((kind) => /^(tool|command|shortcut)$/.test(kind)) || limit < WAIT_MS.step
 				? LOOKS.deliberate
 				: LOOKS.handler;
-		if (!isHopeless && ++looks < patience) return false;
+		// After a few looks, the harness would jump to a timer that lies beyond the limit.
+		const isInReach = waited + next <= MAX_WAIT_MS;
+		if (!isHopeless && ++looks < (isInReach ? LOOKS.beforeJump : patience)) return false;
 		loseHope();
 		return true;
 	}
@@ -101,7 +104,7 @@ export function createWaiting(parts: () => Parts, { later }: Conditions): Waitin
 		clock: {
 			at: later ? EPOCH.later : EPOCH.usual,
 			maxTimers: 8,
-			maxWait: WAIT_MS.step * 2,
+			maxWait: MAX_WAIT_MS,
 			patience: 10_000,
 			onBlocked,
 		},

@@ -118,7 +118,9 @@ async function allowForMadeUp(given: Case, replay: Replay): Promise<Case | undef
 	const real = withoutMadeUp(input);
 	const shown = await replay(real);
 	const { env, flags } = input.conditions;
-	if (shown || !(env ?? flags) || finding.evidence.error?.kind !== "engine") return shown;
+	const { error, lack } = finding.evidence;
+	// The package's own errors, and a library's, may be about the value.
+	if (shown || !(env ?? flags) || !(lack || error?.kind === "engine" || error?.kind === "pi")) return shown;
 	// A variable may only have switched on the code that has the bug.
 	const switchedOn = await replay({ ...real, conditions: mergeConditions(real.conditions, { env, flags }) });
 	return switchedOn && { ...switchedOn, finding: atMostWarning(switchedOn.finding) };
@@ -143,12 +145,14 @@ export async function confirm(given: Case, replay: Replay, shrinks: boolean): Pr
 		const isAlike = again?.finding.evidence?.error?.name === held?.finding.evidence?.error?.name;
 		return again && isAlike && rankOf(again.finding) >= rankOf((held as Case).finding) ? again : undefined;
 	}
+	// Only then is it milder than its rule says.
+	const isSwitchedOn = held.finding.evidence?.fromData && !isReal(held.input);
 	const short = shrinks ? await shrink(held, shows) : held;
 	return allowForLack(
 		{
 			...short,
 			input: shrinks ? short.input : short.whole,
-			finding: { ...short.finding, severity: held.finding.severity },
+			finding: { ...short.finding, ...(isSwitchedOn && { severity: held.finding.severity }) },
 		},
 		replay,
 	);

@@ -4,7 +4,7 @@ import { type Conditions, type Input, isDeliberate, type Move, mergeConditions, 
 import { changesView, inputOf, type Knowledge, ownWrites, type Use } from "../core/knowledge.ts";
 import { PROMPT, TOOL_RUN } from "../core/project.ts";
 import { createRegistry, isOwnCall, type Lead, moveOf, type Outcome, type Run } from "../core/run.ts";
-import { type Chance, wordOf } from "../core/values.ts";
+import { type Chance, madeUpWordsIn, wordOf } from "../core/values.ts";
 import type { Remainder, Tally } from "./coverage.ts";
 import { callOf, callsOf, linesOf, MOVES_BY_EVENT } from "./seeds.ts";
 
@@ -78,7 +78,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 	/** For each target, how many of its candidates have come to nothing since one did. */
 	const misses = new Map<string, number>();
 	const waiting: Waiting[] = [];
-	const traits = { readsSession: false, remembers: false };
+	const traits = { readsSession: false, remembers: false, savesAtEnd: false };
 
 	const isNew = (key: string): boolean => seen.size < seen.add(key).size;
 	const promiseOf = (use: Use): number => (functions.get(use) ?? []).reduce((sum, { left }) => sum + left, 1);
@@ -170,6 +170,9 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 	function learn({ inherited = 0, origin }: Candidate, run: Run): boolean {
 		register(run);
 		traits.readsSession ||= run.outcomes.some(({ readsSession }) => readsSession);
+		traits.savesAtEnd ||= run.outcomes.some(
+			(one) => /^(reload|new|quit)$/.test(one.step.type) && ownWrites(one).length > 0,
+		);
 		traits.remembers ||= answersVary(run);
 		const { input, outcomes } = run;
 		const needed: Move[] = [];
@@ -192,7 +195,9 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			if (isUse) uses.push(use);
 			const writes =
 				ownWrites(outcome).length > 0 && changes.filter((one) => one.target === use.target).length < MAX.changes;
-			if (isUse || (writes && isNew(`change ${JSON.stringify(move)}`))) changes.push(use);
+			const isFirstWithWords =
+				isOwnCall(outcome) && madeUpWordsIn(JSON.stringify(step)).length > 0 && isNew(`words ${use.target}`);
+			if (isUse || isFirstWithWords || (writes && isNew(`change ${JSON.stringify(move)}`))) changes.push(use);
 			if (!input.conditions.mode && !outcome.stuck) seed(use, run.registry);
 			follow(use, outcome.leads);
 			if (isUse && (isOwnCall(outcome) || (isChange && isDeliberate(step))) && !outcome.stuck) {

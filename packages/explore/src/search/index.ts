@@ -44,7 +44,15 @@ export interface Exploration {
 const WINDOW = 4;
 
 /** The budget is counted in steps, so that a busy machine does as much as an idle one. */
-const WORK = { least: 400, perRoot: 65, most: 6500, start: 3, startPerStatement: 1 / 400, ofScreen: 4 };
+const WORK = {
+	least: 400,
+	perRoot: 55,
+	perStatement: 0.6,
+	most: 11_000,
+	start: 3,
+	startPerStatement: 1 / 400,
+	ofScreen: 4,
+};
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
 const PATIENCE = { least: 3, perStatement: 1 / 8, most: 60 };
 /** How much of the budget is used up when each part ends. */
@@ -52,7 +60,7 @@ const SHARE = { leads: 0.45, rules: 0.8, random: 0.93 };
 
 /** The first statements of a large package come cheaper than the last of a small one. */
 const budgetFor = (statements: number): number =>
-	Math.min(Math.max(WORK.least, Math.sqrt(statements) * WORK.perRoot), WORK.most);
+	Math.min(Math.max(WORK.least, Math.sqrt(statements) * WORK.perRoot + statements * WORK.perStatement), WORK.most);
 
 function workOf({ input, outcomes }: Run, statements: number): number {
 	const calls = outcomes.reduce((sum, { results, requests }) => sum + Math.max(1, results.length, requests.length), 0);

@@ -24,7 +24,13 @@ export const piByName = extendRule("pi-by-name", ({ modules }, { id, fix }) => {
 export const startBlocks = extendRule("start-blocks", ({ modules }, { id, fix }) => {
 	const message = "It runs a synchronous command with no timeout at start-up. If that program waits, Pi freezes.";
 	return modules.flatMap(({ file, patterns }) =>
-		(patterns?.blockingStarts ?? []).map((line) => ({ message, fix, file, line, explains: ({ rule }) => rule === id })),
+		(patterns?.blockingStarts ?? []).map((line) => ({
+			message,
+			fix,
+			file,
+			line,
+			explains: (seen) => seen.rule === id || (seen.rule === "start-slow" && seen.file === file && seen.line === line),
+		})),
 	);
 });
 
