@@ -32,7 +32,7 @@ function changesIn(known: Knowledge): Use[] {
 			outcome.saved.length > 0 ||
 			changesView(outcome, before) ||
 			(known.traits.readsSession && savesInSession(outcome)));
-	const all = usesThat(known, leavesState, 3);
+	const all = usesThat({ ...known, uses: known.changes }, leavesState, 3);
 	return all.toSorted((a, b) => b.outcome.saved.length - a.outcome.saved.length).slice(0, MAX.changes);
 }
 
