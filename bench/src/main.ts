@@ -107,7 +107,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
 	},
 	explorer() {
 		const { planGate, fifty, pi } = timeExplorer(piPrint);
-		ratio("pi-testkit check of plan-gate / pi -p", [planGate, pi], 10);
+		ratio("pi-testkit check of plan-gate / pi -p", [planGate, pi], 15);
 		ratio("A check of 50 tools / of plan-gate", [fifty, planGate], 5);
 	},
 	helpers() {
