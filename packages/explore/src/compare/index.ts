@@ -8,6 +8,7 @@ import { RULES } from "../rules/index.ts";
 import { isReal, shrink } from "../search/confirm.ts";
 import { type SearchOptions, search } from "../search/index.ts";
 import { variations } from "../search/seeds.ts";
+import type { Change } from "./changes.ts";
 import type { Side, Sight } from "./side.ts";
 import { excuseOf, haveOneCause, type Symptom, symptomsOf } from "./symptoms.ts";
 
@@ -32,6 +33,8 @@ export interface Sides {
 }
 
 const MAX = {
+	/** Inputs that take changed code through other worlds. */
+	tries: 30,
 	/** Inputs that are run on the other side only because they ran changed code. */
 	throughChanges: 120,
 	/** For fewer inputs than this, a second process isn't worth its start. */
@@ -49,25 +52,36 @@ const REPEATS = 3;
 /** So that every run of a bare Pi has a request and each built-in tool. */
 const USUAL: Input = { conditions: {}, steps: [TOOL_RUN] };
 
-/** Searches one side, leaning towards its changed code. The rules only lend their inputs, for the uses that ran some. */
+/** The other worlds, and the rules' own inputs, for the uses that ran changed code. Each world comes once before any twice. */
+function triesThrough({ changed }: Side, known: Knowledge): Input[] {
+	const isChanged = ([file, indexes]: [string, readonly number[]]): boolean =>
+		indexes.some((index) => changed?.counters.get(file)?.has(index));
+	const some = { ...known, uses: known.uses.filter(({ outcome }) => Object.entries(outcome.hits).some(isChanged)) };
+	if (some.uses.length === 0) return [];
+	const makers = (RULES as readonly Rule[]).flatMap((rule) => [rule, ...(rule.relations ?? [])]);
+	const all = [...variations(some), ...makers.flatMap(({ tries }) => tries?.(some) ?? [])];
+	return distinct([...distinct(all, ({ conditions }) => JSON.stringify(conditions)), ...all]);
+}
+
+/** Searches one side, leaning towards its changed code. */
 async function exploreSide(side: Side, options: Pick<SearchOptions, "seed" | "effort" | "onProgress">): Promise<void> {
-	const { counters, weights } = side.changed ?? {};
-	function focus(known: Knowledge): Knowledge {
-		const isChanged = ([file, indexes]: [string, readonly number[]]): boolean =>
-			indexes.some((index) => counters?.get(file)?.has(index));
-		return { ...known, uses: known.uses.filter(({ outcome }) => Object.entries(outcome.hits).some(isChanged)) };
-	}
+	// Of the findings, only one that blocks the process matters here: the search stops at it.
 	const rules = (RULES as readonly Rule[]).map(
-		({ id, severity, fix, tries, invariant, relations = [] }): Rule => ({
+		({ id, severity, fix, invariant }): Rule => ({
 			...{ id, severity, fix },
-			tries: (known) => [tries, ...relations.map((one) => one.tries)].flatMap((make) => make?.(focus(known)) ?? []),
-			// The search stops at a package that blocks its process.
 			invariant: (outcome, trial) =>
 				(outcome.stuck && invariant?.(outcome, trial).filter(({ evidence }) => evidence?.isFatal)) || [],
 		}),
 	);
-	const worlds: Rule = { id: "worlds", severity: "note", fix: "", tries: (known) => variations(focus(known)) };
-	await search(side.run, { ...options, rules: [worlds, ...rules], weights, explores: true });
+	const { known, findings } = await search(side.run, {
+		...options,
+		rules,
+		weights: side.changed?.weights,
+		explores: true,
+	});
+	const tries = findings.length > 0 ? [] : triesThrough(side, known);
+	for (const inputs of inChunks(tries.slice(0, Math.ceil(MAX.tries * (options.effort ?? 1))), 2))
+		await Promise.all(inputs.map(side.run));
 }
 
 /** Those that reached something new, those that both sides have run, and some that ran changed code in a new way. */
@@ -78,7 +92,7 @@ function inputsToCompare(own: Side, other: Side): Input[] {
 	const chosen = own.inputs().filter(({ input, sights, isNew }) => {
 		const before = ways.size;
 		for (const { step, changes, noticed } of sights.filter(({ changes }) => changes.length > 0))
-			ways.add(JSON.stringify([targetOf(step), changes, Object.keys(input.conditions), lengthsOf(noticed)]));
+			ways.add(JSON.stringify([targetOf(step), changes, input.conditions, lengthsOf(noticed)]));
 		return isNew || shared.has(JSON.stringify(input)) || (ways.size > before && left-- > 0);
 	});
 	return chosen.map(({ input }) => input);
@@ -148,13 +162,20 @@ export async function explain(
 		const [old, now] = bare as readonly [Side, Side];
 		return excuseOf(await Promise.all(inputs.map((input) => Promise.all([old.see(input), now.see(input)]))));
 	}
+	const differences: Difference[] = [];
 	const isLike = (a: Symptom, b: Symptom): boolean => a.what === b.what && targetOf(a.step) === targetOf(b.step);
 	async function again(symptom: Symptom, input: Input, repeats = 1): Promise<Symptom | undefined> {
 		const alike = (await symptomsIn(input, repeats)).filter((one) => isLike(one, symptom));
-		return alike.find((one) => repeats > 1 || !one.gist.isDisjointFrom(symptom.gist));
+		// Steps that show only a change which has been reported are not the shortest for this one.
+		const isReported = (change: Change): boolean =>
+			differences.some(({ symptoms }) => symptoms[0].changes.includes(change));
+		const own = symptom.changes.filter((change) => !isReported(change));
+		const shared = (one: Symptom): number => one.gist.intersection(symptom.gist).size;
+		const keeps = (one: Symptom): boolean =>
+			shared(one) > 0 && (own.length === 0 || own.some((change) => one.changes.includes(change)));
+		return alike.filter((one) => repeats > 1 || keeps(one)).sort((a, b) => shared(b) - shared(a))[0];
 	}
 
-	const differences: Difference[] = [];
 	/** The words of each part that have proved to vary by themselves, or to be Pi's. */
 	const idle = new Map<string, Set<string>>();
 	const timesIdle = new Map<string, number>();
