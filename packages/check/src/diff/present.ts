@@ -37,9 +37,12 @@ export async function present({ symptoms, others }: Found, context: Presenting):
 	const [first] = symptoms;
 	const { subject } = sides[1];
 	const { conditions, steps } = first.input;
-	const elsewhere = others.filter(({ what }) => symptoms.every((one) => one.what !== what));
+	// Where one thing has taken the place of another, both are shown first.
+	const [lacksBefore, lacksAfter] = [first.before[0] === undefined, first.after[0] === undefined];
+	const opposite = symptoms.find(({ before, after }) => (lacksBefore && before[0]) || (lacksAfter && after[0]));
+	const shown = [...new Set([first, opposite ?? first, ...symptoms])].slice(0, MAX_PARTS);
+	const elsewhere = [...symptoms, ...others].filter(({ what }) => shown.every((one) => one.what !== what));
 	const also = distinct(elsewhere, ({ what }) => what).map(({ what, step }) => `${what} ${phraseOf(step)}`);
-	const shown = symptoms.slice(0, MAX_PARTS);
 	const texts = shown.flatMap(({ what, before, after }) => [what, ...before, ...after].flatMap((text) => text ?? []));
 	const mask = await maskAll(first, distinct([...texts, ...also]), context);
 	const parts = shown.map(({ what, before, after, edit }) => ({

@@ -128,7 +128,9 @@ export async function exploreVersions(
 	await replay({ before, after });
 	const reach = before.reach();
 	const hasMore = reach.length > 0 && !before.leads.isSubsetOf(after.leads);
-	if (hasMore || reach.some(({ change, hasRun }) => change.isRemoval && !hasRun)) await explore(before, EARLIER_EFFORT);
+	// Such as a handler that was added to Pi, and never called. Code that is wholly out of reach would stay so.
+	const removed = reach.filter(({ change }) => change.isRemoval);
+	if (hasMore || new Set(removed.map(({ hasRun }) => hasRun)).size > 1) await explore(before, EARLIER_EFFORT);
 }
 
 /** Lower for one that comes straight from changed code, in a plain world, after few steps. */

@@ -41,10 +41,14 @@ export function excerpts(a: string | undefined, b: string | undefined): [string,
 	return [show(a), show(b)];
 }
 
+/** What a component tells Pi, such as where the cursor is. No terminal shows it. */
+const MARKER = /\p{Cc}_pi:\P{Cc}*\p{Cc}/gu;
+
 /** Texts of one name stand one below the other. */
 function gather(parts: readonly (readonly [name: string, text: string])[]): Noticed {
 	const byName = Map.groupBy(parts, ([name]) => name);
-	return Object.fromEntries([...byName].map(([name, all]) => [name, all.map(([, text]) => text).join("\n")]));
+	const textOf = (all: typeof parts): string => all.map(([, text]) => String(text).replace(MARKER, "")).join("\n");
+	return Object.fromEntries([...byName].map(([name, all]) => [name, textOf(all)]));
 }
 
 const asText = (value: unknown): string => (typeof value === "string" ? value : printValue(value));
@@ -89,7 +93,7 @@ function ofModel({ requests }: Outcome): [string, string][] {
 		const name = one.isOwn ? "its own request to the model" : "request for a summary";
 		return [
 			[name, `to ${one.model}${one.url ? ` at ${one.url}` : ""}\n${conversationOf(one)}`],
-			[`system prompt of ${name}`, one.systemPrompt],
+			...(one.systemPrompt ? [[`system prompt of ${name}`, one.systemPrompt] as [string, string]] : []),
 		];
 	});
 	if (!last) return parts;
