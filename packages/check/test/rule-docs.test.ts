@@ -27,6 +27,7 @@ These compare the package's extensions with Pi, with each other, and with the pa
 
 From here on, [the explorer](explorer.md) finds them. \`--static\` leaves them out, but for what the source shows of
 \`load-failed\`, \`pi-by-name\` and \`start-blocks\`.`,
+	lacks: "## What a machine may lack",
 	contract: "## Pi's API",
 	drawing: "## The screen",
 	requests: "## What the model is sent",

@@ -20,6 +20,10 @@ export const UNCOMMITTED: Readonly<Record<string, string>> = {
 	"src/new.ts": "export const answer = 42;\n",
 };
 
+export const MEGABYTE = "A line of output that goes on for some fifty bytes.\n".repeat(20_000);
+/** In the home, and first on the PATH. A package that searches the PATH for a program can be given one there. */
+export const OWN_PROGRAMS = ".local/bin";
+
 /** The one command that works on every machine of the explorer's. */
 export const BASH_COMMAND = "echo checked";
 /** What the model asks a tool to run. */

@@ -293,3 +293,11 @@ export const has = ({ modifiers }: Outcome, type: Modifier["type"]): boolean =>
 export function isOwnCall({ callbacks }: Outcome): boolean {
 	return callbacks.some(({ callback }) => /^(tool|command|shortcut)$/.test(callback.kind));
 }
+
+/** The callback that threw, if the fault is that. */
+export const callbackOf = (fault: SeenFault): Callback | undefined =>
+	fault.code === "handler-error" && fault.problem === "threw" ? fault.callback : undefined;
+
+/** Whether Pi crashes on an error in this kind of callback, since nothing of Pi's has called it. */
+export const endsPi = (kind: Callback["kind"] | undefined): boolean =>
+	/^(timer|promise|callback|listener)$/.test(`${kind}`);

@@ -1,21 +1,12 @@
 /** Code that throws, ends Pi or never ends. */
-import type { Callback } from "@pi-testkit/harness/internal";
-import { describeCallback } from "@pi-testkit/harness/internal";
+import { type Callback, describeCallback } from "@pi-testkit/harness/internal";
 import { isSame } from "../core/data.ts";
-import type { Evidence, Finding } from "../core/finding.ts";
+import type { Evidence } from "../core/finding.ts";
 import { phraseOf } from "../core/input.ts";
 import { inputsOf, usesThat } from "../core/knowledge.ts";
 import { A_MINUTE, NEW_SESSION } from "../core/project.ts";
 import { defineRule, type Trial } from "../core/rule.ts";
-import { has, type Lack, type Outcome, type SeenFault, type Thrown } from "../core/run.ts";
-
-/** An error in one of these ends Pi. */
-const isFatal = (callback: Callback["kind"] | undefined): boolean =>
-	/^(timer|promise|callback|listener)$/.test(`${callback}`);
-
-/** Where an `error` event that nobody listens for is thrown. */
-const isEmitted = (callback: Callback["kind"] | undefined): boolean =>
-	callback === "listener" || callback === "callback";
+import { callbackOf, has, type Outcome, type SeenFault, type Thrown } from "../core/run.ts";
 
 function evidenceOf(error: Thrown | undefined, callback?: Callback): Evidence {
 	const text = error && `${error.message}\n${error.stack}`;
@@ -55,9 +46,6 @@ export const loadFailed = defineRule({
 });
 
 type HandlerError = Extract<SeenFault, { code: "handler-error" }>;
-
-const callbackOf = (fault: HandlerError): Callback | undefined =>
-	fault.problem === "threw" ? fault.callback : undefined;
 
 function fixForCrash(fault: HandlerError, { step }: Outcome, { conditions }: Trial): string | undefined {
 	const { failure, kind } = fault.error ?? {};
@@ -284,84 +272,5 @@ export const hang = defineRule({
 		const lacking = programs[0] ? ` It had tried to start ${programs[0].name}.` : "";
 		const message = `Pi waits for ever ${phraseOf(step)}: ${describeCallback(callback)} does not end.${lacking}`;
 		return [{ ...first, message, extension, subject: JSON.stringify(callback), evidence }];
-	},
-});
-
-const lackOf = ({ evidence }: Finding, ...kinds: Lack["kind"][]): Lack | undefined =>
-	kinds.find((kind) => kind === evidence?.lack?.kind) && evidence?.lack;
-
-/**
- * The package starts a program and doesn't listen for the child's `error` event. On a machine without that program,
- * nothing catches the error, and Pi crashes.
- * Fix: add `child.on("error", …)`, or start it with the helper [`session-scope`](sdk.md).
- */
-export const spawnUnguarded = defineRule({
-	id: "spawn-unguarded",
-	severity: "warning",
-	fix: 'Listen for the child\'s "error" event. pi-testkit add session-scope starts children so.',
-	invariant: ({ faults }, { history }) =>
-		faults.flatMap((fault) => {
-			const { kind, name } = fault.error?.lack ?? {};
-			if (fault.code !== "handler-error" || !isEmitted(callbackOf(fault)?.kind) || kind !== "program") return [];
-			const { place } = history.flatMap(({ programs }) => programs).findLast(({ command }) => command === name) ?? {};
-			const message = `On a machine without the program ${name}, Pi crashes: nothing listens for the child's error.`;
-			return { ...place, message, extension: fault.extension };
-		}),
-	explains: (own, other) =>
-		isEmitted(other.evidence?.callback) && other.extension === own.extension && !!lackOf(other, "program"),
-});
-
-/**
- * Something throws when a program is missing or fails, and not when it works.
- * Fix: check the exit code, or catch the error.
- */
-export const programMissing = defineRule({
-	id: "program-missing",
-	severity: "warning",
-	fix: "Check the exit code, or catch the error.",
-	adopts(finding) {
-		const name = lackOf(finding, "program")?.name;
-		return name
-			? { message: `When the program ${name} is missing or fails, this follows: ${finding.message}` }
-			: undefined;
-	},
-});
-
-/**
- * Something throws when a server can't be reached or fails, and not when it answers. In the factory, a timer or a loose
- * promise, a user who is offline can't start Pi, or loses the session.
- * Fix: catch the error, or add `request.on("error", …)`.
- */
-export const serverUnguarded = defineRule({
-	id: "server-unguarded",
-	severity: "warning",
-	fix: 'Catch the error, or listen for the request\'s "error" event, and go on without the server.',
-	adopts(finding) {
-		if (!lackOf(finding, "server")) return undefined;
-		const crash = isFatal(finding.evidence?.callback) ? " Nothing catches that, so Pi crashes." : "";
-		return { message: `When its server can't be reached or fails, this follows: ${finding.message}${crash}` };
-	},
-});
-
-const LIMITS: Readonly<Record<string, (name: string) => string>> = {
-	script: (name) =>
-		`The checker did not run the install script of ${name} (nor does npm 12, for a package from a registry)`,
-	write: (name) => `The explorer refused a write to ${name}, outside its own folders`,
-	native: (name) => `The explorer refused ${name}`,
-	port: () => "A port was taken, as it is when a user runs a second Pi",
-};
-
-/**
- * Something failed that may work for users. The checker ran no install script, refused a write outside its own folders or
- * a native addon, confined a worker, or found a port taken at start-up.
- * Fix: try that path in Pi.
- */
-export const probeLimited = defineRule({
-	id: "probe-limited",
-	severity: "note",
-	fix: "Try this path in Pi itself.",
-	adopts(finding) {
-		const lack = lackOf(finding, "script", "write", "native", "port");
-		return lack && { message: `${LIMITS[lack.kind]?.(lack.name)}, and this followed: ${finding.message}` };
 	},
 });

@@ -4,7 +4,7 @@ import { type Input, isDeliberate, type Move, movesOf, type Step } from "../core
 import { inputOf, type Knowledge, ownWrites, type Use, usesThat } from "../core/knowledge.ts";
 import { calling, DAMAGE_MARKER, DAMAGED_JSON, RELOAD, runOf, TOOL_RUN } from "../core/project.ts";
 import { defineRule, type Relation } from "../core/rule.ts";
-import type { Outcome, Run } from "../core/run.ts";
+import { callbackOf, endsPi, type Outcome, type Run, type SeenFault } from "../core/run.ts";
 import { madeUpWordsIn, reworded, wordOf } from "../core/values.ts";
 
 const MAX_FILES = 4;
@@ -15,6 +15,12 @@ const jsonReadBy = (uses: readonly Use[]): string[] =>
 	distinct(uses.flatMap(({ outcome }) => outcome.lookups.map(({ path }) => path))).filter((path) =>
 		path.endsWith(".json"),
 	);
+
+function effectOf(fault: SeenFault): string | undefined {
+	const callback = fault.error?.name === "SyntaxError" ? callbackOf(fault) : undefined;
+	if (endsPi(callback?.kind)) return "it crashes Pi";
+	return callback?.kind === "handler" && callback.name === "tool_call" ? "it blocks the model's calls" : undefined;
+}
 
 /**
  * A JSON file that the package reads has a syntax error, and the package doesn't catch that where it costs the user the
@@ -35,14 +41,8 @@ export const configFatal = defineRule({
 		const lookup = path && history.flatMap(({ lookups }) => lookups).findLast((one) => one.path === path);
 		if (!lookup) return [];
 		return faults.flatMap((fault) => {
-			const callback = fault.code === "handler-error" && fault.problem === "threw" ? fault.callback : undefined;
 			const effect =
-				(fault.code === "load-failed" && fault.line?.file === lookup.place.file && "it doesn't load") ||
-				(fault.error?.name !== "SyntaxError"
-					? undefined
-					: /^(timer|promise|callback|listener)$/.test(`${callback?.kind}`)
-						? "it crashes Pi"
-						: Object(callback).name === "tool_call" && "it blocks the model's calls");
+				fault.code === "load-failed" ? fault.line?.file === lookup.place.file && "it doesn't load" : effectOf(fault);
 			return effect ? { ...lookup.place, message: `When ${path} has a syntax error, ${effect}.` } : [];
 		});
 	},

@@ -2,6 +2,7 @@ import * as Contract from "./contract.ts";
 import * as Crashes from "./crashes.ts";
 import * as Drawing from "./drawing.ts";
 import * as Files from "./files.ts";
+import * as Lacks from "./lacks.ts";
 import * as Lifetime from "./lifetime.ts";
 import { neighbourHarmed } from "./neighbours.ts";
 import * as Requests from "./requests.ts";
@@ -16,10 +17,10 @@ export const RULES = [
 	Crashes.memberMissing,
 	Crashes.processExit,
 	Crashes.hang,
-	Crashes.spawnUnguarded,
-	Crashes.programMissing,
-	Crashes.serverUnguarded,
-	Crashes.probeLimited,
+	Lacks.spawnUnguarded,
+	Lacks.programMissing,
+	Lacks.serverUnguarded,
+	Lacks.probeLimited,
 	Contract.eventUnknown,
 	Contract.resultIgnored,
 	Contract.valueInvalid,

@@ -18,6 +18,7 @@ import { sourcesOfSteps } from "../feedback/sources.ts";
 import { seedChance } from "./chance.ts";
 import { noteDescribed } from "./described.ts";
 import { ofCompletions, ofIds, ofTimers } from "./leads.ts";
+import { optionsFor } from "./options.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { createRenderers } from "./renderers.ts";
 import { slowDownDisk } from "./slow-disk.ts";
@@ -25,7 +26,7 @@ import { noteFiles, noteRegistered, noteSaved, noteView, ownExtensions } from ".
 import { modeOf, type Subject } from "./subject.ts";
 import { createUser, type User } from "./user.ts";
 import { createWaiting } from "./waiting.ts";
-import { createWorld, type Members, optionsFor, settingsOf, type World } from "./world.ts";
+import { createWorld, type Members, settingsOf, type World } from "./world.ts";
 
 /** Nobody acts again within milliseconds, so a timer that is due as soon as that fires first. */
 const MOMENT_MS = 20;

@@ -1,6 +1,6 @@
 /** The programs, servers, files and model of an input's conditions. What the package asks of them in vain is a lead. */
-import { delimiter, extname, join } from "node:path";
-import { ALIAS_HOME, isSystemVariable } from "@pi-testkit/fs/internal";
+import { extname } from "node:path";
+import { isSystemVariable } from "@pi-testkit/fs/internal";
 import {
 	type FakePiOptions,
 	type HttpReply,
@@ -11,20 +11,16 @@ import {
 } from "@pi-testkit/harness";
 import { currentExtension, type Inspector } from "@pi-testkit/harness/internal";
 import type { Conditions, Move } from "../core/input.ts";
-import { BASH_COMMAND, FILES, NOTES_FILE, SETTINGS_FILE } from "../core/project.ts";
+import { BASH_COMMAND, FILES, MEGABYTE, OWN_PROGRAMS, SETTINGS_FILE } from "../core/project.ts";
 import type { Lead } from "../core/run.ts";
 import { madeUpWordsIn, textFor, wordOf } from "../core/values.ts";
 import type { Feedback } from "../feedback/index.ts";
 import type { Source } from "../feedback/sources.ts";
-import { neighbour } from "./neighbour.ts";
 import { programOf, type Recorder } from "./recorder.ts";
 import type { Subject } from "./subject.ts";
 
 export type Members = Parameters<NonNullable<FakePiOptions["setup"]>>[0];
 
-const MEGABYTE = "A line of output that goes on for some fifty bytes.\n".repeat(20_000);
-/** In the home, and first on the PATH. A package that searches the PATH for a program can be given one there. */
-const OWN_PROGRAMS = ".local/bin";
 const EMPTY = "{}\n";
 const SCRIPTED = "scripted";
 const DONE = "Done.";
@@ -41,37 +37,6 @@ const NOT_GIT = /^(?!(cd \S+ && )?(\S*[\\/])?git(\.exe)?( |$))/;
 /** Those that the harness sets for each instance, or that decide where its files go. */
 const OWN_VARIABLES =
 	/^(HOME|USERPROFILE|PWD|TE?MP(DIR)?|XDG_\w+|\w*APPDATA|NODE_\w+|PI_(CODING_AGENT\w*|OFFLINE|PACKAGE_DIR))$/;
-
-/** The options of an instance. What the caller has given wins, but for the mode, the model and the folder. */
-export function optionsFor(base: FakePiOptions, conditions: Conditions, hasTerminal: boolean): FakePiOptions {
-	const {
-		mode = base.mode,
-		model = base.model,
-		launchedIn = base.launchedIn,
-		login = base.login,
-		longFile,
-	} = conditions;
-	const provider = conditions.model?.split("/")[0];
-	return {
-		strict: true,
-		network: "closed",
-		...base,
-		...{ mode, model, launchedIn, login, git: conditions.git ?? base.git },
-		models: base.models ?? (conditions.textOnly && [{ id: "model", input: ["text"] }]),
-		extensions: [...(conditions.neighbour ? [neighbour] : []), ...(base.extensions ?? [])],
-		files: base.fs
-			? undefined
-			: { ...FILES, ...(longFile && { [NOTES_FILE]: MEGABYTE }), ...conditions.files, ...base.files },
-		flags: { ...base.flags, ...conditions.flags },
-		env: { PATH: [join(ALIAS_HOME, OWN_PROGRAMS), process.env.PATH].join(delimiter), ...conditions.env, ...base.env },
-		settings: { ...base.settings, ...conditions.settings },
-		auth: provider && !login ? { [provider]: { type: "api_key", key: "made-up" }, ...base.auth } : base.auth,
-		terminal: hasTerminal ? { ...conditions.terminal } : undefined,
-		// The explorer keeps the time, and reads the faults from the journal.
-		timeout: undefined,
-		allowFaults: "all",
-	};
-}
 
 function entryOf(name: "outputs" | "responses" | "files" | "env" | "flags", key: string, text: string): Source {
 	return { name: `${name} ${key}`, text, change: (other) => ({ conditions: { [name]: { [key]: other } } }) };

@@ -1,0 +1,37 @@
+import { delimiter, join } from "node:path";
+import { ALIAS_HOME } from "@pi-testkit/fs/internal";
+import type { FakePiOptions } from "@pi-testkit/harness";
+import type { Conditions } from "../core/input.ts";
+import { FILES, MEGABYTE, NOTES_FILE, OWN_PROGRAMS } from "../core/project.ts";
+import { neighbour } from "./neighbour.ts";
+
+/** The options of an instance. What the caller has given wins, but for the mode, the model and the folder. */
+export function optionsFor(base: FakePiOptions, conditions: Conditions, hasTerminal: boolean): FakePiOptions {
+	const {
+		mode = base.mode,
+		model = base.model,
+		launchedIn = base.launchedIn,
+		login = base.login,
+		longFile,
+	} = conditions;
+	const provider = conditions.model?.split("/")[0];
+	return {
+		strict: true,
+		network: "closed",
+		...base,
+		...{ mode, model, launchedIn, login, git: conditions.git ?? base.git },
+		models: base.models ?? (conditions.textOnly && [{ id: "model", input: ["text"] }]),
+		extensions: [...(conditions.neighbour ? [neighbour] : []), ...(base.extensions ?? [])],
+		files: base.fs
+			? undefined
+			: { ...FILES, ...(longFile && { [NOTES_FILE]: MEGABYTE }), ...conditions.files, ...base.files },
+		flags: { ...base.flags, ...conditions.flags },
+		env: { PATH: [join(ALIAS_HOME, OWN_PROGRAMS), process.env.PATH].join(delimiter), ...conditions.env, ...base.env },
+		settings: { ...base.settings, ...conditions.settings },
+		auth: provider && !login ? { [provider]: { type: "api_key", key: "made-up" }, ...base.auth } : base.auth,
+		terminal: hasTerminal ? { ...conditions.terminal } : undefined,
+		// The explorer keeps the time, and reads the faults from the journal.
+		timeout: undefined,
+		allowFaults: "all",
+	};
+}
