@@ -86,8 +86,8 @@ export const CASES = {
 	],
 	"output-too-large": (or) => [
 		tool(
-			"",
-			`const { stdout } = await pi.exec("logs", [], { signal }); return text(${or("stdout", "truncateHead(stdout).content")});`,
+			"service: Type.String()",
+			`const { stdout } = await pi.exec("logs", [args.service], { signal }); return text(${or("stdout", "truncateHead(stdout).content")});`,
 		),
 	],
 	"output-too-large: a file": (or) => [
@@ -244,6 +244,9 @@ export const CASES = {
 	"cwd-assumed": (or) => [
 		command(`ctx.ui.notify(String(fs.existsSync(${or("process.cwd()", "ctx.cwd")} + "/Makefile")));`),
 	],
+	"cwd-assumed: at the start": (or) => [
+		on("session_start", `fs.existsSync(${or("process.cwd()", "ctx.cwd")} + "/Makefile");`),
+	],
 	"state-diverges: a status after a move": (or) => [
 		'const show = (_event, ctx) => ctx.ui.setStatus("pin", String(ctx.sessionManager.getBranch().some((one) => one.customType === "pin")));',
 		`pi.on("session_start", show); ${or("", 'pi.on("session_tree", show);')}`,
@@ -304,6 +307,7 @@ export const HEALTHY = {
 			'const reply = await fetch("https://list.test", { signal }); if (!reply.ok) throw new Error("Down"); return text((await reply.json()).items[0].name.trim());',
 		),
 	],
+	"a tool that rolls dice": [tool("", "return text(String(Math.floor(Math.random() * 900)));")],
 	"a tip that says undefined": [on("session_start", 'ctx.ui.setWidget("tips", ["Overflow is undefined behaviour."]);')],
 	"pruning of old results": [
 		on(

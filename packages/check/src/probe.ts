@@ -96,7 +96,7 @@ async function present(subject: Subject, findings: readonly Finding[], pool: Poo
 	const request = { runnable: runnableOf(subject), input, texts: findings.map(({ message }) => message), page };
 	const masked = await pool.use((process) => process.ask("retell", request, bench));
 	return findings.map((finding, index) => {
-		// Those steps have not been shrunk.
+		// Notes and `--explore 0` are not shrunk, so their steps aren't shown.
 		const hasSteps = bench.explore !== 0 && finding.severity !== "note";
 		const reproduction = hasSteps ? { ...input, ...(page && { trace: path }) } : undefined;
 		return { ...finding, message: String(masked[index]), reproduction };
@@ -106,9 +106,14 @@ async function present(subject: Subject, findings: readonly Finding[], pool: Poo
 async function runOn(pool: Pool, subject: Subject, bench: Bench): Promise<Subject> {
 	const { label } = subject.target;
 	const explores = bench.explore !== 0;
-	const run: Runner = async (input) => {
-		const ran = await pool.run(input);
-		bench.onRun?.(ran);
+	let told: Promise<unknown> = Promise.resolve();
+	const run: Runner = (input) => {
+		// In the order of their starts, which doesn't depend on the machine.
+		const ran = Promise.all([pool.run(input), told]).then(([one]) => {
+			bench.onRun?.(one);
+			return one;
+		});
+		if (bench.onRun) told = Promise.allSettled([ran]);
 		return ran;
 	};
 	const { findings, coverage, exercised } = await search(run, {

@@ -52,6 +52,9 @@ test("reproduce() rejects where its steps say nothing", async () => {
 	const broken = () => null.x;
 
 	await expect(reproduce({ extensions: [broken] })).rejects.toThrow("Pi did not start");
+	await expect(reproduce({ files: { "a.txt": "" } })).rejects.toThrow("Pi loaded no extension");
+	const answer = (pi, world) => [world.answer("confirm", true), pi.command("/pop")][1];
+	await expect(reproduce({ extensions: [stack] }, answer)).rejects.toThrow("Nothing opened");
 	await expect(reproduce({ extensions: [stack] }, (pi) => pi.command("/renamed"))).rejects.toThrow(
 		'Pi refused the step await pi.command("/renamed")',
 	);

@@ -50,3 +50,12 @@ export function printValue(value: unknown): string {
 export function quote(text: string, length = 80): string {
 	return JSON.stringify(text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text);
 }
+
+/** With a full stop, unless it has an end already. */
+export const sentence = (text: string): string => text.replace(/(?<![.!?…])$/, ".");
+
+/** The first item of each list, then the second of each, and so on. */
+export function inTurn<Item>(lists: readonly (readonly Item[])[]): Item[] {
+	const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
+	return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}

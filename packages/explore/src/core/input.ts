@@ -31,7 +31,7 @@ export interface Conditions {
 	readonly slowDisk?: true;
 	/** The model takes no images. */
 	readonly textOnly?: true;
-	/** The clock starts on another day, at another time. */
+	/** The clock starts on another day, at another time, and the random numbers are others. */
 	readonly later?: true;
 	/** The session has used up most of the model's context window. */
 	readonly fullContext?: true;

@@ -1,5 +1,5 @@
 /** What the search has learnt of a package, and the ways to make inputs from that. */
-import { distinct, inChunks, isSame } from "./data.ts";
+import { distinct, inChunks, inTurn, isSame } from "./data.ts";
 import { type Conditions, type Input, isDeliberate, type Move, mergeConditions } from "./input.ts";
 import { DRAFT } from "./project.ts";
 import type { Outcome, Registry } from "./run.ts";
@@ -44,8 +44,7 @@ export function usesThat({ uses }: Knowledge, had: (outcome: Outcome, use: Use) 
 		uses.filter((use) => had(use.outcome, use)),
 		({ target }) => target,
 	);
-	const ranked = [...byTarget.values()].flatMap((all) => all.slice(0, perTarget).map((use, rank) => ({ use, rank })));
-	return ranked.sort((a, b) => a.rank - b.rank).map(({ use }) => use);
+	return inTurn([...byTarget.values()].map((all) => all.slice(0, perTarget)));
 }
 
 /** The use in its world, with these moves in place of its own. */

@@ -11,7 +11,7 @@ export interface Place {
 
 /** Something that a package asked for and didn't get. */
 export interface Lack {
-	readonly kind: "program" | "server" | "write" | "port" | "native" | "script";
+	readonly kind: "program" | "server" | "write" | "port" | "native" | "script" | "time";
 	/** Such as `git`. */
 	readonly name: string;
 }
@@ -149,6 +149,8 @@ export interface Lead {
 export interface Outcome {
 	readonly step: Exclude<Step, Modifier> | { readonly type: "start" | "quit" };
 	readonly modifiers: readonly Modifier[];
+	/** Those that a dialog or a screen has taken, in that order. */
+	readonly used: Modifier[];
 	/** The counters that were passed, by module. */
 	hits: Readonly<Record<string, readonly number[]>>;
 	readonly leads: Lead[];
@@ -171,7 +173,12 @@ export interface Outcome {
 	readonly kills: { readonly args?: readonly string[]; readonly place: Place | undefined }[];
 	readonly http: SeenHttp[];
 	/** The package's looks at files of the workspace. Paths are as `files` would have them. */
-	readonly lookups: { readonly path: string; readonly exists: boolean; readonly place: Place }[];
+	readonly lookups: {
+		readonly path: string;
+		readonly exists: boolean;
+		readonly place: Place;
+		readonly isAtLoad: boolean;
+	}[];
 	/** The text of each file that was changed, once the step was over. Undefined for one that is gone. */
 	readonly written: Record<string, string | undefined>;
 	readonly renamed: { readonly from: string; readonly to: string }[];
@@ -258,7 +265,18 @@ export type Runner = (input: Input) => Promise<Run>;
 
 export function createOutcome(step: Outcome["step"], modifiers: readonly Modifier[] = []): Outcome {
 	return {
-		...{ step, modifiers, hits: {}, leads: [], met: [], callbacks: [], faults: [], missingMembers: [], events: [] },
+		...{
+			step,
+			modifiers,
+			used: [],
+			hits: {},
+			leads: [],
+			met: [],
+			callbacks: [],
+			faults: [],
+			missingMembers: [],
+			events: [],
+		},
 		...{ results: [], requests: [], ui: [], drawn: [], screens: [], programs: [], kills: [], http: [], lookups: [] },
 		...{ written: {}, renamed: [], saved: [], view: {}, activeTools: [], handled: [], instructions: "" },
 		...{ entered: [], registered: {}, milliseconds: 0 },
@@ -301,3 +319,11 @@ export const callbackOf = (fault: SeenFault): Callback | undefined =>
 /** Whether Pi crashes on an error in this kind of callback, since nothing of Pi's has called it. */
 export const endsPi = (kind: Callback["kind"] | undefined): boolean =>
 	/^(timer|promise|callback|listener)$/.test(`${kind}`);
+
+/** The answers and keys of a step that no dialog or screen took. */
+export function unusedIn({ modifiers, used, stuck }: Outcome): Modifier[] {
+	const isForUser = ({ type }: Modifier): boolean => type === "answer" || type === "pressInNextScreen";
+	return stuck || modifiers.some(({ type }) => type === "doNextInOtherPi")
+		? []
+		: modifiers.filter((one) => isForUser(one) && !used.includes(one));
+}

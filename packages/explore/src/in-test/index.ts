@@ -7,7 +7,7 @@ import { checkConditions, type Step } from "../core/input.ts";
 import { noticedIn } from "../core/noticed.ts";
 import { printStep, toTraceFinding } from "../core/print.ts";
 import { defineRule, type Rule } from "../core/rule.ts";
-import { createRegistry, moveOf, type Run, type Runner } from "../core/run.ts";
+import { createRegistry, moveOf, type Run, type Runner, unusedIn } from "../core/run.ts";
 import { RULES } from "../rules/index.ts";
 import { runInput, type Subject, withSession } from "../run/index.ts";
 import { judgeOnce } from "../search/findings.ts";
@@ -88,8 +88,12 @@ function findObstacle({ input, outcomes }: Run): string | undefined {
 	const [start] = outcomes;
 	const failure = start?.faults.find(({ code }) => code === "load-failed" || code === "not-found");
 	if (!start || failure || start.refusal) return `Pi did not start. ${failure?.message ?? start?.refusal ?? ""}`;
+	if (!start.callbacks.some(({ callback }) => callback.kind === "factory"))
+		return "Pi loaded no extension. Check the paths in the options, and the pi field of the package.";
 	const refused = outcomes.find(({ refusal }) => refusal);
 	if (refused) return `Pi refused the step ${moveOf(refused).map(printStep).at(-1)}\n${refused.refusal}`;
+	const [unused] = outcomes.flatMap(unusedIn);
+	if (unused) return `Nothing opened that would take ${printStep(unused)}`;
 	const left = input.steps[outcomes.flatMap(moveOf).length];
 	return left && `Pi had ended, or was stuck, before the step ${printStep(left)}`;
 }

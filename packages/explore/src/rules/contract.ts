@@ -171,10 +171,10 @@ export const cwdAssumed = defineRule({
 			usesThat(known, ({ lookups }) => lookups.some(({ path }) => !path.startsWith("~")), 1),
 			{ launchedIn: ELSEWHERE },
 		).slice(0, 2),
-	invariant({ lookups, callbacks }) {
-		const { path, place } = lookups.find((lookup) => lookup.path.startsWith(`${ELSEWHERE}/`)) ?? {};
+	invariant({ lookups }) {
 		// A factory has no ctx to ask.
-		if (!place || callbacks.some(({ callback }) => callback.kind === "factory")) return [];
+		const { path, place } = lookups.find((lookup) => !lookup.isAtLoad && lookup.path.startsWith(`${ELSEWHERE}/`)) ?? {};
+		if (!place) return [];
 		const message = `It looks for ${quote(`${path}`.slice(ELSEWHERE.length + 1))} in the folder where the process was started, which need not be the project.`;
 		return [{ ...place, message }];
 	},

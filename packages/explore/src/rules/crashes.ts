@@ -1,6 +1,6 @@
 /** Code that throws, ends Pi or never ends. */
 import { type Callback, describeCallback } from "@pi-testkit/harness/internal";
-import { isSame } from "../core/data.ts";
+import { isSame, sentence } from "../core/data.ts";
 import type { Evidence } from "../core/finding.ts";
 import { phraseOf } from "../core/input.ts";
 import { inputsOf, usesThat } from "../core/knowledge.ts";
@@ -18,8 +18,6 @@ function circumstances(outcome: Outcome, { conditions: { mode } }: Trial): strin
 	const busy = has(outcome, "doNextDuringRun") ? ", while a run was going on" : "";
 	return `It happened ${phraseOf(outcome.step)}${busy}${mode ? `, in ${mode} mode` : ""}.`;
 }
-
-const sentence = (text: string): string => text.replace(/(?<![.!?…])$/, ".");
 
 const LOAD_FIXES: Readonly<Record<string, string>> = {
 	"action-in-factory": "In the factory, only register things. Call actions from session_start or later.",

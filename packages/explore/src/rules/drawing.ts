@@ -1,5 +1,5 @@
 /** What the package puts on the screen. */
-import { isSame, quote } from "../core/data.ts";
+import { isSame, quote, sentence } from "../core/data.ts";
 import { type Input, type Move, mergeConditions, type Step, targetOf } from "../core/input.ts";
 import { inputOf, inputsOf, type Use, usesThat } from "../core/knowledge.ts";
 import { answersOf, differingParts } from "../core/noticed.ts";
@@ -41,7 +41,7 @@ export const rendererFailed = defineRule({
 		const effect = isCaught ? "Pi drops it and draws its own." : "Pi crashes on that.";
 		return {
 			...sighting,
-			message: `${sighting.message.replace(/\.?$/, ".")} ${effect}`,
+			message: `${sentence(sighting.message)} ${effect}`,
 			// It shows the error of an entry's renderer to the user, and hides that of any other.
 			severity: (isCaught && fault.drawn.kind !== "entry") || fault.given?.is === "rare" ? "warning" : undefined,
 			evidence: { fromData: true, error: fault.error },

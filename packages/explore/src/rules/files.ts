@@ -102,7 +102,7 @@ export const fileOverwritten = defineRule({
 /** The same move with other made-up words, by which its change is known in a file. */
 const marked = (move: Move, mark: number): Move => mapStrings(move, (text) => reworded(text, mark));
 
-/** What the made-up words of `kept` that `run` lacks are in: the file, the first such word, and where it is read. */
+/** The file that has fewer marked changes in `run` than in `kept`, and the line that reads it. */
 function findLoss(
 	run: Run,
 	kept: Run,

@@ -68,12 +68,14 @@ const LIMITS: Readonly<Record<string, (name: string) => string>> = {
 		`The checker did not run the install script of ${name} (nor does npm 12, for a package from a registry)`,
 	write: (name) => `The explorer refused a write to ${name}, outside its own folders`,
 	native: (name) => `The explorer refused ${name}`,
+	time: () => "The search ended early, on made-up input or a busy machine",
 	port: () => "A port was taken, as it is when a user runs a second Pi",
 };
 
 /**
  * Something failed that may work for users. The checker ran no install script, refused a write outside its own folders or
- * a native addon, confined a worker, or found a port taken at start-up.
+ * a native addon, confined a worker, or found a port taken at start-up. Or Pi's process stopped answering once, and not
+ * again without made-up input.
  * Fix: try that path in Pi.
  */
 export const probeLimited = defineRule({
@@ -81,7 +83,7 @@ export const probeLimited = defineRule({
 	severity: "note",
 	fix: "Try this path in Pi itself.",
 	adopts(finding) {
-		const lack = lackOf(finding, "script", "write", "native", "port");
+		const lack = lackOf(finding, "script", "write", "native", "port", "time");
 		return lack && { message: `${LIMITS[lack.kind]?.(lack.name)}, and this followed: ${finding.message}` };
 	},
 });

@@ -133,7 +133,7 @@ export const escapeIgnored = defineRule({
 			return [{ ...history[0]?.ui.find(({ method }) => method === "onTerminalInput")?.place, message, fix }];
 		}
 		const { callback, extension, first } = interruption?.ignoredBy.find((one) => one.callback.kind === "tool") ?? {};
-		if (callback?.kind === "tool") {
+		if (callback?.kind === "tool" && has(outcome, "interruptNext")) {
 			const fix = "Pass the tool's signal to pi.exec, spawn or fetch, and end each wait when it aborts.";
 			const message = `The tool ${callback.name} goes on after Escape, so the user can't stop the run.`;
 			const place = outcome.programs.at(-1)?.place ?? outcome.http.at(-1)?.place ?? first;

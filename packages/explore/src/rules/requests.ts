@@ -1,10 +1,10 @@
 /** What the model is sent. */
-import { distinct, isRecord, isSame, quote } from "../core/data.ts";
+import { distinct, isRecord, isSame, leavesOf, quote } from "../core/data.ts";
 import { type Input, LOGINS, mergeConditions, phraseOf } from "../core/input.ts";
 import { inputsOf, type Knowledge, usesThat } from "../core/knowledge.ts";
 import { APPENDED_MARKER, CONTEXT_MARKER, PROMPT, TOOL_RUN, WIDE_PROMPT } from "../core/project.ts";
 import { defineRule } from "../core/rule.ts";
-import { handlerOf, type Outcome, type SeenRequest } from "../core/run.ts";
+import { handlerOf, type Outcome, type SeenProgram, type SeenRequest } from "../core/run.ts";
 
 const agentRequests = ({ requests }: Outcome): SeenRequest[] => requests.filter(({ isAgent }) => isAgent);
 
@@ -18,7 +18,7 @@ function sameConversation(history: readonly Outcome[]): Outcome[] {
 const asksModel = ({ requests }: Outcome): boolean => requests.some(({ isOwn }) => isOwn);
 
 /**
- * The package makes Pi send [what providers refuse](faults.md), such as a tool's result with no call or an empty
+ * The package makes Pi send [what providers refuse](requests.md), such as a tool's result with no call or an empty
  * message.
  * Fix: as the finding says.
  */
@@ -81,19 +81,24 @@ const OUTPUT_SLACK = 1.1;
 
 /**
  * A tool gives the model more than the 50 KB or 2,000 lines at which Pi's own tools stop. One such result can fill the
- * context. The explorer gives tools a file of a megabyte, and has servers and programs answer with as much, but for
- * those programs that never do.
+ * context. The explorer gives tools a file of a megabyte, and has servers and programs answer with as much. It is a note if
+ * that program gets none of the model's arguments, and so may be one that never prints much.
  * Fix: cut it with `truncateHead` or `truncateTail`.
  */
 export const outputTooLarge = defineRule({
 	id: "output-too-large",
 	severity: "warning",
 	fix: "Cut it with truncateHead or truncateTail, and say where the rest is.",
-	fault({ tool, size, limit }, { callbacks, step }) {
+	fault({ tool, size, limit }, { callbacks, step, programs }, { conditions }) {
+		// A program with a fixed command line may be one that never prints much.
+		const isOpen = ({ commandLine }: SeenProgram): boolean =>
+			leavesOf(Object(step).args).some(([, value]) => typeof value === "string" && commandLine.includes(value));
+		const severity =
+			conditions.programs === "verbose" && programs.length > 0 && !programs.some(isOpen) ? "note" : undefined;
 		const { last } = callbacks.find(({ callback }) => callback.kind === "tool" && callback.name === tool) ?? {};
 		// A tool may give back what the model gave it.
 		return size > limit * OUTPUT_SLACK && JSON.stringify(step).length < limit / 2
-			? { ...last, subject: tool }
+			? { ...last, subject: tool, severity }
 			: undefined;
 	},
 });

@@ -1,5 +1,5 @@
 /** Two ways to one state must end in the same state. */
-import { distinct } from "../core/data.ts";
+import { distinct, mapStrings } from "../core/data.ts";
 import { type Input, isDeliberate, type Move, type Step, targetOf } from "../core/input.ts";
 import {
 	changesView,
@@ -74,12 +74,16 @@ interface Divergence {
 	readonly outcome: Outcome;
 }
 
-/** The first thing that differs from where the two runs' steps become the same, which is after `count` from the end. */
+/** The two sides make other random ids, such as `3f9a1c`. */
+const withoutIds = (noticed: Noticed): Noticed =>
+	mapStrings(noticed, (text) => text.replace(/\b(?=[\w-]*\d)[\w-]{6,}\b/g, "<id>"));
+
+/** The first difference in the last `count` steps, or in the state just before them. */
 function diverge(a: Run, b: Run, count: number): Divergence | undefined {
 	// The last outcome is Pi's end.
 	const [ours, theirs] = [a, b].map(({ outcomes }) => outcomes.slice(-count - 2, -1)) as [Outcome[], Outcome[]];
 	for (const [index, outcome] of ours.entries()) {
-		const noticed = (one: Outcome): Noticed => ({ ...stateOf(one), ...(index > 0 && answersOf(one)) });
+		const noticed = (one: Outcome): Noticed => withoutIds({ ...stateOf(one), ...(index > 0 && answersOf(one)) });
 		const [left, right] = [noticed(outcome), noticed(theirs[index] as Outcome)];
 		const [part] = differingParts(left, right);
 		if (part) return { part, texts: excerpts(left[part], right[part]), outcome };
@@ -161,7 +165,7 @@ const afterRestart: Relation = {
 	},
 };
 
-const isCounter = (text = ""): string => text.replace(/[\d.,]+/g, "");
+const withoutNumbers = (text = ""): string => text.replace(/[\d.,]+/g, "");
 
 /** The minute lets a message pass that is shown only for a moment. */
 const afterReload: Relation = {
@@ -185,7 +189,7 @@ const afterReload: Relation = {
 		const isWrong = (part: string): boolean => {
 			// A widget or header may be a greeting, which is meant to go.
 			if (last.step.type === "start") return /^(status|footer)/.test(part) && after[part] === undefined;
-			if (after[part] !== usual[part]) return isCounter(before[part]) === isCounter(after[part]);
+			if (after[part] !== usual[part]) return withoutNumbers(before[part]) === withoutNumbers(after[part]);
 			return restores && last.saved.length > 0 && isDeliberate(last.step);
 		};
 		const part = differingParts(before, after).find(isWrong);

@@ -6,7 +6,7 @@ import { currentExtension } from "@pi-testkit/harness/internal";
 import { type Chance, createChance } from "../core/values.ts";
 
 const chances = createScopeSlot<() => Chance>("chance");
-/** Keys and the like are longer than any id, and are left to Node. */
+/** No id is longer. The rest of a larger buffer keeps what Node has put there. */
 const MAX_BYTES = 4096;
 
 function fill<View extends ArrayBufferView>(view: View, { below }: Chance): View {

@@ -165,7 +165,8 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 			case "read": {
 				const place = isOwn(entry.extension) && placeOf(entry.place);
 				const { path, exists } = entry;
-				if (place && outcome.lookups.length < MAX.items) outcome.lookups.push({ path: tidy(path), exists, place });
+				if (place && outcome.lookups.length < MAX.items)
+					outcome.lookups.push({ path: tidy(path), exists, place, isAtLoad: latest?.callback.kind === "factory" });
 				return;
 			}
 			case "kill":

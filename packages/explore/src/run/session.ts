@@ -204,7 +204,7 @@ export async function startSession(
 				parts = createParts(subject, conditions, inspector, () => members.ui);
 				if (conditions.slowDisk) slowDownDisk(inspector);
 				muteOutput(inspector.scope);
-				reseed = seedChance(inspector.scope, salt);
+				reseed = seedChance(inspector.scope, `${salt}${conditions.later ?? ""}`);
 				begin({ type: "start" });
 			},
 		},

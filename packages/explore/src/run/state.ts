@@ -92,8 +92,9 @@ export function noteFiles(fs: PiFs, { outcome: { written }, tidy }: Recorder): v
 		try {
 			written[name] = tidy(fs.read(String(path)));
 		} catch {
-			// It is a folder, or gone again.
-			written[name] = undefined;
+			// A folder says nothing by itself.
+			if (fs.exists(String(path))) delete written[name];
+			else written[name] = undefined;
 		}
 	}
 }

@@ -67,13 +67,14 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 	const { host } = subject;
 	const open: (() => boolean)[] = [];
 	const listeners = new Set<Parameters<ExtensionUIContext["onTerminalInput"]>[0]>();
-	/** Of the current step: how many dialogs it has opened, and the modifiers that have been used. */
-	let step = { outcome: recorder.outcome, dialogs: 0, used: [] as Modifier[] };
+	/** Of the current step: how many dialogs it has opened. */
+	let step = { outcome: recorder.outcome, dialogs: 0, used: recorder.outcome.used };
 	/** While a key is being pressed: the keys before it. */
 	let pressed: readonly string[] | undefined;
 
 	function current(): typeof step {
-		if (step.outcome !== recorder.outcome) step = { outcome: recorder.outcome, dialogs: 0, used: [] };
+		if (step.outcome !== recorder.outcome)
+			step = { outcome: recorder.outcome, dialogs: 0, used: recorder.outcome.used };
 		return step;
 	}
 	const isAsking = (): boolean => current().dialogs > MAX_DIALOGS;

@@ -13,6 +13,8 @@ const WAIT_MS = { step: 60_000, beforeEscape: 1000, afterEscape: 3000 };
 const MAX_WAIT_MS = WAIT_MS.step * 2;
 /** Looks, a few milliseconds of real time apart, at a wait that nothing shows. A tool may wait for good, so gets fewer. */
 const LOOKS = { handler: 200, deliberate: 12, beforeJump: 4 };
+/** A look itself takes less CPU time than this. */
+const BUSY_MICROSECONDS = 2500;
 /** From here on, time passes in ever longer strides, so that a spinner or a poller reaches the limit too. */
 const STRIDE_FROM_MS = 400;
 
@@ -38,9 +40,17 @@ export function createWaiting(parts: () => Parts, { later }: Conditions): Waitin
 	/** By the instance's clock: when the current wait began, and for how long it may go on. */
 	let [since, limit, looks] = [0, 0, 0];
 	let hasGivenUp = false;
+	let cpu = 0;
 
 	function wait(milliseconds: number): void {
 		[since, limit, looks] = [parts().inspector.clock.advanced, milliseconds, 0];
+	}
+
+	/** Whether another thread has been at work since the last look, as for a hash or a compression that no fake sees. */
+	function isComputing(): boolean {
+		const before = cpu;
+		cpu = process.cpuUsage().user;
+		return cpu - before > BUSY_MICROSECONDS;
 	}
 
 	function whyStuck(): NonNullable<Outcome["stuck"]>["why"] {
@@ -95,7 +105,8 @@ export function createWaiting(parts: () => Parts, { later }: Conditions): Waitin
 				: LOOKS.handler;
 		// After a few looks, the harness would jump to a timer that lies beyond the limit.
 		const isInReach = waited + next <= MAX_WAIT_MS;
-		if (!isHopeless && ++looks < (isInReach ? LOOKS.beforeJump : patience)) return false;
+		if (!isComputing()) looks++;
+		if (!isHopeless && looks < (isInReach ? LOOKS.beforeJump : patience)) return false;
 		loseHope();
 		return true;
 	}

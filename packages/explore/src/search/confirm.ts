@@ -135,6 +135,14 @@ export async function allowForLack(given: Case, replay: Replay): Promise<Case> {
 	return lack ? { ...given, finding: { ...atMostWarning(finding), evidence: { ...evidence, lack } } } : given;
 }
 
+/** A Pi that blocks or dies takes a time limit or a new process to show that again, so it gets one more run. */
+export async function confirmFatal(given: Case, replay: Replay): Promise<Case> {
+	const { conditions, steps } = withoutMadeUp(given.input);
+	const again = await replay({ conditions: without(conditions, "longFile"), steps });
+	const evidence = { isFatal: true, lack: { kind: "time", name: "" } } as const;
+	return again ?? { ...given, finding: { ...given.finding, evidence } };
+}
+
 /** Resolves to the case as it should be reported, or to nothing if it doesn't hold. */
 export async function confirm(given: Case, replay: Replay, shrinks: boolean): Promise<Case | undefined> {
 	const held = await allowForMadeUp(given, replay);
@@ -145,7 +153,7 @@ export async function confirm(given: Case, replay: Replay, shrinks: boolean): Pr
 		const isAlike = again?.finding.evidence?.error?.name === held?.finding.evidence?.error?.name;
 		return again && isAlike && rankOf(again.finding) >= rankOf((held as Case).finding) ? again : undefined;
 	}
-	// Only then is it milder than its rule says.
+	// A finding that needed a made-up variable stays a warning after shrinking.
 	const isSwitchedOn = held.finding.evidence?.fromData && !isReal(held.input);
 	const short = shrinks ? await shrink(held, shows) : held;
 	return allowForLack(

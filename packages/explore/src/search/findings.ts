@@ -6,7 +6,7 @@ import type { Knowledge } from "../core/knowledge.ts";
 import { printStep } from "../core/print.ts";
 import type { Rule } from "../core/rule.ts";
 import type { Run, Runner } from "../core/run.ts";
-import { allowForLack, confirm, isReal, type Replay } from "./confirm.ts";
+import { allowForLack, confirm, confirmFatal, isReal, type Replay } from "./confirm.ts";
 import { type Case, judgeRelation, judgeRun } from "./judge.ts";
 
 /** A case that doesn't hold may have needed made-up data, so this many of one cause are looked into. */
@@ -87,12 +87,11 @@ export async function confirmAll(
 	async function confirmFirst(cases: readonly Case[]): Promise<Finding[]> {
 		for (const one of cases) {
 			const replay = replayOf(one);
-			// A Pi that blocks or dies takes a time limit or a new process to show that again.
-			if (one.finding.evidence?.isFatal) return [findingOf(judges.rules, one, false)];
+			if (one.finding.evidence?.isFatal) return [findingOf(judges.rules, await confirmFatal(one, replay), false)];
 			const isShrunk = shrinks && one.finding.severity !== "note";
 			const held = await confirm(isShrunk ? one : { ...one, input: one.whole }, replay, isShrunk);
 			if (!held) continue;
-			// A difference that comes out otherwise on another day is noise.
+			// A difference that comes out otherwise on another day, or by chance, is noise.
 			const later: Input = { ...held.input, conditions: { ...held.input.conditions, later: true } };
 			const isSteady = !one.relation || (await replay(later))?.finding.message === held.finding.message;
 			if (isSteady) return [findingOf(judges.rules, held, isShrunk)];

@@ -32,7 +32,7 @@ interface Waiting {
 	readonly origin: Use;
 	readonly weight: number;
 	/** It is made when its turn comes, from all that is known by then. */
-	make(): Omit<Candidate, "origin"> | undefined;
+	make(): Omit<Candidate, "origin">;
 }
 
 /** How much sooner one kind of candidate is tried than another. */
@@ -74,7 +74,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 	const functions = new Map<Use, Remainder[]>();
 	/** Signs, the keys of leads and seeds, and inputs. */
 	const seen = new Set<string>();
-	const bySite = new Map<string, number>();
+	const [bySite, timesToured] = [new Map<string, number>(), new Map<string, number>()];
 	/** For each target, how many of its candidates have come to nothing since one did. */
 	const misses = new Map<string, number>();
 	const waiting: Waiting[] = [];
@@ -90,7 +90,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 
 	/** The uses with the most code left behind them, one of each target, to try in a new state. */
 	function tour(except: Use): Move[] {
-		const times = (use: Use): number => bySite.get(JSON.stringify(use.move)) ?? 0;
+		const times = (use: Use): number => timesToured.get(JSON.stringify(use.move)) ?? 0;
 		const others = uses.filter((use) => use !== except && isOwnCall(use.outcome));
 		const ranked = others.map((use) => ({ use, score: promiseOf(use) / (1 + times(use)) }));
 		const best = distinct(
@@ -98,7 +98,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			({ use }) => JSON.stringify(use.move),
 		);
 		const chosen = best.slice(0, MAX.tour).map(({ use }) => use);
-		for (const use of chosen) bySite.set(JSON.stringify(use.move), times(use) + 1);
+		for (const use of chosen) timesToured.set(JSON.stringify(use.move), times(use) + 1);
 		const watchesTools = registry.events.some((event) => /^(tool_|turn_end|context)/.test(event));
 		return [[watchesTools ? TOOL_RUN : PROMPT], ...chosen.map(({ move }) => move)];
 	}
@@ -154,10 +154,16 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 		for (const lead of ofWorld)
 			offer(use, lead.isWeak ? WEIGHT.weakLead : WEIGHT.lead, () => movesFor(lead), lead.conditions);
 		// Code may need several things at once, such as a key and an address.
-		const together = ofWorld.filter(({ moves, conditions }) => !moves && (conditions?.env ?? conditions?.files));
+		const together = ofWorld.filter(
+			({ moves, isWeak, conditions }) => !moves && !isWeak && (conditions?.env ?? conditions?.files),
+		);
 		if (together.length < 2) return;
 		const all = together.reduceRight<Conditions>((merged, { conditions }) => mergeConditions(merged, conditions), {});
-		offer(use, WEIGHT.lead * 2, movesFor, all);
+		// A path that is a folder of another can't also be a file.
+		const paths = Object.keys(all.files ?? {});
+		const folders = paths.filter((path) => paths.some((other) => other.startsWith(`${path}/`)));
+		const files = Object.entries(all.files ?? {}).filter(([path]) => !folders.includes(path));
+		offer(use, WEIGHT.lead * 2, movesFor, folders.length > 0 ? { ...all, files: Object.fromEntries(files) } : all);
 	}
 
 	function register({ registry: given, modules }: Run): void {
@@ -224,7 +230,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			const best = waiting.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
 			waiting.splice(waiting.indexOf(best), 1);
 			const made = best.make();
-			if (made && isNew(JSON.stringify(made.input))) return { ...made, origin: best.origin };
+			if (isNew(JSON.stringify(made.input))) return { ...made, origin: best.origin };
 		}
 		return undefined;
 	}

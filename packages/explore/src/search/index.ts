@@ -1,4 +1,5 @@
 /** The search: it runs inputs, keeps those that reach something new, and has the rules judge each run. */
+import { inTurn } from "../core/data.ts";
 import type { Finding } from "../core/finding.ts";
 import type { Input } from "../core/input.ts";
 import type { Knowledge, Use } from "../core/knowledge.ts";
@@ -48,9 +49,9 @@ const WORK = {
 	least: 400,
 	perRoot: 55,
 	perStatement: 0.6,
-	most: 11_000,
+	most: 9000,
 	start: 3,
-	startPerStatement: 1 / 400,
+	startPerStatement: 1 / 250,
 	ofScreen: 4,
 };
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
@@ -67,12 +68,6 @@ function workOf({ input, outcomes }: Run, statements: number): number {
 	const keys = input.steps.reduce((sum, step) => sum + (step.type === "pressInNextScreen" ? step.value.length : 0), 0);
 	const screens = outcomes.reduce((sum, outcome) => sum + outcome.screens.length, 0);
 	return WORK.start + statements * WORK.startPerStatement + calls + keys / 2 + screens * WORK.ofScreen;
-}
-
-/** The first item of each list, then the second of each, and so on. */
-function inTurn<Item>(lists: readonly (readonly Item[])[]): Item[] {
-	const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
-	return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
 }
 
 /** Starts something on the Pis, and resolves to the way to learn from it. */

@@ -1,10 +1,11 @@
 /** Has the rules judge a run. It knows none of them by name. */
+import { sentence } from "../core/data.ts";
 import type { Finding } from "../core/finding.ts";
 import { rankOf } from "../core/finding.ts";
-import { type Input, isDeliberate } from "../core/input.ts";
+import { type Input, isDeliberate, type Step } from "../core/input.ts";
 import type { Knowledge } from "../core/knowledge.ts";
 import type { Relation, Rule, Sighting, Trial } from "../core/rule.ts";
-import { moveOf, type Outcome, type Run, type Runner } from "../core/run.ts";
+import { moveOf, type Outcome, type Run, type Runner, unusedIn } from "../core/run.ts";
 
 /** A finding as one input shows it. */
 export interface Case {
@@ -25,7 +26,7 @@ function toFinding(rule: Rule, { subject, ...sighting }: Sighting): Finding {
 	const finding = { evidence: {}, ...sighting, rule: rule.id, severity, fix, cause: `${rule.id} ${about}` };
 	return {
 		...finding,
-		message: message.replace(/(?<![.!?…])$/, "."),
+		message: sentence(message),
 		explains: (other) => !!rule.explains?.(finding, other),
 	};
 }
@@ -45,6 +46,7 @@ export function judgeRun(rules: readonly Rule[], { input, outcomes }: Run, known
 	for (const [index, outcome] of outcomes.entries()) {
 		const history = outcomes.slice(0, index + 1);
 		const isAsked = Boolean(conditions.flags ?? conditions.env) || history.some(({ step }) => isDeliberate(step));
+		const unused: Step[] = history.flatMap(unusedIn);
 		const trial: Trial = { conditions, history, isAsked, known };
 		for (const rule of rules) {
 			const ofFaults = outcome.faults.flatMap((fault) => {
@@ -55,7 +57,10 @@ export function judgeRun(rules: readonly Rule[], { input, outcomes }: Run, known
 				const finding = toFinding(rule, sighting);
 				const earlier = cases.get(finding.cause);
 				if (earlier && rankOf(earlier.finding) >= rankOf(finding)) continue;
-				const steps = history.filter(hasEffect).flatMap(moveOf);
+				const steps = history
+					.filter(hasEffect)
+					.flatMap(moveOf)
+					.filter((step) => !unused.includes(step));
 				cases.set(finding.cause, { finding, input: { conditions, steps }, whole: input, lacked: lackedIn(history) });
 			}
 		}
@@ -66,8 +71,8 @@ export function judgeRun(rules: readonly Rule[], { input, outcomes }: Run, known
 /** Runs both sides of a relation, if it applies to the input. */
 export async function judgeRelation(rule: Rule, relation: Relation, input: Input, run: Runner): Promise<Case[]> {
 	const runs = await Promise.all((relation.sides(input) ?? []).map(run));
-	const isWhole = ({ input: { steps }, outcomes }: Run): boolean =>
-		outcomes.flatMap(moveOf).length === steps.length && outcomes.length > 0;
+	const isWhole = ({ outcomes }: Run): boolean =>
+		outcomes.at(-1)?.step.type === "quit" && outcomes.every(({ stuck }) => !stuck);
 	const [a, b] = runs;
 	if (!a || !b || !runs.every(isWhole)) return [];
 	const lacked = { programs: [], hasServers: false };
