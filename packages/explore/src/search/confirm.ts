@@ -8,9 +8,6 @@ import type { Case } from "./judge.ts";
 /** Runs an input, and resolves to the case with the same cause, if that shows. */
 export type Replay = (input: Input) => Promise<Case | undefined>;
 
-/** Each attempt starts a Pi. When they are used up, the shortest input so far stands. */
-const MAX_ATTEMPTS = 24;
-
 /** Without the data that the explorer made up, such as a reply of `{}`. A program or server that fails is none. */
 function withoutMadeUp({ conditions, steps }: Input): Input {
 	const { programs, servers, flags, outputs, responses, modelSays, env, files, ...real } = conditions;
@@ -73,7 +70,7 @@ function* simplerInputs({ conditions, steps }: Input): Generator<Input> {
 export async function shrink<Shown extends { readonly input: Input }>(
 	given: Shown,
 	shows: (input: Input) => Promise<Shown | undefined>,
-	attempts = MAX_ATTEMPTS,
+	attempts: number,
 ): Promise<Shown> {
 	const tried = new Set([JSON.stringify(given.input)]);
 	let best = given;
@@ -144,7 +141,7 @@ export async function confirmFatal(given: Case, replay: Replay): Promise<Case> {
 }
 
 /** Resolves to the case as it should be reported, or to nothing if it doesn't hold. */
-export async function confirm(given: Case, replay: Replay, shrinks: boolean): Promise<Case | undefined> {
+export async function confirm(given: Case, replay: Replay, attempts: number): Promise<Case | undefined> {
 	const held = await allowForMadeUp(given, replay);
 	if (!held) return undefined;
 	async function shows(input: Input): Promise<Case | undefined> {
@@ -155,11 +152,11 @@ export async function confirm(given: Case, replay: Replay, shrinks: boolean): Pr
 	}
 	// A finding that needed a made-up variable stays a warning after shrinking.
 	const isSwitchedOn = held.finding.evidence?.fromData && !isReal(held.input);
-	const short = shrinks ? await shrink(held, shows) : held;
+	const short = await shrink(held, shows, attempts);
 	return allowForLack(
 		{
 			...short,
-			input: shrinks ? short.input : short.whole,
+			input: attempts > 0 ? short.input : short.whole,
 			finding: { ...short.finding, ...(isSwitchedOn && { severity: held.finding.severity }) },
 		},
 		replay,

@@ -78,18 +78,19 @@ function createReplays({ rules, known, run }: Judges): (one: Case) => Replay {
 		};
 }
 
+/** @param attempts How many inputs may be tried to shrink each. */
 export async function confirmAll(
 	byCause: ReadonlyMap<unknown, readonly Case[]>,
 	judges: Judges,
-	shrinks: boolean,
+	attempts: number,
 ): Promise<Finding[]> {
 	const replayOf = createReplays(judges);
 	async function confirmFirst(cases: readonly Case[]): Promise<Finding[]> {
 		for (const one of cases) {
 			const replay = replayOf(one);
 			if (one.finding.evidence?.isFatal) return [findingOf(judges.rules, await confirmFatal(one, replay), false)];
-			const isShrunk = shrinks && one.finding.severity !== "note";
-			const held = await confirm(isShrunk ? one : { ...one, input: one.whole }, replay, isShrunk);
+			const isShrunk = attempts > 0 && one.finding.severity !== "note";
+			const held = await confirm(isShrunk ? one : { ...one, input: one.whole }, replay, isShrunk ? attempts : 0);
 			if (!held) continue;
 			// A difference that comes out otherwise on another day, or by chance, is noise.
 			const later: Input = { ...held.input, conditions: { ...held.input.conditions, later: true } };

@@ -56,18 +56,24 @@ const WORK = {
 };
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
 const PATIENCE = { least: 3, perStatement: 1 / 8, most: 60 };
-/** How much of the budget is used up when each part ends. */
-const SHARE = { leads: 0.45, rules: 0.8, random: 0.93 };
+/** For one finding. When either is used up, the shortest input so far stands. */
+const SHRINKING = { attempts: 24, work: 400 };
+/** How much of the budget may be used up when each part ends. Many seeds leave the leads their turn only later. */
+const SHARE = { seeds: 0.6, leads: 0.45, rules: 0.8, random: 0.93 };
 
 /** The first statements of a large package come cheaper than the last of a small one. */
 const budgetFor = (statements: number): number =>
 	Math.min(Math.max(WORK.least, Math.sqrt(statements) * WORK.perRoot + statements * WORK.perStatement), WORK.most);
 
+/** Pi evaluates the package again at each start, reload and change of session. */
+const workOfLoad = (statements: number): number => WORK.start + statements * WORK.startPerStatement;
+
 function workOf({ input, outcomes }: Run, statements: number): number {
 	const calls = outcomes.reduce((sum, { results, requests }) => sum + Math.max(1, results.length, requests.length), 0);
 	const keys = input.steps.reduce((sum, step) => sum + (step.type === "pressInNextScreen" ? step.value.length : 0), 0);
 	const screens = outcomes.reduce((sum, outcome) => sum + outcome.screens.length, 0);
-	return WORK.start + statements * WORK.startPerStatement + calls + keys / 2 + screens * WORK.ofScreen;
+	const loads = outcomes.filter(({ callbacks }) => callbacks.some(({ callback }) => callback.kind === "factory"));
+	return Math.max(1, loads.length) * workOfLoad(statements) + calls + keys / 2 + screens * WORK.ofScreen;
 }
 
 /** Starts something on the Pis, and resolves to the way to learn from it. */
@@ -171,7 +177,7 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 	await driveAll(toRunAll(lifecycles(known.registry)));
 	if (explores && known.uses.length > 0) {
 		budget = budgetFor(tally.totals().statements) * effort + work + extraWork;
-		await drive(() => jobOf(frontier.takeSeed()));
+		await drive(() => jobOf(frontier.takeSeed()), SHARE.seeds);
 		await drive(nextLead, SHARE.leads);
 		const tried = known.uses.length;
 		await driveAll(jobsFor([...known.uses]), SHARE.rules);
@@ -197,6 +203,7 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 		await driveAll(jobsFor(known.uses.slice(tried)), Math.max(1, work / budget + 1 - SHARE.random));
 	}
 	const [coverage, exercised] = [tally.report(), exercise.report(known.registry)];
-	const findings = await confirmAll(cases, { rules, known, run: runner }, explores);
+	const attempts = Math.min(SHRINKING.attempts, Math.ceil(SHRINKING.work / workOfLoad(coverage.statements)));
+	const findings = await confirmAll(cases, { rules, known, run: runner }, explores ? attempts : 0);
 	return { findings, coverage, exercised, known };
 }
