@@ -68,26 +68,26 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 	const open: (() => boolean)[] = [];
 	const listeners = new Set<Parameters<ExtensionUIContext["onTerminalInput"]>[0]>();
 	/** Of the current step: how many dialogs it has opened. */
-	let step = { outcome: recorder.outcome, dialogs: 0, used: recorder.outcome.used };
+	let step = { outcome: recorder.outcome, dialogs: 0 };
 	/** While a key is being pressed: the keys before it. */
 	let pressed: readonly string[] | undefined;
 
 	function current(): typeof step {
-		if (step.outcome !== recorder.outcome)
-			step = { outcome: recorder.outcome, dialogs: 0, used: recorder.outcome.used };
+		if (step.outcome !== recorder.outcome) step = { outcome: recorder.outcome, dialogs: 0 };
 		return step;
 	}
 	const isAsking = (): boolean => current().dialogs > MAX_DIALOGS;
 
 	function take<One extends Modifier>(isWanted: (modifier: Modifier) => modifier is One): One | undefined {
-		const { outcome, used } = current();
+		const { outcome } = current();
+		const { used } = outcome;
 		const found = outcome.modifiers.filter(isWanted).find((one) => !used.includes(one));
 		if (found) used.push(found);
 		return found;
 	}
 
 	/** Offers the step again, with what has been answered so far and then `next`. Start-up's dialogs open at a reload too. */
-	function offer(site: string, key: string, next: Modifier, used: readonly Modifier[] = current().used): void {
+	function offer(site: string, key: string, next: Modifier, used: readonly Modifier[] = recorder.outcome.used): void {
 		const { outcome } = current();
 		const move: Move = [...used, next, moveOf(outcome).at(-1) ?? RELOAD];
 		feedback.add({ key: `${site} ${key}`, site, moves: [move] });
@@ -124,7 +124,7 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 			if (given !== undefined && chosen === undefined)
 				recorder.outcome.refusal ??= `The dialog "${args[0]}" doesn't offer "${given}".`;
 			if (given === undefined && recorder.outcome.step.type !== "quit") {
-				const texts = kind === "confirm" ? [true] : [wordOf("step", current().used.length), "1", WIDE_TEXT];
+				const texts = kind === "confirm" ? [true] : [wordOf("step", recorder.outcome.used.length), "1", WIDE_TEXT];
 				const site = siteOf(recorder.here(), args[0]);
 				for (const value of kind === "select" ? options.slice(0, MAX_OPTIONS).map(recorder.tidy) : texts)
 					offer(site, String(value).replace(/\d+/g, ""), { type: "answer", kind, value });
@@ -150,7 +150,7 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 	/** What the user does in one screen. Pi gets time to act after each `yield`, and nothing follows the screen's end. */
 	function* visit(screen: SeenScreen, component: Component, draw: (widths?: number[]) => string, close: () => void) {
 		const { terminal } = inspector;
-		const { outcome, used } = current();
+		const { outcome } = current();
 		function press(key: string, before?: readonly string[]): void {
 			pressed = before;
 			if (terminal) terminal.hit(key);
@@ -165,7 +165,7 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 			if (index === keys.length - 1) screen.beforeLastKey = terminal?.text({ ansi: true });
 			yield press(key, keys.slice(0, index));
 		}
-		if (used === current().used) yield press(IDLE_KEY, keys);
+		if (outcome === recorder.outcome) yield press(IDLE_KEY, keys);
 		const before = draw(keys.length > 0 ? WIDTHS : undefined);
 		screen.heedsEscape = true;
 		for (let count = 0; count < ESCAPES; count++) yield press("escape");
@@ -245,7 +245,7 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 		},
 		onKey(site, key) {
 			if (!pressed || /^(esc(ape)?|ctrl\+[cdz])$/.test(key) || !isKey(key)) return;
-			const others = current().used.filter(
+			const others = recorder.outcome.used.filter(
 				(one, index, all) => one.type !== "pressInNextScreen" || index < all.length - 1,
 			);
 			// Down comes first, since many keys act on an item, or do nothing at the top of a list.
