@@ -17,7 +17,13 @@ const SCHEMA = { type: "object", properties, required: ["id", "items"], $defs: {
 test("made-up arguments fit their schema, whatever is chosen", () => {
 	for (let seed = 0; seed < 200; seed++) {
 		const { below, next } = createChance(seed);
-		const style = { choose: below, include: () => next() < 0.5, items: below(6), isWide: next() < 0.3 };
+		const style = {
+			choose: below,
+			hasBoundaries: true,
+			include: () => next() < 0.5,
+			items: below(6),
+			isWide: next() < 0.3,
+		};
 		const args = JSON.parse(JSON.stringify(argumentsOf(SCHEMA, style)));
 
 		expect(Value.Check(SCHEMA, args), JSON.stringify(args)).toBe(true);

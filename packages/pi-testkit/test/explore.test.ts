@@ -24,7 +24,7 @@ test("finds both bugs of Pi's todo.ts, each in the fewest steps", async () => {
 function stack(pi) {
 	let depth = 0;
 	pi.registerCommand("pop", { handler: async (_args, ctx) => ctx.ui.setStatus("depth", String(--depth)) });
-	pi.on("session_compact_failed", () => {});
+	pi.on("session_info_changed", () => {});
 }
 
 test("shrinks the steps that break an invariant, and says what it never reached", async () => {
@@ -33,7 +33,7 @@ test("shrinks the steps that break an invariant, and says what it never reached"
 	const { findings, exercised } = await explore({ extensions: [stack], mode: "tui", runs: 2, invariant });
 
 	expect(findings).toMatchObject([{ rule: "invariant", steps: [{ type: "command" }, { type: "command" }] }]);
-	expect(exercised.unreached.events).toEqual(["session_compact_failed"]);
+	expect(exercised.unreached.events).toEqual(["session_info_changed"]);
 });
 
 test("reproduce() runs steps in a world that goes wrong", async () => {

@@ -84,8 +84,10 @@ type Schema = Record<string, unknown>;
 
 /** How to fill a schema in. */
 export interface Style {
-	/** Picks among an enum's values, a union's members, a text's examples and a number's boundaries. 0 is the plainest. */
+	/** Picks among an enum's values, a union's members and a text's examples. 0 is the plainest. */
 	choose?(count: number): number;
+	/** Picks among a number's boundaries too. Otherwise it is 1, which is also the first id and the first place in a list. */
+	readonly hasBoundaries?: boolean;
 	/** Whether to give a member that is optional. By default all are given. */
 	include?(name: string): boolean;
 	/** Objects at this depth are still empty, as while the model writes them. */
@@ -155,7 +157,7 @@ export function argumentsOf(root: unknown, style: Style = {}): Record<string, un
 			}
 			case "number":
 			case "integer":
-				return pick(numbersFor(schema));
+				return style.hasBoundaries ? pick(numbersFor(schema)) : numbersFor(schema)[0];
 			case "boolean":
 				return pick([true, false]);
 			case "null":

@@ -1,7 +1,7 @@
 /** Learns from each run, and keeps the inputs that are worth trying next, the most promising first. */
 import { distinct, inChunks, isSame } from "../core/data.ts";
 import { type Conditions, type Input, isDeliberate, type Move, mergeConditions, targetOf } from "../core/input.ts";
-import { changesView, inputOf, type Knowledge, ownWrites, type Use } from "../core/knowledge.ts";
+import { changesView, inputOf, type Knowledge, ownWrites, savesInSession, type Use } from "../core/knowledge.ts";
 import { PROMPT, TOOL_RUN } from "../core/project.ts";
 import { createRegistry, isOwnCall, type Lead, moveOf, type Outcome, type Run } from "../core/run.ts";
 import { type Chance, madeUpWordsIn, wordOf } from "../core/values.ts";
@@ -196,7 +196,8 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 				...{ conditions: input.conditions, move, target: targetOf(step), outcome, before },
 				context: context.length > MAX.context ? context.toSpliced(2, context.length - MAX.context) : context,
 			};
-			const isChange = leavesState(outcome, before);
+			// A tool may keep its state in its results, and read it back from the session.
+			const isChange = leavesState(outcome, before) || (isUse && traits.readsSession && savesInSession(outcome));
 			if (isUse || outcome.leads.length > 0) functions.set(use, tally.functionsOf(outcome.hits));
 			if (isUse) uses.push(use);
 			const writes =

@@ -53,6 +53,7 @@ const WORK = {
 	start: 3,
 	startPerStatement: 1 / 250,
 	ofScreen: 4,
+	ofRules: 400,
 };
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
 const PATIENCE = { least: 3, perStatement: 1 / 8, most: 60 };
@@ -180,7 +181,7 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 		await drive(() => jobOf(frontier.takeSeed()), SHARE.seeds);
 		await drive(nextLead, SHARE.leads);
 		const tried = known.uses.length;
-		await driveAll(jobsFor([...known.uses]), SHARE.rules);
+		await driveAll(jobsFor([...known.uses]), Math.max(SHARE.rules, (work + WORK.ofRules) / budget));
 		let random = 0;
 		fruitless = 0;
 		function nextRandom(): Job | undefined {

@@ -45,7 +45,12 @@ export function mutate(known: Knowledge, pickUse: () => Use, chance: Chance): In
 			return { ...step, line: (word ? step.line.replace(word, text) : `${step.line} ${text()}`).trim() };
 		}
 		if (step.type !== "callTool" || !known.registry.tools[step.name]) return step;
-		const style = { choose: chance.below, include: () => maybe(0.5), items: chance.pick([0, 1, 2, 5]) };
+		const style = {
+			choose: chance.below,
+			hasBoundaries: true,
+			include: () => maybe(0.5),
+			items: chance.pick([0, 1, 2, 5]),
+		};
 		const fresh = argumentsOf(known.registry.tools[step.name]?.parameters, style);
 		// Some of what has been learnt stays, such as the action or an id.
 		const args = { ...fresh, ...Object.fromEntries(Object.entries(step.args ?? {}).filter(() => maybe(0.5))) };

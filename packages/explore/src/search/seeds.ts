@@ -1,5 +1,5 @@
 /** The inputs that the search begins with, made from what a package registers, and the worlds that users differ in. */
-import { distinct } from "../core/data.ts";
+import { distinct, inTurn } from "../core/data.ts";
 import { type Conditions, type Input, MODES, type Mode, type Move, type Step } from "../core/input.ts";
 import { inputsOf, type Knowledge, listens, type Use, usesThat } from "../core/knowledge.ts";
 import * as Project from "../core/project.ts";
@@ -66,13 +66,13 @@ export function callsOf(registry: Registry, name: string): Move[] {
 	// Each member one choice further than the last, so that values also meet in other pairs.
 	const shifted = choices.slice(0, count > 1 ? MAX_PAIRS : 0).map((_, first): Style => {
 		let next = first;
-		return { choose: (among) => (among > 1 ? next++ : 0) };
+		return { choose: (among) => (among > 1 ? next++ : 0), hasBoundaries: true };
 	});
 	const styles: Style[] = [
 		...choices.map((style) => ({ ...style, include: () => false })),
 		...choices,
 		...shifted,
-		{ items: 0, choose: () => 2 },
+		{ items: 0, choose: () => 2, hasBoundaries: true },
 		...choices.slice(0, 2).map((style) => ({ ...style, isWide: true, items: 3 })),
 	];
 	const calls = styles.flatMap((style) => callOf(registry, name, style));
@@ -169,5 +169,5 @@ export function variations(known: Knowledge): Input[] {
 	const duringRun = inputsOf(usesThat(known, changesRun, 2), {}, ({ move }) => [
 		[{ type: "doNextDuringRun" }, ...move],
 	]);
-	return [...inWorlds, ...duringRun, ...(known.traits.readsSession ? [...inOtherSessions, ...afterRefusal] : [])];
+	return inTurn([inWorlds, duringRun, ...(known.traits.readsSession ? [afterRefusal, inOtherSessions] : [])]);
 }
