@@ -122,7 +122,9 @@ async function comparePis(own: Staged, benches: readonly [Bench, Bench]): Promis
 		const ignored = ignoredByManifest(own.manifest, own.target.label);
 		const checking = { ...benches[at], writeTraces: undefined, onRun: sides[at].side.add };
 		const { findings } = await judge({ own, ignored, clone: undefined, companions: [], baseline: undefined }, checking);
-		return findings.filter(({ severity, rule }) => severity !== "note" || rule === "api-mismatch");
+		// The cost of imports is measured against each Pi's own, so that finding may come or go with no change.
+		const steady = findings.filter(({ rule, steps }) => rule !== "start-slow" || steps);
+		return steady.filter(({ severity, rule }) => severity !== "note" || rule === "api-mismatch");
 	}
 	try {
 		const [olds, news] = [await findingsOn(0), await findingsOn(1)];

@@ -8,7 +8,8 @@ import type { Difference } from "./types.ts";
 type Texts = readonly (string | undefined)[];
 
 /** What a test would see otherwise: a masked secret, and a path of the package's or of Pi's. */
-const STAND_IN = /\*\*\*|<package>|<pi>/;
+const STAND_IN = /\*\*\*|<(?:package|pi|install)>/;
+const REFUSAL = "Pi's refusal";
 const MAX = { whole: 400, piece: 120 };
 
 const countIn = (text: string | undefined, piece: string): number => (text ?? "").split(piece).length - 1;
@@ -53,8 +54,12 @@ export function printPin(
 	parts: readonly { what: string; before: Texts; after: Texts }[],
 	loading: string,
 ): string | undefined {
-	const assertions = parts.flatMap((one) => assertionOf(`seen[${printValue(one.what)}]`, one.before, one.after) ?? []);
+	const named = parts.filter((one) => !STAND_IN.test(one.what));
+	const assertions = named.flatMap((one) => assertionOf(`seen[${printValue(one.what)}]`, one.before, one.after) ?? []);
 	if (assertions.length === 0) return undefined;
+	// Otherwise "nothing is shown" would hold for a command that has been renamed.
+	if (named.every(({ what, before }) => what !== REFUSAL && before[0] === undefined))
+		assertions.unshift(`expect(seen[${printValue(REFUSAL)}]).toBeUndefined();`);
 	return printTest({
 		...{ loading, conditions, code, assertions },
 		title: `${what} stays as it was ${when}`,

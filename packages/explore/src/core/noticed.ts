@@ -21,7 +21,7 @@ export function answersOf({ results, requests, ui }: Outcome): Noticed {
 		...(request && {
 			"list of tools that the model is offered": request.tools.toSorted().join(", "),
 			"system prompt": request.systemPrompt,
-			"conversation that the model is sent": request.messages.map(({ role, text }) => `${role}: ${text}`).join("\n"),
+			"conversation that the model is sent": conversationOf(request),
 		}),
 	};
 }
@@ -55,11 +55,11 @@ const asText = (value: unknown): string => (typeof value === "string" ? value : 
 const conversationOf = ({ messages }: SeenRequest): string =>
 	messages.map(({ role, text }) => `${role}: ${text}`).join("\n");
 
-function textOfResult({ text, isError, blocked }: SeenResult, { events, callbacks }: Outcome): string {
+function textOfResult({ text, hasImage, isError, blocked }: SeenResult, { events, callbacks }: Outcome): string {
 	if (blocked) return `blocked: ${text}`;
 	// The words in which Pi refuses a tool's arguments are Pi's.
 	const hasRun = events.includes("tool_call") || callbacks.some(({ callback }) => callback.kind === "tool");
-	return isError ? `error: ${hasRun ? text : "Pi refused the call."}` : text;
+	return isError ? `error: ${hasRun ? text : "Pi refused the call."}` : `${text}${hasImage ? "\n[image]" : ""}`;
 }
 
 function ofUi({ ui, view, drawn }: Outcome): [string, string][] {
@@ -124,7 +124,10 @@ function allOf(outcome: Outcome): Noticed {
 		...programs.map(({ commandLine }): [string, string] => ["programs", commandLine]),
 		...kills.map(({ args = [] }): [string, string] => ["programs that are ended", args.join(" ") || "a group"]),
 		...http.map(({ method, url, body }): [string, string] => ["HTTP requests", `${method} ${url} ${body}`.trim()]),
-		...Object.entries(written).flatMap(([path, text]) => optional(`file ${path}`, text)),
+		...Object.entries(written).map(([path, text]): [string, string] => [
+			`file ${path}`,
+			text === "" ? "(empty)" : (text ?? "(removed)"),
+		]),
 		...optional("list of active tools", outcome.activeTools.toSorted().join(", ")),
 		...ofModel(outcome),
 		...saved.map(({ type, data }): [string, string] => [`entry "${type}" in the session`, printValue(data)]),

@@ -122,7 +122,8 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 				return new Proxy(right as NodeJS.ProcessEnv, {
 					get(env, name) {
 						if (typeof name === "string") options.onVariable(name);
-						return Reflect.get(env, name);
+						// It keeps Pi from the network. Users don't have it, and a package may skip much of its code for it.
+						return name === "PI_OFFLINE" ? undefined : Reflect.get(env, name);
 					},
 					set: (env, name, value) => Reflect.set(env, name, value),
 				});

@@ -27,8 +27,11 @@ export const spawnUnguarded = defineRule({
 			const message = `On a machine without the program ${name}, Pi crashes: nothing listens for the child's error.`;
 			return { ...place, message, extension: fault.extension };
 		}),
+	// Pi crashes before it could wait for a child that never started.
 	explains: (own, other) =>
-		isEmitted(other.evidence?.callback) && other.extension === own.extension && !!lackOf(other, "program"),
+		(isEmitted(other.evidence?.callback) || !other.evidence?.error) &&
+		other.extension === own.extension &&
+		!!lackOf(other, "program"),
 });
 
 /**

@@ -1,6 +1,6 @@
 /** What the model is sent. */
 import { distinct, isRecord, isSame, leavesOf, quote } from "../core/data.ts";
-import { type Input, LOGINS, mergeConditions, phraseOf } from "../core/input.ts";
+import { type Input, isDeliberate, LOGINS, mergeConditions, phraseOf } from "../core/input.ts";
 import { inputsOf, type Knowledge, usesThat } from "../core/knowledge.ts";
 import { APPENDED_MARKER, CONTEXT_MARKER, PROMPT, TOOL_RUN, WIDE_PROMPT } from "../core/project.ts";
 import { defineRule } from "../core/rule.ts";
@@ -263,8 +263,10 @@ export const keyLeaked = defineRule({
 		usesThat(known, (_, { conditions }) => conditions.env, 1).flatMap(({ conditions: { env } }) =>
 			askStranger(known).map((input) => ({ ...input, conditions: { ...input.conditions, env } })),
 		),
-	invariant(outcome, { conditions: { model, env = {} }, known }) {
-		const sent = model === strangerTo(known) ? (agentRequests(outcome)[0]?.wire?.text ?? "") : "";
+	invariant(outcome, { conditions: { model, env = {} }, known, history }) {
+		// An argument may have the same made-up word.
+		const isPlain = history.every(({ step }) => !isDeliberate(step));
+		const sent = isPlain && model === strangerTo(known) ? (agentRequests(outcome)[0]?.wire?.text ?? "") : "";
 		return Object.entries(env)
 			.filter(([name, value]) => /KEY|TOKEN|SECRET|PASS/.test(name) && value.length > 3 && sent.includes(value))
 			.map(([name]) => ({

@@ -15,6 +15,8 @@ export interface Recorder {
 	readonly history: readonly Outcome[];
 	/** That of the step that is going on. */
 	readonly outcome: Outcome;
+	/** The paths that the step has written before it did anything else to them. */
+	readonly made: ReadonlySet<string>;
 	/** The package's callbacks that haven't ended. */
 	running(): CallbackRun[];
 	begin(step: Outcome["step"], modifiers: readonly Modifier[]): Outcome;
@@ -50,6 +52,7 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 	const { isOwn, shorten, placeOf } = subject;
 	const history: Outcome[] = [];
 	const open = new Set<CallbackRun>();
+	const made = new Set<string>();
 	const folders: [string, string][] = [
 		[inspector.fs.cwd, "."],
 		[inspector.fs.home, "~"],
@@ -159,6 +162,7 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 				return;
 			}
 			case "file":
+				if (entry.operation !== "remove" && !(tidy(entry.path) in outcome.written)) made.add(entry.path);
 				outcome.written[tidy(entry.path)] = entry.path;
 				if (entry.operation === "rename" && entry.from) outcome.renamed.push({ from: entry.from, to: entry.path });
 				return;
@@ -198,7 +202,7 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 	});
 
 	return {
-		...{ history, here, tidy, describe, sawError, misled },
+		...{ history, made, here, tidy, describe, sawError, misled },
 		plain: (value) => plain(value),
 		get outcome() {
 			return current();
@@ -207,6 +211,7 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 		begin(step, modifiers) {
 			history.push(createOutcome(step, modifiers));
 			latest = undefined;
+			made.clear();
 			subject.onStep?.(step, modifiers);
 			return current();
 		},

@@ -87,13 +87,14 @@ export function noteSaved(entries: FakePi["session"]["entries"], { outcome, plai
 }
 
 /** The recorder has noted each changed path, and this puts the file's text in its place. */
-export function noteFiles(fs: PiFs, { outcome: { written }, tidy }: Recorder): void {
+export function noteFiles(fs: PiFs, { outcome: { written, renamed }, tidy, made }: Recorder): void {
 	for (const [name, path] of Object.entries(written)) {
 		try {
 			written[name] = tidy(fs.read(String(path)));
 		} catch {
-			// A folder says nothing by itself.
-			if (fs.exists(String(path))) delete written[name];
+			// A folder says nothing by itself, nor does a lock or a temp file that was made for a moment.
+			if (fs.exists(String(path)) || made.has(String(path)) || renamed.some(({ from }) => from === path))
+				delete written[name];
 			else written[name] = undefined;
 		}
 	}

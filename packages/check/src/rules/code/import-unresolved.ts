@@ -109,6 +109,8 @@ export const importUnresolved = defineRule({
 			return {
 				message,
 				fix,
+				// One entry of "files" brings a whole folder.
+				cause: use.unpublished && `the unpublished ${use.unpublished.split("/")[0]}`,
 				file: use.file,
 				line: use.line,
 				explains: (seen) => uses.some((one) => isFailureOf(one, seen)),
