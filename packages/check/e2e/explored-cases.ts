@@ -138,6 +138,13 @@ export const CASES = {
 		),
 		on("session_shutdown", or("", "for (const { pid } of jobs.splice(0)) try { process.kill(-pid); } catch {}")),
 	],
+	"line-too-wide: lines that are kept when the window changes": (or) => [
+		"let kept;",
+		on(
+			"session_start",
+			`ctx.ui.setWidget("rule", () => ({ render: (width) => [(kept ${or("??=", "=")} "-".repeat(width))], invalidate() { kept = undefined; } }));`,
+		),
+	],
 	"screen-keys": (or) => [command(TUI_ONLY + screen(or('data === "\\x1b"', 'matchesKey(data, "escape")')))],
 	"screen-unavailable": (or) => [command(or("", TUI_ONLY) + screen('matchesKey(data, "escape")'))],
 	"neighbour-harmed: its result": (or) => [

@@ -6,7 +6,7 @@ import { phraseOf, type Step } from "../core/input.ts";
 import { inputsOf, usesThat } from "../core/knowledge.ts";
 import { BASH_COMMAND } from "../core/project.ts";
 import { defineRule } from "../core/rule.ts";
-import type { Outcome, SeenProgram } from "../core/run.ts";
+import type { SeenProgram } from "../core/run.ts";
 
 /**
  * A handler listens for an event that this Pi doesn't have. Pi accepts any name, and the handler never runs. It is a note
@@ -171,14 +171,13 @@ export const cwdAssumed = defineRule({
 			usesThat(known, ({ lookups }) => lookups.some(({ path }) => !path.startsWith("~")), 1),
 			{ launchedIn: ELSEWHERE },
 		).slice(0, 4),
-	invariant({ lookups }, { conditions: { env = {} } }) {
-		// A factory has no ctx to ask, and a relative path in a variable does count from the process's folder.
-		const isExcused = ({ path, isAtLoad }: Outcome["lookups"][number]): boolean =>
-			isAtLoad || Object.values(env).some((value) => path.endsWith(`/${value}`));
-		const { path, place } = lookups.find((one) => one.path.startsWith(`${ELSEWHERE}/`) && !isExcused(one)) ?? {};
+	invariant({ lookups }) {
+		// A factory has no ctx to ask.
+		const { path, place } = lookups.find((one) => one.path.startsWith(`${ELSEWHERE}/`) && !one.isAtLoad) ?? {};
 		if (!place) return [];
 		const message = `It looks for ${quote(`${path}`.slice(ELSEWHERE.length + 1))} in the folder where the process was started, which need not be the project.`;
-		return [{ ...place, message }];
+		// A made-up variable or output may stand where a real one has an absolute path.
+		return [{ ...place, message, evidence: { fromData: true } }];
 	},
 });
 

@@ -56,7 +56,7 @@ function isTypedAtLength({ step, modifiers }: Outcome): boolean {
 
 /**
  * A component draws a line wider than the width that it is given. Pi's regular layout crashes on it, and the fullscreen
- * one cuts it. It is a warning if it takes a terminal of fewer than 40 columns, or a long text typed after a command or
+ * one cuts it. It is a warning if it takes a terminal of fewer than 40 columns or one that is resized, or a long text typed after a command or
  * into a dialog.
  * Fix: use `truncateToWidth` or `wrapTextWithAnsi`. `slice` counts characters, and some are two columns wide.
  */
@@ -70,7 +70,10 @@ export const lineTooWide = defineRule({
 			? undefined
 			: {
 					...describe(fault, outcome),
-					severity: fault.width < USUAL_WIDTH || history.some(isTypedAtLength) ? "warning" : undefined,
+					severity:
+						fault.width < USUAL_WIDTH || fault.given?.is === "rare" || history.some(isTypedAtLength)
+							? "warning"
+							: undefined,
 				},
 });
 

@@ -32,8 +32,8 @@ export interface Recorder {
 	/** The callback that is running has got an answer that no real model or user would give. */
 	misled(): void;
 	addResults(results: readonly ToolResult[]): void;
-	/** Runs `work`, in which the explorer draws a renderer with this input. */
-	drawing(given: SeenFault["given"], work: () => Promise<unknown>): Promise<void>;
+	/** Notes what the explorer is giving a renderer or a component, until the next call. */
+	give(given: SeenFault["given"]): void;
 	/** Takes no more faults. */
 	stop(): void;
 }
@@ -221,11 +221,8 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 				current().results.push({ toolName, text: tidy(text), hasImage, details: plain(details), isError, blocked });
 			}
 		},
-		async drawing(input, work) {
+		give(input) {
 			given = input;
-			// The harness rejects a drawing of a renderer that isn't there.
-			await work().catch(() => {});
-			given = undefined;
 		},
 		stop() {
 			isStopped = true;

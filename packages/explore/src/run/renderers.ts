@@ -29,12 +29,16 @@ export function createRenderers(pi: FakePi, recorder: Recorder, extensions: () =
 		const { faults, drawn } = recorder.outcome;
 		const before = faults.length;
 		for (const expanded of [false, true]) {
-			await recorder.drawing({ what: expanded ? `${what}, and expanded` : what, is }, async () => {
+			recorder.give({ what: expanded ? `${what}, and expanded` : what, is });
+			try {
 				for (const width of widths) {
 					const lines = await draw({ width, expanded });
 					if (by && width === widths[0]) drawn.push({ by, text: recorder.tidy(lines.join("\n")), place: lastPlace() });
 				}
-			});
+			} catch {
+				// The harness rejects a drawing that fails, or whose renderer isn't there. The recorder has the fault.
+			}
+			recorder.give(undefined);
 		}
 		return faults.slice(before).some(({ code }) => code === "renderer-failed");
 	}

@@ -19,10 +19,11 @@ import type { Subject } from "./subject.ts";
 
 type Custom = ExtensionUIContext["custom"];
 type Tui = Parameters<Parameters<Custom>[0]>[0];
-type Component = Parameters<Inspector["draw"]>[0] & { handleInput?(input: string): void };
+type Component = Parameters<Inspector["draw"]>[0] & { handleInput?(input: string): void; invalidate?(): void };
 
 /** From wide to narrow, so that a line is reported at the widest terminal that it doesn't fit. 32 is a split pane. */
 export const WIDTHS = [200, 80, 57, 40, 32];
+const NARROWED = { what: "a terminal that has just been made narrower", is: "rare" } as const;
 /** In one step. An extension that asks until it gets an answer would otherwise block the process. */
 const MAX_DIALOGS = 30;
 const MAX_OPTIONS = 16;
@@ -137,11 +138,25 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 	function drawAt(widths: readonly number[], tui: Tui, component: Component, drawn: Drawn, extension?: string): string {
 		const { terminal } = tui;
 		const before = Object.getOwnPropertyDescriptor(terminal, "columns");
-		// A component may ask the terminal, and not its argument.
-		const [widest = []] = widths.map((value) => {
-			Object.defineProperty(terminal, "columns", { value, configurable: true });
-			return inspector.draw(component, value, drawn, extension);
-		});
+		function draw(width: number, isFresh = true): readonly string[] {
+			// A component may ask the terminal, and not its argument.
+			Object.defineProperty(terminal, "columns", { value: width, configurable: true });
+			const render = (at: number): string[] => {
+				if (isFresh) component.invalidate?.();
+				return component.render(at);
+			};
+			return inspector.draw({ render }, width, drawn, extension);
+		}
+		const { columns } = terminal;
+		const [widest = []] = widths.map((width) => draw(width, widths.length > 1));
+		if (widths.length > 1) {
+			// Pi invalidates nothing when the window changes, so lines that are kept must go by the width.
+			draw(columns);
+			recorder.give(NARROWED);
+			draw(Math.ceil(columns * 0.75), false);
+			recorder.give(undefined);
+			draw(columns);
+		}
 		if (before) Object.defineProperty(terminal, "columns", before);
 		else Reflect.deleteProperty(terminal, "columns");
 		return recorder.tidy(widest.join("\n"));

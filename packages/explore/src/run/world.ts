@@ -1,6 +1,7 @@
 /** The programs, servers, files and model of an input's conditions. What the package asks of them in vain is a lead. */
-import { extname } from "node:path";
-import { isSystemVariable } from "@pi-testkit/fs/internal";
+import { existsSync } from "node:fs";
+import { extname, isAbsolute } from "node:path";
+import { isSystemVariable, runOutsideScope } from "@pi-testkit/fs/internal";
 import {
 	type FakePiOptions,
 	type HttpReply,
@@ -44,6 +45,10 @@ function entryOf(name: "outputs" | "responses" | "files" | "env" | "flags", key:
 
 export const settingsOf = ({ files }: Conditions): Source =>
 	entryOf("files", SETTINGS_FILE, files?.[SETTINGS_FILE] ?? "{}");
+
+/** Whether it names a program of this machine by its path. A shell's line names its own program. */
+const isOnDisk = ({ command, commandLine }: ProcessCall): boolean =>
+	commandLine.startsWith(command) && isAbsolute(command) && runOutsideScope(() => existsSync(command));
 
 /** Such as `gh pr`. */
 function keyOf(call: ProcessCall): string {
@@ -98,7 +103,8 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		const failure = { stderr: "It failed.\n", code: 1 };
 		const given = outputs[keyOf(call)];
 		if (given !== undefined || programs === "working") return { stdout: given ?? EMPTY };
-		if (!programs) return { missing: true };
+		// The package may have looked for it on the real disk first.
+		if (!programs) return isOnDisk(call) ? failure : { missing: true };
 		if (isQuick || programs === "failing") return failure;
 		if (programs === "slow") return { ...failure, delay: SLOW_MS.program };
 		// Pi would never start if it waited for an endless program, so those begin only afterwards.
