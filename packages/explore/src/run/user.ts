@@ -141,7 +141,7 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 		function draw(width: number, isFresh = true): readonly string[] {
 			// A component may ask the terminal, and not its argument.
 			Object.defineProperty(terminal, "columns", { value: width, configurable: true });
-			const render = (at: number): string[] => {
+			const render: Component["render"] = (at) => {
 				if (isFresh) component.invalidate?.();
 				return component.render(at);
 			};

@@ -9,7 +9,7 @@ import { copyFile, copySteps, cp, moveAcross } from "../memory/copy.ts";
 import { link, rename, symlink } from "../memory/entries.ts";
 import { asSystemError, fail } from "../memory/errors.ts";
 import { createFileHandle } from "../memory/handles.ts";
-import { later, onNextTurn } from "../memory/later.ts";
+import { beginWait, later, onNextTurn } from "../memory/later.ts";
 import type { Lookup } from "../memory/walk.ts";
 import { mapOutcome, type Style } from "./outcome.ts";
 import { type CallPlan, planCall, toPath } from "./plan.ts";
@@ -67,6 +67,26 @@ function callOnDisk(name: CallName, style: Style, real: AnyFunction, { args, rel
 	});
 }
 
+/** Node 26 doesn't list these among its active requests, so the instance counts them itself. */
+const WHOLE_FILE = new Set<CallName>(["readFile", "writeFile", "appendFile"]);
+
+function callOnDiskCounted(name: CallName, style: Style, real: AnyFunction, plan: CallPlan): unknown {
+	if (!WHOLE_FILE.has(name)) return callOnDisk(name, style, real, plan);
+	const counted: AnyFunction = (...args) => {
+		const end = beginWait();
+		try {
+			return mapOutcome(style, real, args, (outcome) => {
+				end();
+				return outcome;
+			});
+		} catch (error) {
+			end();
+			throw error;
+		}
+	};
+	return callOnDisk(name, style, counted, plan);
+}
+
 /** What runs in place of one function of `node:fs`. */
 export type Form = (real: AnyFunction, given: unknown[]) => unknown;
 
@@ -117,7 +137,7 @@ export function callbackForm(name: CallName, sync: AnyFunction): Form {
 		} catch (error) {
 			return answer(error);
 		}
-		if (!plan.inMemory) return callOnDisk(name, "callback", real, plan);
+		if (!plan.inMemory) return callOnDiskCounted(name, "callback", real, plan);
 		const own = hasCallback ? given.slice(0, -1) : given;
 		const args = name === "read" ? withReadBuffer(own) : own;
 		callLater(name, args, sync).then((result) => {
@@ -144,7 +164,7 @@ const PROMISE_SKIPS_LINKS = Number.parseInt(process.versions.node, 10) < 26;
 export function promiseForm(name: CallName, sync: AnyFunction): Form {
 	return async (real, given) => {
 		const plan = planCall(name, given);
-		if (!plan.inMemory) return callOnDisk(name, "promise", real, plan);
+		if (!plan.inMemory) return callOnDiskCounted(name, "promise", real, plan);
 		if (name === "writeFile" || name === "appendFile") given[1] = await collect(given[1], given[2]);
 		const options = given[1] as { withFileTypes?: boolean } | undefined;
 		if (name === "readdir" && options?.withFileTypes) given[1] = { ...options, skipsLinks: PROMISE_SKIPS_LINKS };

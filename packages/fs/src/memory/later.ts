@@ -7,17 +7,23 @@ const { setImmediate } = timers;
 
 const waiting = processWide("waiting-turns", () => new WeakMap<Scope, number>());
 
-/** Whether something of this instance's is due on the next turn of the event loop. */
+/** Whether something of this instance's is due on a coming turn of the event loop. */
 export function waitsForTurn(scope: Scope): boolean {
 	return Boolean(waiting.get(scope));
 }
 
-export function onNextTurn<Args extends unknown[]>(callback: (...args: Args) => unknown, ...args: Args): void {
+/** Counts the current instance as waiting, until what this returns is called. */
+export function beginWait(): () => void {
 	const scope = currentScope();
 	const count = (change: number): unknown => scope && waiting.set(scope, (waiting.get(scope) ?? 0) + change);
 	count(1);
+	return () => void count(-1);
+}
+
+export function onNextTurn<Args extends unknown[]>(callback: (...args: Args) => unknown, ...args: Args): void {
+	const end = beginWait();
 	setImmediate(() => {
-		count(-1);
+		end();
 		callback(...args);
 	});
 }
