@@ -4,20 +4,25 @@ import { extension, PI, pack, testFixtures } from "../test/fixtures.ts";
 const withFiles = (...lines) =>
 	extension('import * as fs from "node:fs";', `import { getAgentDir } from "${PI}";`, ...lines);
 const rewriting = (name) =>
-	`pi.on("session_start", () => { const file = getAgentDir() + "/${name}"; try { JSON.parse(fs.readFileSync(file, "utf8")); } catch { fs.writeFileSync(file, "{}"); } });`;
+	`() => { const file = getAgentDir() + "/${name}"; try { JSON.parse(fs.readFileSync(file, "utf8")); } catch { fs.writeFileSync(file, "{}"); } }`;
 
 testFixtures(
 	{ timeout: 150 },
 	{
-		"a note of the version last seen is no file of the user's": {
-			files: pack({ "extensions/a.ts": withFiles(rewriting("last-seen.json"), rewriting("templates.json")) }),
+		"a record that the package keeps unasked is no file of the user's": {
+			files: pack({
+				"extensions/a.ts": withFiles(
+					`pi.on("session_start", ${rewriting("a.json")});`,
+					`pi.registerCommand("save", { handler: ${rewriting("b.json")} });`,
+				),
+			}),
 			finds: ["warning file-overwritten extensions/a.ts:3"],
 		},
-		"printing is intended when a debug variable asks for it": {
+		"printing is intended when a variable asks for it": {
 			files: pack({
 				"extensions/a.ts": extension(
 					'pi.on("agent_end", () => void (process.env.NOTES_DEBUG && console.log("ended")));',
-					'pi.on("turn_end", () => void (process.env.NOTES_LOGIN && console.log("signed in")));',
+					'pi.on("turn_end", () => void (process.env.NOTES_QUIET || console.log("turn")));',
 				),
 			}),
 			finds: ["warning console-output extensions/a.ts:3"],

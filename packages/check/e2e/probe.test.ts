@@ -292,7 +292,7 @@ testFixtures(
 				"error handler-error c.ts:2",
 				"note probe-limited d.ts:3",
 			]),
-			says: [/without the program watchman/, /program git is missing/],
+			says: [/without the program watchman/, /or git is missing or fails/],
 		},
 	},
 );

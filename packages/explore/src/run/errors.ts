@@ -53,7 +53,7 @@ function lackIn(error: unknown, isStart: boolean): Lack | undefined {
 		if (fault?.code === "unguarded") return { kind: "native", name: `the ${fault.user} ${fault.name}` };
 		if (link.code === "ERR_ACCESS_DENIED") return { kind: "native", name: "a worker thread's use of the machine" };
 		if (UNREACHABLE.has(link.code)) return { kind: "server", name: "a server" };
-		// At start-up its holder is another program.
+		// At start-up its holder is another program. After a restart it is the Pi before, whose process would have ended.
 		if (link.code === "EADDRINUSE" && isStart) return { kind: "port", name: "a port" };
 		if (link.code === "ENOENT" && link.syscall?.startsWith("spawn"))
 			return { kind: "program", name: String(link.path) };

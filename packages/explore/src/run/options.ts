@@ -27,7 +27,8 @@ export function optionsFor(base: FakePiOptions, conditions: Conditions, hasTermi
 			: { ...FILES, ...(longFile && { [NOTES_FILE]: MEGABYTE }), ...conditions.files, ...base.files },
 		flags: { ...base.flags, ...conditions.flags },
 		env: { PATH: [join(ALIAS_HOME, OWN_PROGRAMS), process.env.PATH].join(delimiter), ...conditions.env, ...base.env },
-		settings: { ...base.settings, ...conditions.settings },
+		// Pi would start a worker and WebAssembly for each image, which is slow, and now and then crashes Node 24.
+		settings: { images: { autoResize: false }, ...base.settings, ...conditions.settings },
 		auth: provider && !login ? { [provider]: { type: "api_key", key: "made-up" }, ...base.auth } : base.auth,
 		terminal: hasTerminal ? { ...conditions.terminal } : undefined,
 		// The explorer keeps the time, and reads the faults from the journal.

@@ -85,7 +85,8 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 		return Object.fromEntries(members.slice(0, MAX.items).map(([key, one]) => [key, plain(one.value, depth - 1)]));
 	}
 
-	const describe = (error: unknown): Thrown => describeError(error, subject, tidy, history.length === 1);
+	const describe = (error: unknown): Thrown =>
+		describeError(error, subject, tidy, /^(re)?start$/.test(current().step.type));
 
 	function sawError(thrown: unknown): void {
 		if (!miss || !(thrown instanceof TypeError)) return;
