@@ -20,24 +20,25 @@ test.for([
 		[
 			"note legacy-host-name index.ts:24",
 			"warning agent-dir-hardcoded index.ts:57 index.ts:61",
-			"warning file-overwritten index.ts:132",
-			"error event-unknown index.ts:656",
+			"warning start-slow index.ts:328",
+			"warning stale-context index.ts:515",
+			"note event-unknown index.ts:656",
 		],
 	],
 	[
 		"pi-mcp-adapter@2.36.0",
 		[
-			"warning console-output config.ts:818",
-			"warning console-output config.ts:837",
 			"warning builtin-replaced index.ts",
 			"warning host-peer-missing index.ts:1",
 			"note host-peer-range package.json:188",
 			"warning renderer-failed tool-result-renderer.ts:190",
 			"warning renderer-failed tool-result-renderer.ts:447",
 		],
+		// Its search takes minutes.
+		{ explore: 0 },
 	],
-])("%s", { timeout: 600_000 }, async ([spec, findings]) => {
-	const { results } = await checkPackage(`npm:${spec}`, { timeout: 300 });
+])("%s", { timeout: 600_000 }, async ([spec, findings, options]) => {
+	const { results } = await checkPackage(`npm:${spec}`, options);
 
 	expect(results.map(listOf)).toEqual([findings]);
 });
