@@ -24,6 +24,10 @@ const REFUSALS =
 	/^(E404|ETARGET|ENOVERSIONS|EUNSUPPORTEDPROTOCOL|EINVALID\w+|EBADPLATFORM|EALLOW\w+|EOVERRIDE|EDUPLICATEWORKSPACE)$/;
 const TIME_LIMIT_MS = 600_000;
 
+/** npm would leave a compile cache in the user's temp folder. */
+const quietly = () =>
+	({ env: { NODE_COMPILE_CACHE: cacheFolder("compiled") }, stdin: "ignore", reject: false }) as const;
+
 const FLAGS = [
 	"--json",
 	"--ignore-scripts",
@@ -59,9 +63,7 @@ export async function runNpm(
 	const { execa } = await import("execa");
 	const running = execa("npm", [...FLAGS, "--prefix", folder, ...args], {
 		cwd: folder,
-		env: { NODE_COMPILE_CACHE: cacheFolder("compiled") },
-		stdin: "ignore",
-		reject: false,
+		...quietly(),
 		detached: process.platform !== "win32",
 		timeout: TIME_LIMIT_MS,
 	});
@@ -96,7 +98,7 @@ const found = new Map<string | undefined, Promise<Npm | undefined>>();
 
 async function askNpm(): Promise<Npm | undefined> {
 	const { execa } = await import("execa");
-	const { stdout = "" } = await execa("npm", ["--help"], { cwd: tmpdir(), stdin: "ignore", reject: false });
+	const { stdout = "" } = await execa("npm", ["--help"], { ...quietly(), cwd: tmpdir() });
 	// Its help ends with both, also behind the shim of a version manager.
 	const [, major, folder] = /^npm@(\d+)\S* (.+?)\r?$/m.exec(stdout) ?? [];
 	return folder ? { major: Number(major), folder } : undefined;
