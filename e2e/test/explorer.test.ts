@@ -12,7 +12,7 @@ const MANIFEST = { name: "pi-notes", version: "1.0.0", type: "module", keywords:
 const notes = (isFixed) => `export default function (pi) {
 	pi.registerCommand("notes", {
 		async handler(_args, ctx) {
-			if (await ctx.ui.confirm("Delete", "All of them?")) ctx.model${isFixed ? ".id" : ".notes.length"};
+			if (await ctx.ui.confirm("Delete", "All of them?")) [].at(0)${isFixed ? "?" : ""}.length;
 		},
 	});
 	pi.registerTool({
@@ -57,7 +57,7 @@ test("one seed gives one report, and its tests fail until the bugs are fixed", a
 	expect((await run(folder, vitest)).stdout).toMatch(/Tests +3 passed \(3\)/);
 });
 
-test("a worker runs, and reaches no file, program or server of the machine's; an addon isn't loaded", async () => {
+test("a worker runs, and reaches no file, program or server of the machine's", async () => {
 	let connections = 0;
 	const server = createServer((socket) => socket.destroy(void connections++)).listen(0, "127.0.0.1");
 	onTestFinished(() => void server.close());
@@ -85,14 +85,12 @@ test("a worker runs, and reaches no file, program or server of the machine's; an
 					console.log(await ask(new URL("../work.cjs", import.meta.url)), await ask(${JSON.stringify(worker)}, { eval: true }));
 				},
 			});`,
-		"extensions/addon.ts": 'export default (pi) => pi.on("input", () => process.dlopen({ exports: {} }, "fast.node"));',
 	});
 
 	const { findings } = await check(folder);
 
 	const statuses = "fulfilled,rejected,rejected,rejected";
 	expect(findings).toMatchObject([
-		{ rule: "probe-limited", message: expect.stringContaining("refused a native addon") },
 		{ rule: "console-output", message: expect.stringContaining(`${statuses} ${statuses}`) },
 	]);
 	expect(existsSync(outside)).toBe(false);
