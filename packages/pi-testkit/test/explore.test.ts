@@ -13,7 +13,7 @@ test("finds both bugs of Pi's todo.ts, each in the fewest steps", async () => {
 
 	// The oldest Pi's copy has a third.
 	expect(findings.map(({ rule, steps }) => [rule, ...steps.map(({ type }) => type)])).toEqual([
-		...(locatePi().version === OLDEST_PI ? [["renderer-failed", "drawRenderers"]] : []),
+		...(locatePi().version === OLDEST_PI ? [["renderer-failed", "callTool"]] : []),
 		["entry-changed", "callTool", "callTool"],
 		["tool-error", "callTool", "reload", "callTool"],
 	]);
