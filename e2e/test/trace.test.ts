@@ -286,6 +286,31 @@ test("a replay's page says what the command says, opens at the difference, and h
 	expect(stdout + (await replay("--format", "json")).stdout + (await page.content())).not.toContain("x9Fq2LmZ7rT4");
 });
 
+test("the pages of check and diff say what the command says, in the author's own paths", async () => {
+	const version = (body) => ({
+		"package.json": '{ "name": "pi-sum", "version": "1.0.0", "type": "module", "keywords": ["pi-package"] }',
+		"extensions/sum.ts": `export default (pi) => pi.registerCommand("sum", { async handler(_, ctx) {\n${body}\n} });`,
+	});
+	const cwd = createFolder(version('ctx.ui.notify("The sum is mild"); if (!ctx.hasUI) [].at(0).length;'));
+	const base = createFolder(version('ctx.ui.notify("The sum is cold"); if (!ctx.hasUI) [].at(0).length;'));
+	async function resultOf(...args) {
+		const command = ["node", CLI, ...args, "--format", "json", "--write-traces", "pages"];
+		return JSON.parse((await run(cwd, command).catch(({ cause }) => cause)).stdout).results[0];
+	}
+
+	const [finding] = (await resultOf("check")).findings;
+	const ofCheck = await open(join(cwd, finding.trace));
+	expect(await ofCheck.selected()).toBe("handler-error");
+	for (const text of [finding.message, finding.fix, `mode: "${finding.conditions.mode}"`, "[].at(0).length"])
+		expect(await ofCheck.details()).toContain(text);
+	expect(await ofCheck.labels()).not.toContain("script-unused");
+	expect(await ofCheck.page.content()).not.toContain("node_modules/pi-sum");
+
+	const [difference] = (await resultOf("diff", "--base", base)).differences;
+	const ofDiff = await open(join(cwd, difference.trace));
+	expect([await ofDiff.selected(), await ofDiff.inSight("mark")]).toEqual(["difference", ["cold", "mild"]]);
+});
+
 describe("a breakage of the tool template is on the first screen of its page", () => {
 	/** What is replaced, by what, and the line that is then marked or the value that is shown. */
 	// biome-ignore-start lint/suspicious/noTemplateCurlyInString: these are pieces of source
