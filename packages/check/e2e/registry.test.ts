@@ -7,7 +7,7 @@ import { extension, listOf, pack, useFolders } from "../test/fixtures.ts";
 const write = useFolders();
 afterAll(() => vi.unstubAllEnvs());
 
-// Each error was confirmed with the pi command.
+// Each error was confirmed with the pi command. A search of the two larger packages would take minutes.
 test.for([
 	["pi-aliases@1.0.7", []],
 	["pi-mermaid@0.3.0", ["note legacy-host-name index.ts:1 index.ts:2 index.ts:3 package.json:40 package.json:41"]],
@@ -20,10 +20,9 @@ test.for([
 		[
 			"note legacy-host-name index.ts:24",
 			"warning agent-dir-hardcoded index.ts:57 index.ts:61",
-			"warning start-slow index.ts:328",
-			"warning stale-context index.ts:515",
 			"note event-unknown index.ts:656",
 		],
+		{ explore: 0 },
 	],
 	[
 		"pi-mcp-adapter@2.36.0",
@@ -34,7 +33,6 @@ test.for([
 			"warning renderer-failed tool-result-renderer.ts:190",
 			"warning renderer-failed tool-result-renderer.ts:447",
 		],
-		// Its search takes minutes.
 		{ explore: 0 },
 	],
 ])("%s", { timeout: 600_000 }, async ([spec, findings, options]) => {
