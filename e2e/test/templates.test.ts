@@ -54,10 +54,12 @@ describe.for(EXAMPLES.filter((name) => name !== "minimal"))("a new %s package", 
 	);
 });
 
-test("the workflow that every template gets passes with no edit", async () => {
+test("the first job of the workflow that every template gets passes with no edit", async () => {
 	const folder = await create("minimal");
 	const workflow = readFileSync(join(folder, ".github/workflows/ci.yml"), "utf8");
-	const steps = workflow.match(/(?<=- run: ).+/g)?.join("\n");
+	const commands = workflow.match(/(?<=- run: ).+/g) ?? [];
+	// The jobs after the first run diff, which needs a history and has its own tests.
+	const steps = commands.slice(0, commands.lastIndexOf("npm test") + 2).join("\n");
 	expect(steps).toMatch(/npm ci\n.*typecheck\nnpm test\n.*check --strict/);
 
 	expect(await shell(folder, `npm install --package-lock-only\n${steps}`)).toContain(allPassed(folder));

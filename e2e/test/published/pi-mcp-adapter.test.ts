@@ -12,6 +12,8 @@ test("finds .mcp.json in the project, and calls a tool", async ({ createPi }) =>
 	const pi = await createPi({
 		packages: ["node_modules/pi-mcp-adapter"],
 		files: { ".mcp.json": JSON.stringify({ mcpServers: { weather: { url: "https://weather.test/mcp" } } }) },
+		// It looks for a token in the system's keyring, and goes on when the kit refuses that.
+		allowFaults: ["unguarded"],
 		setup: ({ http }) => http.on("https://weather.test/mcp", createMcpHandler(weather).fetch),
 	});
 
