@@ -62,5 +62,7 @@ test("the first job of the workflow that every template gets passes with no edit
 	const steps = commands.slice(0, commands.lastIndexOf("npm test") + 2).join("\n");
 	expect(steps).toMatch(/npm ci\n.*typecheck\nnpm test\n.*check --strict/);
 
-	expect(await shell(folder, `npm install --package-lock-only\n${steps}`)).toContain(allPassed(folder));
+	// The two commands of npm cache a package's versions apart, and a release in between would leave one behind.
+	const fresh = { npm_config_prefer_offline: "false" };
+	expect(await shell(folder, `npm install --package-lock-only\n${steps}`, fresh)).toContain(allPassed(folder));
 });

@@ -32,7 +32,11 @@ function tidy(message: string, { root, origin }: Subject): string {
 
 /** One problem for each cause. What a run met only as the effect of another problem is left out. */
 export function applyRules(subject: Subject, ignored: readonly string[]): RuleProblem[] {
-	const observed = subject.observed.map((one) => ({ ...one, ...placeOfFinding(subject, one) }) as RuleProblem);
+	const observed = subject.observed.map((one) => {
+		// An ignored crash doesn't stand for another rule's crash on the same state.
+		const cause = ignored.includes(one.rule) ? undefined : one.cause;
+		return { ...one, ...placeOfFinding(subject, one), cause } as RuleProblem;
+	});
 	return mergeFindings([...checkAll(subject), ...observed])
 		.filter(({ rule }) => !ignored.includes(rule))
 		.map((problem) => ({ ...problem, message: tidy(problem.message, subject) }));

@@ -105,7 +105,7 @@ export function createWaiting(parts: () => Parts, { later }: Conditions): Waitin
 				: LOOKS.handler;
 		// After a few looks, the harness would jump to a timer that lies beyond the limit.
 		const isInReach = waited + next <= MAX_WAIT_MS;
-		if (!isComputing()) looks++;
+		if (!isComputing() || isInReach) looks++;
 		if (!isHopeless && looks < (isInReach ? LOOKS.beforeJump : patience)) return false;
 		loseHope();
 		return true;

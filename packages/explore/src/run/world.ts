@@ -114,7 +114,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 	const routeOf = (url: string): string => url.replace(/^\w+:\/\/|[?#].*/g, "");
 
 	function responseOf(url: string): HttpReply {
-		const body = responses[routeOf(url)] ?? (servers === "working" || servers === "slow" ? EMPTY : undefined);
+		const body = responses[routeOf(url)] ?? (servers === "working" ? EMPTY : undefined);
 		const type = (text: string): string => (/^\s*[[{]/.test(text) ? "application/json" : "text/plain");
 		const delay = servers === "slow" ? SLOW_MS.server : undefined;
 		if (body !== undefined) return { body, delay, headers: { "content-type": type(body) } };
@@ -122,7 +122,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		return servers === "silent"
 			? { hang: true }
 			: servers
-				? { status: 500, body: "Internal Server Error" }
+				? { status: 500, body: "Internal Server Error", delay }
 				: { refused: true };
 	}
 
