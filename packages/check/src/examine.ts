@@ -1,6 +1,5 @@
 import type { Bench } from "./bench.ts";
 import type { Inspection } from "./inspect/index.ts";
-import { probe } from "./probe.ts";
 import type { Companion, Subject } from "./rules/core/rule.ts";
 import { CheckError } from "./system/error.ts";
 import { findBlocking } from "./targets/obstacle.ts";
@@ -14,7 +13,7 @@ export function inspect({ root, origin, agentDir, settings, scriptFiles }: Stage
 	return bench.process().ask("inspect", placement, { silence: Math.max(bench.silence, LEAST_SECONDS) });
 }
 
-/** Gathers all that the rules judge. */
+/** Gathers all that the rules can judge without running the package. */
 export async function examine(own: Staged, others: readonly Staged[], bench: Bench): Promise<Subject> {
 	const inspection = await inspect(own, bench);
 	const companions: Companion[] = [];
@@ -26,5 +25,5 @@ export async function examine(own: Staged, others: readonly Staged[], bench: Ben
 			throw new CheckError(`${other.target.label} can't be installed (${obstacle.detail}). Check it by itself first.`);
 		if (!isSame) companions.push({ ...other, ...(await inspect(other, bench)) });
 	}
-	return probe({ ...own, ...inspection, companions, observed: [] }, bench);
+	return { ...own, ...inspection, companions, observed: [] };
 }

@@ -97,7 +97,7 @@ function findProblems(subject: Subject, ignored: readonly string[], isChecked: (
 export async function fix(own: Staged, ignored: readonly string[], bench: Bench): Promise<Result["fixed"]> {
 	// The folder that publishConfig.directory names is a build's output.
 	if (own.manifest && own.origin !== own.target.location) return [];
-	const subject = await examine(own, [], { ...bench, static: true });
+	const subject = await examine(own, [], bench);
 	const { sources, problems } = findProblems(subject, ignored, () => false);
 	const edits = problems.flatMap((problem) => problem.edits ?? []);
 	return makeEdits(subject, edits, sources, bench.scratch);
@@ -107,13 +107,13 @@ export async function fix(own: Staged, ignored: readonly string[], bench: Bench)
 export async function judge({ own, clone, companions, ignored, baseline }: Case, bench: Bench): Promise<Result> {
 	// Before the probe of the published package, which uses up the process.
 	const cloned = clone && { ...clone, ...(await inspect(clone, bench)), companions: [], observed: [] };
-	const subject = await examine(own, companions, bench);
+	const examined = await examine(own, companions, bench);
+	const [subject, types] = await Promise.all([probe(examined, bench), checkTypesOf(examined)]);
 	let gitProblems = cloned ? findGitOnly(cloned, subject, ignored) : [];
 	if (cloned && gitProblems.length === 0 && mayRunDifferently(cloned, subject))
 		gitProblems = findGitOnly(await probe(cloned, bench), subject, ignored);
 
 	const isChecked = checkedRules(ignored, !bench.static && bench.explore !== 0);
-	const types = await checkTypesOf(subject);
 	const { problems } = findProblems({ ...subject, types, gitProblems }, ignored, isChecked);
 	if (!baseline) return toResult(subject, toFindings(problems));
 	const { left, ...counts } = baseline.apply(own, problems, isChecked);

@@ -65,11 +65,11 @@ async function loadBeside(own: Subject, pool: Pool, bench: Bench): Promise<Inven
 	throw new CheckError(`${names} did not load beside ${own.target.label} (${reason}). Check it by itself first.`);
 }
 
-async function timeImports(subject: Subject, bench: Bench): Promise<ImportCosts | undefined> {
+/** It must be the pool's first use. */
+async function timeImports(subject: Subject, pool: Pool, bench: Bench): Promise<ImportCosts | undefined> {
 	const paths = [...new Set(importsAtStart(subject).map(({ path }) => path))];
 	if (paths.length === 0) return undefined;
-	const process = bench.takeProcess();
-	return process.ask("timeImports", paths, bench).catch(unlessCutOff).finally(process.stop);
+	return pool.use((process) => process.ask("timeImports", paths, bench)).catch(unlessCutOff);
 }
 
 /** Marks a failure that an install script, which the checker never runs, may have prevented. */
@@ -106,6 +106,8 @@ async function present(subject: Subject, findings: readonly Finding[], pool: Poo
 async function runOn(pool: Pool, subject: Subject, bench: Bench): Promise<Subject> {
 	const { label } = subject.target;
 	const explores = bench.explore !== 0;
+	if (explores) pool.prepare();
+	const importCosts = await timeImports(subject, pool, bench);
 	let told: Promise<unknown> = Promise.resolve();
 	const run: Runner = (input) => {
 		// In the order of their starts, which doesn't depend on the machine.
@@ -131,7 +133,7 @@ async function runOn(pool: Pool, subject: Subject, bench: Bench): Promise<Subjec
 	const observed = (
 		await Promise.all([...groups.values()].map((group) => present(subject, group, pool, bench)))
 	).flat();
-	const ran = { ...subject, observed, ...(explores && { coverage, exercised }) };
+	const ran = { ...subject, observed, importCosts, ...(explores && { coverage, exercised }) };
 	if (findings.some(({ evidence }) => evidence?.isFatal)) return ran;
 	const inventory = await pool.use((process) => process.ask("takeInventory", runnableOf(subject), bench));
 	const together = inventory && (await loadBeside(subject, pool, bench));
@@ -143,8 +145,7 @@ export async function probe(subject: Subject, bench: Bench): Promise<Subject> {
 	if (bench.static || !canRun(subject)) return subject;
 	const { target, host, root, route } = subject;
 	bench.onProgress(`Running ${target.label} on Pi ${host.version}`);
-	const importCosts = await timeImports(subject, bench);
 	const pool = createPool({ runnable: runnableOf(subject), silence: bench.silence, start: bench.takeProcess });
 	const ran = withCompiled(bench.scratch, route && basename(root), () => runOn(pool, subject, bench));
-	return { ...(await ran.finally(pool.stop)), importCosts };
+	return ran.finally(pool.stop);
 }

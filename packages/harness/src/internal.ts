@@ -7,6 +7,7 @@ export type { Callback, Drawn, Fault, LoadFailure, RunningCallback } from "./cor
 export { describeCallback, describeDrawn, SUCCESSORS } from "./core/faults/wording.ts";
 export { KitError } from "./core/kit-error.ts";
 export { currentExtension } from "./core/origin/extension.ts";
+export { fileOfLoader } from "./core/origin/source-maps.ts";
 export { callersOf, captureOrigin, type Frame, framesOf, isKitFile, ownFrame, packageOf } from "./core/origin/stack.ts";
 export { endsWithin, nextTurn } from "./core/timing.ts";
 export { contains, show } from "./core/values/text.ts";

@@ -13,6 +13,8 @@ export interface Pool {
 	readonly run: Runner;
 	/** Gives `work` a process to itself. One that blocks or dies is replaced. */
 	use<Value>(work: (process: PiProcess) => Promise<Value>): Promise<Value>;
+	/** Starts a second process at once, for a search that is sure to need it. */
+	prepare(): void;
 	stop(): Promise<void>;
 }
 
@@ -79,6 +81,9 @@ export function createPool({ runnable, silence, start }: PoolOptions): Pool {
 	return {
 		run,
 		use,
+		prepare() {
+			while (all.size < Math.min(size, 2)) add();
+		},
 		async stop() {
 			isStopped = true;
 			await Promise.all([...all].map((process) => process.stop()));

@@ -18,6 +18,7 @@ import { sourcesOfSteps } from "../feedback/sources.ts";
 import { seedChance } from "./chance.ts";
 import { noteDescribed } from "./described.ts";
 import { ofCompletions, ofIds, ofTimers } from "./leads.ts";
+import { keepLoads } from "./loader.ts";
 import { optionsFor } from "./options.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { createRenderers } from "./renderers.ts";
@@ -202,6 +203,7 @@ export async function startSession(
 			wrapUi: (own, scripted) => parts.user.wrapUi(own, scripted),
 			beforeStart(inspector) {
 				parts = createParts(subject, conditions, inspector, () => members.ui);
+				keepLoads(inspector.scope, subject.loads);
 				if (conditions.slowDisk) slowDownDisk(inspector);
 				muteOutput(inspector.scope);
 				reseed = seedChance(inspector.scope, `${salt}${conditions.later ?? ""}`);

@@ -7,6 +7,7 @@ import type { Conditions, Mode } from "../core/input.ts";
 import { NEIGHBOUR } from "../core/project.ts";
 import type { Outcome, Place } from "../core/run.ts";
 import { createProbe, type Probe } from "../feedback/probe.ts";
+import type { Loads } from "./loader.ts";
 
 export interface SubjectOptions {
 	readonly host: Host;
@@ -22,6 +23,7 @@ export interface SubjectOptions {
 
 export interface Subject extends SubjectOptions {
 	readonly probe: Probe;
+	readonly loads: Loads;
 	isOwn(extension: string | undefined): boolean;
 	/** A path as a finding gives it. Undefined for a file that is not the package's own. */
 	shorten(path: string | undefined): string | undefined;
@@ -45,6 +47,7 @@ export function createSubject(given: SubjectOptions): Subject {
 	return {
 		...given,
 		probe: createProbe(),
+		loads: { urls: new Map(), supplied: new Map() },
 		shorten,
 		placeOf,
 		placeIn: (stack) => callersOf({ stack }).map(placeOf).find(Boolean),

@@ -32,12 +32,17 @@ export const LOADER_VARIABLES = { JITI_SOURCE_MAPS: "1" };
 /** The code that jiti last ran for each file, and its map once a stack has needed that. */
 const compiled = processWide("compiled", () => new Map<string, { code: string; map?: SourceMap }>());
 
+/** The file, if these are the arguments with which jiti has `vm` compile a module. */
+export function fileOfLoader(...[code, options]: Parameters<typeof vm.runInThisContext>): string | undefined {
+	const file = typeof options === "object" && options.filename;
+	return file && code.slice(0, 120).includes(", jitiImport, ") ? normalPath(file) : undefined;
+}
+
 /** Node applies no source map to code that runs through `vm`, so this keeps jiti's for `beforeLoader`. */
 export function followLoader(): void {
 	patch(vm, "runInThisContext", "source maps", (run, args) => {
-		const [code, options] = args;
-		const file = typeof options === "object" && options.filename;
-		if (file && code.slice(0, 120).includes(", jitiImport, ")) compiled.set(normalPath(file), { code });
+		const [[code], file] = [args, fileOfLoader(...args)];
+		if (file && compiled.get(file)?.code !== code) compiled.set(file, { code });
 		return run(...args);
 	});
 }

@@ -6,6 +6,7 @@ import { parseEnv } from "node:util";
 import {
 	createScopeSlot,
 	createTempFolder,
+	isSystemVariable,
 	patch,
 	processWide,
 	runInScope,
@@ -87,7 +88,7 @@ export interface EnvironmentOptions extends ArgvOptions {
 }
 
 export interface Environment extends Fake {
-	/** Whether the test or an extension has set a variable. */
+	/** Whether the test or an extension has set a variable that could be a key. */
 	isCustomized(): boolean;
 }
 
@@ -107,7 +108,7 @@ export const environment: FakeDefinition<Environment, EnvironmentOptions> = {
 		secrets.watch(() => [Object.fromEntries(overlay), runOutsideScope(() => ({ ...process.env }))]);
 		return {
 			isCustomized: () =>
-				[...overlay].some(([name, value]) => value !== defaults.get(name)) ||
+				[...overlay].some(([name, value]) => value !== defaults.get(name) && !isSystemVariable(name)) ||
 				Object.entries(proxies.get(process.env) ?? process.env).some(([name, value]) => isSetByTest(name, value)),
 			dispose: temp.dispose,
 		};
