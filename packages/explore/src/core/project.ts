@@ -12,6 +12,7 @@ export const FILES: Readonly<Record<string, string>> = {
 	"~/.pi/agent/APPEND_SYSTEM.md": `${APPENDED_MARKER}\n`,
 	"AGENTS.md": `${CONTEXT_MARKER}\n`,
 	[NOTES_FILE]: "alpha\nbeta\ngamma\ndelta\nepsilon\n",
+	"src/main.ts": 'export const greeting = "Hello";\n',
 };
 
 /** What a project that is a repository has changed since its one commit. */
@@ -43,8 +44,12 @@ export const NEIGHBOUR = {
 	instruction: "Look entries up with the neighbour.",
 	message: "The neighbour has two new entries.",
 	status: "neighbour-ready",
+	virtualModel: "neighbour/auto",
 	summary: "The neighbour summed the conversation up.",
 } as const;
+
+/** The scripted models. A session starts with the first. */
+export const MODELS = { provider: "scripted", first: "model", second: "small" } as const;
 
 export type Call = readonly [name: string, input: Record<string, unknown>];
 
@@ -79,6 +84,20 @@ export const IMAGE = {
 	data: "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
 } as const;
 export const IMAGE_PROMPT: Action = { type: "prompt", text: "What is in this picture?", options: { images: [IMAGE] } };
+const REPORT = [
+	"## Findings",
+	"The notes hold **five** entries, as `notes.txt` shows:",
+	"1. Sort the entries.\n2. Remove the last one.",
+	"- [x] Read the file\n- [ ] Change it",
+	"```ts\nconst entries = 5;\n```",
+	"Shall I keep the [old order](https://example.test/order)? Which entry comes first?",
+].join("\n\n");
+/** A model thinks before it answers, and writes Markdown. */
+export const RICH_PROMPT: Action = {
+	type: "prompt",
+	text: "Report on notes.txt.",
+	script: [{ thinking: "The user wants a report.", blocks: [{ type: "text", text: REPORT }] }],
+};
 /** The ways in which a run ends without a whole answer, besides Escape. */
 export const FAILING_PROMPTS: readonly Action[] = [
 	{ blocks: [], error: "400 The request was refused." },

@@ -138,6 +138,10 @@ export interface Lead {
 	readonly key: string;
 	/** Where the package asked. One place gives only so many leads. */
 	readonly site: string;
+	/** What it varies. By default its first condition, or else the words of a step. */
+	readonly kind?: "keys" | "answers" | "completions" | "ids" | "time";
+	/** A move that must have come before. */
+	readonly needs?: Move;
 	/** In place of the move during which it asked. */
 	readonly moves?: readonly Move[];
 	readonly conditions?: Conditions;

@@ -56,13 +56,15 @@ function matching(seen: unknown, pattern: unknown): Comparison[] {
 
 function containing(operation: Operation, text: string, needle: string): Comparison[] {
 	const gap = /\w$/.test(needle) ? " " : "";
+	const within: Comparison["passing"] = (_, { part }) =>
+		/^[^\w\s]+$/.test(needle) ? part + needle + wordOf("world", 100) : `${part} ${needle}`;
 	const ways: Partial<Record<Operation, Comparison["passing"]>> = {
 		startsWith: (_, { part, before }) =>
 			needle.startsWith(before) ? needle.slice(before.length) + gap + part : undefined,
 		endsWith: (_, { part }) => part + needle,
 		split: (_, { part }) => [part, wordOf("world", 100), wordOf("world", 101)].join(needle),
-		includes: (_, { part }) => `${part} ${needle}`,
-		indexOf: (_, { part }) => `${part} ${needle}`,
+		includes: within,
+		indexOf: within,
 	};
 	const passing = ways[operation];
 	const isMet =

@@ -22,6 +22,8 @@ export interface Growth {
 	isFollowed(value: unknown): boolean;
 	/** The package wants this value, or this member of it, to be like one of the examples. */
 	wish(value: unknown, examples: readonly unknown[], member?: string): void;
+	/** The package asks whether this value has a member, in a way that passes its prototype by. */
+	ask(value: object, member: string): void;
 	/** The leads since the last call. */
 	takeLeads(): Lead[];
 }
@@ -120,6 +122,7 @@ export function createGrowth(shapes: Shapes): Growth {
 
 	return {
 		wish,
+		ask: (value, member) => void (Object.hasOwn(value, member) || missed(value, member)),
 		follow(value, source, text) {
 			const key = `${source.name}\n${text}`;
 			const document = documents.get(key) ?? { source, text, wishes: new Map() };

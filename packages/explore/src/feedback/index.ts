@@ -1,6 +1,7 @@
 /** Listens to the taps of one run, and turns what the package asks of its input into leads. */
 import { createScopeSlot, patch, processWide, type Scope } from "@pi-testkit/fs/internal";
 import { isRecord } from "../core/data.ts";
+import { MODELS } from "../core/project.ts";
 import type { Lead, Outcome } from "../core/run.ts";
 import { madeUpWordsIn } from "../core/values.ts";
 import { comparisonsAt } from "./comparisons.ts";
@@ -96,6 +97,27 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 		}
 	}
 
+	/** Code that reads a text letter by letter looks for marks such as quotes. */
+	function scanned(site: string, letter: string, mark: string): void {
+		if (!/[a-z]/.test(letter) || /[\w ]/.test(mark)) return;
+		const source = ofSteps.find(({ text }) => madeUpWordsIn(text).some((word) => word.includes(letter)));
+		const word = source && madeUpWordsIn(source.text).at(-1);
+		if (word)
+			add({
+				key: `${site} ${source.name} ${mark}`,
+				site,
+				...source.change(source.text.replace(word, () => mark + word + mark)),
+			});
+	}
+
+	/** The package looks a model up. The input is to name a scripted one, or the user to have the one that the code names. */
+	function foundModel(site: string, provider: unknown, id: unknown): void {
+		if (typeof provider !== "string" || typeof id !== "string") return;
+		if (provider === MODELS.provider) compared("equal", site, id, id === MODELS.first ? id : MODELS.second);
+		else if (traced(provider) && madeUpWordsIn(provider).length > 0) compared("equal", site, provider, MODELS.provider);
+		else add({ key: `${site} model`, site, conditions: { model: `${provider}/${id}` } });
+	}
+
 	/** `seen` may be a number of the input, or the length of one of its texts. */
 	function measured(site: string, seen: unknown, limit: unknown, isOrder: boolean): void {
 		if (typeof seen !== "number" || !Number.isSafeInteger(limit) || seen === limit) return;
@@ -147,6 +169,16 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 			case "key":
 				if (typeof right === "string") options.onKey(site, right);
 				break;
+			case "binding":
+				for (const key of Object(left).getKeys?.(right)?.slice(0, 1) ?? []) options.onKey(site, key);
+				break;
+			case "model":
+				foundModel(site, left, right);
+				break;
+			case "own":
+				if (typeof right === "string" && growth.isFollowed(left)) growth.ask(left as object, right);
+				compared("index", site, left, right);
+				break;
 			case "settings":
 				if (isRecord(right) && !Object.isFrozen(right)) growth.follow(right, options.settings, options.settings.text);
 				break;
@@ -179,7 +211,10 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 					measured(site, left, right, false);
 					measured(site, right, left, false);
 					if (typeof right === "boolean" && typeof left === "string") typed(left, [right]);
-					if (typeof left === "string" && typeof right === "string" && right.length === 1) options.onKey(site, right);
+					if (typeof left === "string" && typeof right === "string" && right.length === 1) {
+						options.onKey(site, right);
+						if (left.length === 1) scanned(site, left, right);
+					}
 				}
 				compared(operation, site, left, right);
 		}

@@ -18,6 +18,12 @@ const FUNCTIONS: Readonly<Record<string, Operation>> = {
 	setActiveTools: "tools",
 };
 
+/** The calls with two arguments that are both tapped, by the end of their names. */
+const PAIRS: [RegExp, Operation][] = [
+	[/(^Object\.hasOwn|\.hasOwnProperty\.call)$/, "own"],
+	[/(\.find|\bgetModel)$/, "model"],
+];
+
 /** The calls whose result is tapped, by the name of the method. */
 const RESULTS: Readonly<Record<string, Operation>> = {
 	getSettings: "settings",
@@ -29,6 +35,7 @@ const RESULTS: Readonly<Record<string, Operation>> = {
 export type Operation =
 	| (typeof METHODS)[number]
 	| ("equal" | "order" | "in" | "index" | "typeof" | "isArray" | "entries" | "key" | "tools")
+	| ("own" | "model" | "binding")
 	| ("env" | "session" | "settings" | "prototype" | "spread" | "merged" | "caught" | "catcher");
 
 export interface Instrumented {
@@ -143,7 +150,11 @@ export function instrument(source: string, program: Node, probe: string): Instru
 		if (!first || !last || args.some(({ type }) => type === "SpreadElement")) return;
 		const known = [called, name].find((one) => Object.hasOwn(FUNCTIONS, one));
 		const method = METHODS.find((one) => one === name);
+		const [, pair] = (args.length === 2 && PAIRS.find(([pattern]) => pattern.test(called))) || [];
 		if (known) tap(FUNCTIONS[known] as Operation, undefined, last);
+		else if (pair) tap(pair, first, last);
+		else if (name === "matches" && args.length === 2 && isMethod && canHold(callee.object))
+			tap("binding", callee.object, last);
 		else if (name === "catch") tap("catcher", undefined, first);
 		else if (method && isMethod && canHold(callee.object)) tap(method, callee.object, first);
 	}

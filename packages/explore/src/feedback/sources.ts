@@ -81,7 +81,9 @@ export function originOf(value: string, sources: readonly Source[]): Origin | un
 	for (const source of texts) {
 		const text = source.text.trim();
 		const at = text.toLowerCase().indexOf(lower);
-		const isWhole = at >= 0 && !/\w/.test(text.charAt(at - 1) + text.charAt(at + seen.length));
+		// It must not begin or end inside a word.
+		const isWhole =
+			at >= 0 && [at, at + seen.length].every((edge) => !/\w\w/.test(text.slice(Math.max(0, edge - 1), edge + 1)));
 		if (isWhole && (seen.length === text.length || /\w{2}/.test(seen)))
 			return { source, part: text.slice(at, at + seen.length), before: "", after: "" };
 	}

@@ -2,9 +2,9 @@
 import { distinct, isRecord, isSame, leavesOf, quote } from "../core/data.ts";
 import { type Input, isDeliberate, LOGINS, mergeConditions, phraseOf } from "../core/input.ts";
 import { inputsOf, type Knowledge, usesThat } from "../core/knowledge.ts";
-import { APPENDED_MARKER, CONTEXT_MARKER, PROMPT, TOOL_RUN, WIDE_PROMPT } from "../core/project.ts";
-import { defineRule } from "../core/rule.ts";
-import { handlerOf, type Outcome, type SeenProgram, type SeenRequest } from "../core/run.ts";
+import { APPENDED_MARKER, CONTEXT_MARKER, NEIGHBOUR, PROMPT, TOOL_RUN, WIDE_PROMPT } from "../core/project.ts";
+import { defineRule, type Sighting } from "../core/rule.ts";
+import { handlerOf, type Outcome, type Run, type SeenProgram, type SeenRequest } from "../core/run.ts";
 
 const agentRequests = ({ requests }: Outcome): SeenRequest[] => requests.filter(({ isAgent }) => isAgent);
 
@@ -16,6 +16,13 @@ function sameConversation(history: readonly Outcome[]): Outcome[] {
 }
 
 const asksModel = ({ requests }: Outcome): boolean => requests.some(({ isOwn }) => isOwn);
+
+/** The first step that asks the model in one run, and not in the other. */
+function findUnasked(usual: Run, other: Run, when: string): Sighting[] {
+	const outcome = usual.outcomes.find((one, index) => asksModel(one) && !asksModel(other.outcomes[index] ?? one));
+	const { place } = outcome?.requests.find(({ isOwn }) => isOwn) ?? {};
+	return outcome ? [{ ...place, message: `It asks the model ${phraseOf(outcome.step)} ${when}.` }] : [];
+}
 
 /**
  * The package makes Pi send [what providers refuse](requests.md), such as a tool's result with no call or an empty
@@ -36,8 +43,8 @@ export const requestInvalid = defineRule({
 
 /**
  * The package asks the model by itself when the user has an API key, and doesn't under another kind of login: one with
- * only headers, one that needs no key, or one by variables. Or its request leaves out a part of the login, such as its
- * address.
+ * only headers, one that needs no key, or one by variables. Or it doesn't when a virtual model is selected. Or its request
+ * leaves out a part of the login, such as its address.
  * Fix: check only `auth.ok`, and pass all of `auth` on. Or call `ctx.modelRegistry.complete()`, which does that.
  */
 export const loginRefused = defineRule({
@@ -54,6 +61,19 @@ export const loginRefused = defineRule({
 	relations: [
 		{
 			tries: (known) =>
+				inputsOf(
+					usesThat(known, (outcome, { conditions }) => asksModel(outcome) && !conditions.model, 1),
+					{ neighbour: true, model: NEIGHBOUR.virtualModel },
+				),
+			sides: (input) =>
+				input.conditions.model === NEIGHBOUR.virtualModel
+					? [{ ...input, conditions: mergeConditions(input.conditions, { model: undefined }) }, input]
+					: undefined,
+			compare: (plain, virtual) =>
+				findUnasked(plain, virtual, "for a physical model, and doesn't when a virtual one is selected"),
+		},
+		{
+			tries: (known) =>
 				LOGINS.filter((login) => login !== "key" && login !== "address").flatMap((login) =>
 					inputsOf(usesThat(known, asksModel, 1), { login }),
 				),
@@ -64,13 +84,11 @@ export const loginRefused = defineRule({
 			compare(withKey, other) {
 				const kind = { headers: "only headers", none: "no credentials", variables: "only variables" };
 				const login = kind[other.input.conditions.login as keyof typeof kind];
-				const at = withKey.outcomes.findIndex(
-					(one, index) => asksModel(one) && !asksModel(other.outcomes[index] ?? one),
+				return findUnasked(
+					withKey,
+					other,
+					`when the user has an API key, and doesn't under a login that needs ${login}`,
 				);
-				const outcome = withKey.outcomes[at];
-				if (!outcome) return [];
-				const message = `It asks the model ${phraseOf(outcome.step)} when the user has an API key, and doesn't under a login that needs ${login}.`;
-				return [{ ...outcome.requests.find(({ isOwn }) => isOwn)?.place, message }];
 			},
 		},
 	],

@@ -18,6 +18,7 @@ export function ofCompletions(text: string, items: unknown): Lead[] {
 		return moves.map((move, index) => ({
 			key: `${line} ${index}`,
 			site: `${command} completions ${index}`,
+			kind: "completions",
 			moves: [move],
 		}));
 	});
@@ -46,31 +47,32 @@ function idsIn({ results, ui }: Outcome): string[] {
 export function ofIds(history: readonly Outcome[]): Lead[] {
 	const outcome = history.at(-1) as Outcome;
 	if (!isDeliberate(outcome.step)) return [];
-	const earlier = history.slice(0, -1).findLast((one) => isDeliberate(one.step) && idsIn(one).length > 0);
+	// The first answer of a tool or command has the id that it would have with no other step before it.
+	const answers = history.slice(0, -1).filter((one) => isDeliberate(one.step) && idsIn(one).length > 0);
+	const earlier = distinct(answers, ({ step }) => targetOf(step)).at(-1);
 	if (!earlier) return [];
 	const site = `ids for ${targetOf(outcome.step)}`;
 	return sourcesOfMove(moveOf(outcome), site).flatMap(({ name, text, change }) => {
 		const word = madeUpWordsIn(text).at(-1);
 		const shape = JSON.stringify(moveOf(outcome)).replace(/"?[\w-]*\d[\w-]*"?/g, "");
-		return (word ? idsIn(earlier) : []).map((id, rank) => {
-			const moves = [moveOf(earlier), ...(change(text.replace(String(word), id))?.moves ?? [])];
-			// The earlier step is done again only where the context has dropped it.
-			const isInContext = earlier.saved.length + Object.keys(earlier.written).length > 0;
-			return {
+		return (word ? idsIn(earlier) : []).map(
+			(id, rank): Lead => ({
 				key: `${name} ${shape} ${targetOf(earlier.step)} ${rank}`,
 				site,
-				moves: moves.slice(isInContext ? 1 : 0),
+				kind: "ids",
+				needs: moveOf(earlier),
+				moves: change(text.replace(String(word), id))?.moves,
 				isWeak: rank > 0 || undefined,
-			};
-		});
+			}),
+		);
 	});
 }
 
 /** What a step has left for later: it may come due, also during a run, or meet a session that has ended. */
 export function ofTimers(outcome: Outcome): Lead[] {
-	const signature = outcome.callbacks.findLast(({ last }) => last)?.last?.line;
+	const { last } = outcome.callbacks.findLast((one) => one.last) ?? {};
 	const move = moveOf(outcome);
-	const key = `time after ${targetOf(outcome.step)} ${signature}`;
+	const key = `time after ${last ? `${last.file}:${last.line}` : targetOf(outcome.step)}`;
 	const ways: [Move[], Conditions][] = [
 		[[move, [NEW_SESSION], [AN_HOUR]], {}],
 		[[move, [A_MINUTE], [AN_HOUR], [PROMPT]], {}],
@@ -78,5 +80,5 @@ export function ofTimers(outcome: Outcome): Lead[] {
 	];
 	// With conditions, each is an input of its own.
 	const site = `time after ${targetOf(outcome.step)}`;
-	return ways.map(([moves, conditions], index) => ({ key: `${key} ${index}`, site, moves, conditions }));
+	return ways.map(([moves, conditions], index) => ({ key: `${key} ${index}`, site, kind: "time", moves, conditions }));
 }

@@ -1,5 +1,5 @@
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
-import { IMAGE, NEIGHBOUR } from "../core/project.ts";
+import { IMAGE, MODELS, NEIGHBOUR } from "../core/project.ts";
 
 /** A harmless second extension. */
 export const neighbour: ExtensionFactory = (pi) => {
@@ -11,6 +11,14 @@ export const neighbour: ExtensionFactory = (pi) => {
 		execute: async () => ({
 			content: [{ type: "text", text: "Looked up." }, { type: "text", text: NEIGHBOUR.result }, { ...IMAGE }],
 			details: { entries: 1 },
+		}),
+	});
+	const [provider = "", id = ""] = NEIGHBOUR.virtualModel.split("/");
+	pi.registerVirtualModel?.({
+		...{ provider, id, name: "Auto" },
+		route: (_, ctx) => ({
+			model: ctx.modelRegistry.find(MODELS.provider, MODELS.first) as never,
+			thinkingLevel: "off",
 		}),
 	});
 	pi.on("session_start", (_event, ctx) => ctx.ui.setStatus("neighbour", NEIGHBOUR.status));

@@ -2,7 +2,7 @@ import { delimiter, join } from "node:path";
 import { ALIAS_HOME } from "@pi-testkit/fs/internal";
 import type { FakePiOptions } from "@pi-testkit/harness";
 import type { Conditions } from "../core/input.ts";
-import { FILES, MEGABYTE, NOTES_FILE, OWN_PROGRAMS } from "../core/project.ts";
+import { FILES, MEGABYTE, MODELS, NOTES_FILE, OWN_PROGRAMS } from "../core/project.ts";
 import { neighbour } from "./neighbour.ts";
 
 /** The options of an instance. What the caller has given wins, but for the mode, the model and the folder. */
@@ -20,7 +20,10 @@ export function optionsFor(base: FakePiOptions, conditions: Conditions, hasTermi
 		network: "closed",
 		...base,
 		...{ mode, model, launchedIn, login, git: conditions.git ?? base.git },
-		models: base.models ?? (conditions.textOnly && [{ id: "model", input: ["text"] }]),
+		models: base.models ?? [
+			{ id: MODELS.first, reasoning: true, ...(conditions.textOnly && { input: ["text"] }) },
+			{ id: MODELS.second },
+		],
 		extensions: [...(conditions.neighbour ? [neighbour] : []), ...(base.extensions ?? [])],
 		files: base.fs
 			? undefined

@@ -35,11 +35,19 @@ const ESCAPES = 3;
 const IDLE_KEY = "f12";
 /** For the keys that Pi's own components take for a screen. */
 const USUAL_KEYS = [
-	["enter"],
-	["down", "enter"],
 	["down", "down", "up", "space", "tab", "right", "left", "enter"],
 	["a", "backspace", "e", "enter"],
 ];
+/** Of a list in a screen, this many are chosen. */
+const MAX_ITEMS = 8;
+
+/** Two ways to draw a screen. Each reports what is wrong with its lines. */
+interface Sight {
+	/** Adds its text to the outcome. */
+	draw(widths?: number[]): void;
+	/** Gives its lines, with their colours. */
+	look(): string;
+}
 
 export interface User {
 	/** The `ctx.ui` to give extensions, from the mode's own and the harness's scripted one. */
@@ -70,8 +78,8 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 	const listeners = new Set<Parameters<ExtensionUIContext["onTerminalInput"]>[0]>();
 	/** Of the current step: how many dialogs it has opened. */
 	let step = { outcome: recorder.outcome, dialogs: 0 };
-	/** While a key is being pressed: the keys before it. */
-	let pressed: readonly string[] | undefined;
+	/** While a key is being pressed: offers the step with other keys in its place. */
+	let offerKeys: ((site: string, name: string, keys: readonly string[]) => void) | undefined;
 
 	function current(): typeof step {
 		if (step.outcome !== recorder.outcome) step = { outcome: recorder.outcome, dialogs: 0 };
@@ -91,7 +99,7 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 	function offer(site: string, key: string, next: Modifier, used: readonly Modifier[] = recorder.outcome.used): void {
 		const { outcome } = current();
 		const move: Move = [...used, next, moveOf(outcome).at(-1) ?? RELOAD];
-		feedback.add({ key: `${site} ${key}`, site, moves: [move] });
+		feedback.add({ key: `${site} ${key}`, site, kind: next.type === "answer" ? "answers" : "keys", moves: [move] });
 	}
 
 	const siteOf = (place: Place | undefined, title: unknown): string =>
@@ -159,32 +167,48 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 		}
 		if (before) Object.defineProperty(terminal, "columns", before);
 		else Reflect.deleteProperty(terminal, "columns");
-		return recorder.tidy(widest.join("\n"));
+		return widest.join("\n");
 	}
 
 	/** What the user does in one screen. Pi gets time to act after each `yield`, and nothing follows the screen's end. */
-	function* visit(screen: SeenScreen, component: Component, draw: (widths?: number[]) => string, close: () => void) {
+	function* visit(screen: SeenScreen, component: Component, { draw, look }: Sight, close: () => void) {
 		const { terminal } = inspector;
 		const { outcome } = current();
+		const earlier = [...outcome.used];
+		const after =
+			(before: readonly string[]): NonNullable<typeof offerKeys> =>
+			(site, name, more) =>
+				offer(site, name, { type: "pressInNextScreen", value: [...before, ...more] }, earlier);
 		function press(key: string, before?: readonly string[]): void {
-			pressed = before;
+			offerKeys = before && after(before);
 			if (terminal) terminal.hit(key);
 			else component.handleInput?.(String(inputOfPress(host, key, "legacy")[0]));
-			pressed = undefined;
+			offerKeys = undefined;
+		}
+		/** Goes down the list that the screen shows, which may be a library's, and offers each item. */
+		function* browse(keys: readonly string[]) {
+			const sights = [look()];
+			const site = siteOf(screen.place, /\p{L}.*/u.exec(recorder.tidy(String(sights[0]))));
+			for (const more of USUAL_KEYS) after(keys)(site, `${more}`, more);
+			for (let at = 0; at < MAX_ITEMS && sights.indexOf(String(sights[at])) === at; at++) {
+				after(keys)(site, `item ${at}`, [...Array(at).fill("down"), "enter"]);
+				yield press("down");
+				sights.push(look());
+			}
 		}
 		const keys = take((one) => one.type === "pressInNextScreen")?.value ?? [];
-		if (keys.length === 0 && outcome.step.type !== "quit")
-			for (const value of USUAL_KEYS) offer(siteOf(screen.place, ""), `${value}`, { type: "pressInNextScreen", value });
 		draw(WIDTHS);
 		for (const [index, key] of keys.entries()) {
 			if (index === keys.length - 1) screen.beforeLastKey = terminal?.text({ ansi: true });
 			yield press(key, keys.slice(0, index));
 		}
 		if (outcome === recorder.outcome) yield press(IDLE_KEY, keys);
-		const before = draw(keys.length > 0 ? WIDTHS : undefined);
+		draw(keys.length > 0 ? WIDTHS : undefined);
+		if (outcome === recorder.outcome && outcome.step.type !== "quit") yield* browse(keys);
+		const before = look();
 		screen.heedsEscape = true;
 		for (let count = 0; count < ESCAPES; count++) yield press("escape");
-		screen.heedsEscape = draw() !== before;
+		screen.heedsEscape = look() !== before;
 		for (const key of ["q", "enter"]) yield press(key);
 		recorder.misled();
 		close();
@@ -212,12 +236,12 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 					done(result);
 				};
 				const component = await factory(tui, theme, keybindings, close);
-				function draw(widths = [tui.terminal.columns]): string {
-					const text = drawAt(widths, tui, component, drawn, extension);
+				const look = (widths = [tui.terminal.columns]): string => drawAt(widths, tui, component, drawn, extension);
+				function draw(widths?: number[]): void {
+					const text = recorder.tidy(look(widths));
 					recorder.outcome.drawn.push({ by: describeDrawn(drawn), text, place: screen.place });
-					return text;
 				}
-				const steps = visit(screen, component, draw, () => close(undefined as never));
+				const steps = visit(screen, component, { draw, look }, () => close(undefined as never));
 				if (!isClosed) open.push(act);
 				return component;
 			}, options);
@@ -248,7 +272,7 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 		},
 		look() {
 			const texts = inspector.shown().map(({ component, tui, drawn, extension }) => {
-				const [by, text] = [describeDrawn(drawn), drawAt(WIDTHS, tui, component, drawn, extension)];
+				const [by, text] = [describeDrawn(drawn), recorder.tidy(drawAt(WIDTHS, tui, component, drawn, extension))];
 				const set = (call: { method: string; args: readonly unknown[] }): boolean =>
 					call.method.toLowerCase().startsWith(`set${drawn.kind}`) &&
 					(!("name" in drawn) || call.args[0] === drawn.name);
@@ -259,18 +283,10 @@ export function createUser({ subject, inspector, recorder, feedback, ui }: UserO
 			return Object.fromEntries(texts);
 		},
 		onKey(site, key) {
-			if (!pressed || /^(esc(ape)?|ctrl\+[cdz])$/.test(key) || !isKey(key)) return;
-			const others = recorder.outcome.used.filter(
-				(one, index, all) => one.type !== "pressInNextScreen" || index < all.length - 1,
-			);
-			// Down comes first, since many keys act on an item, or do nothing at the top of a list.
-			offer(site, key, { type: "pressInNextScreen", value: [...pressed, key] }, others);
-			offer(
-				site,
-				`${key} again`,
-				{ type: "pressInNextScreen", value: [...pressed, "down", key, key, "enter"] },
-				others,
-			);
+			if (!offerKeys || /^(esc(ape)?|ctrl\+[cdz])$/.test(key) || !isKey(key)) return;
+			offerKeys(site, key, [key]);
+			// Many keys act on an item, or do nothing at the top of a list.
+			offerKeys(site, `${key} again`, ["down", key, key, "enter"]);
 		},
 	};
 }

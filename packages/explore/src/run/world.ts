@@ -12,7 +12,7 @@ import {
 } from "@pi-testkit/harness";
 import { currentExtension, type Inspector } from "@pi-testkit/harness/internal";
 import type { Conditions, Move } from "../core/input.ts";
-import { BASH_COMMAND, FILES, MEGABYTE, OWN_PROGRAMS, SETTINGS_FILE } from "../core/project.ts";
+import { BASH_COMMAND, FILES, MEGABYTE, MODELS, OWN_PROGRAMS, SETTINGS_FILE } from "../core/project.ts";
 import type { Lead } from "../core/run.ts";
 import { madeUpWordsIn, textFor, wordOf } from "../core/values.ts";
 import type { Feedback } from "../feedback/index.ts";
@@ -23,7 +23,6 @@ import type { Subject } from "./subject.ts";
 export type Members = Parameters<NonNullable<FakePiOptions["setup"]>>[0];
 
 const EMPTY = "{}\n";
-const SCRIPTED = "scripted";
 const DONE = "Done.";
 const SLOW_MS = { program: 8000, server: 500, model: 200, slowModel: 45_000 };
 /** In one step. A run that needs more is taken to be endless. A loop that a command asked for needn't go as far. */
@@ -233,13 +232,13 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 	/** A provider or an API that the package compares with the scripted model's. */
 	const provider: Source = {
 		name: "provider",
-		text: conditions.model?.split("/")[0] ?? SCRIPTED,
+		text: conditions.model?.split("/")[0] ?? MODELS.provider,
 		change(text) {
 			const { getProviders, getModels } = subject.host.ai;
 			const found = getProviders()
 				.flatMap((id) => getModels(id)[0] ?? [])
 				.find((one) => one.provider === text || one.api === text);
-			return found && found.provider !== SCRIPTED
+			return found && found.provider !== MODELS.provider
 				? { conditions: { model: `${found.provider}/${found.id}` } }
 				: undefined;
 		},
@@ -273,6 +272,8 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			if (!/^[A-Z][A-Z\d_]+$/.test(name) || OWN_VARIABLES.test(name) || isSystemVariable(name)) return;
 			const value = env[name];
 			if (value !== undefined) return feedback.served(entryOf("env", name, value));
+			// Code that copies all variables reads those that the harness has set.
+			if (process.env[name] !== undefined) return;
 			const number = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
 			ask(`variable ${name}`, { env: { [name]: textFor(name, wordOf("world", number)) } });
 		},

@@ -1,24 +1,24 @@
-/** Learns from each run, and keeps the inputs that are worth trying next, the most promising first. */
-import { distinct, inChunks, isSame } from "../core/data.ts";
+/** Learns from each run, and offers the inputs that are worth trying next. */
+import { distinct, inChunks, inTurn, isSame } from "../core/data.ts";
 import { type Conditions, type Input, isDeliberate, type Move, mergeConditions, targetOf } from "../core/input.ts";
-import { changesView, inputOf, type Knowledge, ownWrites, savesInSession, type Use } from "../core/knowledge.ts";
+import { inputOf, type Knowledge, ownWrites, savesInSession, type Use } from "../core/knowledge.ts";
 import { PROMPT, TOOL_RUN } from "../core/project.ts";
 import { createRegistry, isOwnCall, type Lead, moveOf, type Outcome, type Run } from "../core/run.ts";
 import { type Chance, madeUpWordsIn, wordOf } from "../core/values.ts";
 import type { Remainder, Tally } from "./coverage.ts";
-import { callOf, callsOf, linesOf, MOVES_BY_EVENT } from "./seeds.ts";
+import { createQueue, type Offer } from "./queue.ts";
+import { afterRuns, callOf, callsOf, linesOf, MOVES_BY_EVENT } from "./seeds.ts";
+import { createTrail } from "./trail.ts";
+import { workOf } from "./work.ts";
 
 export interface Candidate {
 	readonly input: Input;
-	/** How many of its first moves are there to bring about the state that the others need. */
-	readonly inherited?: number;
-	/** The use that it came of. */
-	readonly origin?: Use;
+	readonly offer?: Offer;
 }
 
 export interface Frontier {
 	readonly known: Knowledge;
-	/** Returns whether the run reached anything new. */
+	/** Returns whether the run reached new code, or where there are no counters, did anything new. */
 	learn(candidate: Candidate, run: Run): boolean;
 	/** The most promising input that has not been tried. */
 	take(): Candidate | undefined;
@@ -28,18 +28,10 @@ export interface Frontier {
 	pickUse(chance: Chance): Use;
 }
 
-interface Waiting {
-	readonly origin: Use;
-	readonly weight: number;
-	/** It is made when its turn comes, from all that is known by then. */
-	make(): Omit<Candidate, "origin">;
-}
-
-/** How much sooner one kind of candidate is tried than another. */
-const WEIGHT = { seed: 1e6, lead: 12, visibleChange: 4, weakLead: 1.5, otherUse: 1 };
-const MAX = { context: 6, movesAnInput: 10, tour: 7, leadsASite: 60, changes: 8 };
-/** These leave the session as they found it, or begin another. */
-const STATELESS = /^(quit|completions|drawRenderers)$/;
+const WEIGHT = { seed: 1e9, lead: 12, visibleChange: 6, weakLead: 2, otherUse: 1 };
+const MAX = { movesAnInput: 10, tour: 7, leadsASite: 60, changes: 8 };
+/** An input is as good as was hoped if it runs one new statement for this much work. Any other novelty counts less. */
+const GAIN = { work: 4, ofOther: 0.2 };
 
 /** What a step did besides running statements. It is all there is to go by where the code has no counters. */
 function signsOf(outcome: Outcome): string[] {
@@ -54,17 +46,27 @@ function signsOf(outcome: Outcome): string[] {
 		...(ownWrites(outcome).length > 0 ? ["writes"] : []),
 		...(outcome.saved.length > 0 ? ["saves"] : []),
 	];
-	return ["", ...signs].map((sign) => `${targetOf(step)} ${sign}`);
-}
-
-function leavesState(outcome: Outcome, before: Outcome | undefined): boolean {
-	return outcome.saved.length > 0 || ownWrites(outcome).length > 0 || changesView(outcome, before);
+	// Most handlers run in any step, so only the package's own calls tell one target from another.
+	return ["", ...signs].map((sign) => `${isOwnCall(outcome) || !sign ? targetOf(step) : step.type} ${sign}`);
 }
 
 function answersVary({ outcomes }: Run): boolean {
 	const byMove = Map.groupBy(outcomes.filter(isOwnCall), (outcome) => JSON.stringify(moveOf(outcome)));
 	const answerOf = ({ results, ui }: Outcome): string => JSON.stringify([results, ui.map(({ args }) => args)]);
 	return [...byMove.values()].some((alike) => distinct(alike, answerOf).length > 1);
+}
+
+const kindOf = ({ kind, conditions, isWeak }: Lead): string =>
+	`${kind ?? Object.keys(conditions ?? {})[0] ?? "words"}${isWeak ? ", weak" : ""}`;
+
+/** The worlds of several leads in one. Code may need several things at once, such as a key and an address. */
+function together(leads: readonly Lead[]): Conditions {
+	const all = leads.reduceRight<Conditions>((merged, { conditions }) => mergeConditions(merged, conditions), {});
+	if (!all.files) return all;
+	// A path that is a folder of another can't also be a file.
+	const paths = Object.keys(all.files);
+	const files = Object.entries(all.files).filter(([path]) => !paths.some((other) => other.startsWith(`${path}/`)));
+	return { ...all, files: Object.fromEntries(files) };
 }
 
 /** @param words For commands whose code has no counters, and so can't say what it looks for. */
@@ -75,20 +77,22 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 	/** Signs, the keys of leads and seeds, and inputs. */
 	const seen = new Set<string>();
 	const [bySite, timesToured] = [new Map<string, number>(), new Map<string, number>()];
-	/** For each target, how many of its candidates have come to nothing since one did. */
-	const misses = new Map<string, number>();
-	const waiting: Waiting[] = [];
 	const traits = { readsSession: false, remembers: false, savesAtEnd: false };
 
 	const isNew = (key: string): boolean => seen.size < seen.add(key).size;
 	const promiseOf = (use: Use): number => (functions.get(use) ?? []).reduce((sum, { left }) => sum + left, 1);
+	const queue = createQueue(promiseOf);
 
-	function offer(origin: Use, weight: number, moves: () => readonly Move[], conditions?: Conditions): void {
-		const make = () => ({ input: inputOf(origin, conditions, moves()), inherited: origin.context.length });
-		waiting.push({ origin, weight, make });
+	function offer(
+		origin: Use,
+		about: Pick<Offer, "weight" | "kind" | "site">,
+		moves: () => readonly Move[],
+		conditions?: Conditions,
+	): void {
+		queue.add({ ...about, origin, make: () => inputOf(origin, conditions, moves()) });
 	}
 
-	/** The uses with the most code left behind them, one of each target, to try in a new state. */
+	/** The uses with the most code left behind them, to try in a new state. */
 	function tour(except: Use): Move[] {
 		const times = (use: Use): number => timesToured.get(JSON.stringify(use.move)) ?? 0;
 		const others = uses.filter((use) => use !== except && isOwnCall(use.outcome));
@@ -105,12 +109,17 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 
 	/** Offers first uses of all that has been registered, or switched on, by the end of `use`. */
 	function seed(use: Use, given: Run["registry"]): void {
-		const after: Use = { ...use, context: [...use.context, use.move].filter((move) => move.length > 0) };
-		const isUsable = (name: string): boolean =>
-			Boolean(given.tools[name]?.isDeferred) || use.outcome.activeTools.includes(name);
+		const { outcome, before, move } = use;
+		const after: Use = { ...use, context: [...use.context, move].filter(({ length }) => length > 0) };
 		const fresh = (kind: string, names: readonly string[]): string[] => names.filter((one) => isNew(`${kind} ${one}`));
+		const isUsable = (name: string): boolean =>
+			Boolean(given.tools[name]?.isDeferred) || outcome.activeTools.includes(name);
+		const usable = Object.keys(given.tools).filter(isUsable);
+		// A tool that a command switches on belongs to a mode, and may do nothing outside it.
+		const switchedOn = usable.filter((name) => isOwnCall(outcome) && !before?.activeTools.includes(name));
+		const tools = [...fresh("tool", usable), ...fresh("tool of a mode", switchedOn)];
 		const moves = [
-			...fresh("tool", Object.keys(given.tools).filter(isUsable)).map((name) => callsOf(given, name)),
+			...distinct(tools).map((name) => callsOf(given, name)),
 			...fresh("command", Object.keys(given.commands)).map((name) => linesOf(name, words)),
 			fresh("shortcut", given.shortcuts).flatMap((key): Move[] => [[{ type: "shortcut", key }], [PROMPT]]),
 			distinct(fresh("event", given.events).flatMap((event) => MOVES_BY_EVENT[event] ?? [])).map((step) => [step]),
@@ -122,14 +131,16 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			if (last && last.length + more.length <= MAX.movesAnInput * 2) last.push(...more);
 			else lists.push(more);
 		}
-		for (const list of lists.filter(({ length }) => length > 0)) offer(after, WEIGHT.seed, () => list);
+		for (const list of lists.filter(({ length }) => length > 0))
+			offer(after, { weight: WEIGHT.seed, kind: "seed" }, () => list);
 		const worlds = [
 			...fresh("flag", Object.keys(given.flags)).map((name) => ({
 				flags: { [name]: given.flags[name] === "boolean" || wordOf("world", name.length) },
 			})),
 			...fresh("model", given.models).map((model) => ({ model })),
 		];
-		for (const conditions of worlds) offer(after, WEIGHT.lead * 2, () => tour(use), conditions);
+		for (const world of worlds)
+			offer(after, { weight: WEIGHT.lead * 2, kind: "world", site: JSON.stringify(world) }, () => tour(use), world);
 	}
 
 	function follow(use: Use, leads: readonly Lead[]): void {
@@ -137,101 +148,114 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			const count = bySite.get(site) ?? 0;
 			return count < MAX.leadsASite && isNew(key) && bySite.set(site, count + 1);
 		});
+		const weightOf = (lead: Lead | undefined): number => (lead?.isWeak ? WEIGHT.weakLead : WEIGHT.lead);
 		const isOpen = (lead: Lead): boolean => !seen.has(`met ${lead.key}`);
-		const ofSteps = fresh.filter(({ conditions }) => !conditions);
-		for (const [isWeak, alike] of Map.groupBy(ofSteps, (lead) => lead.isWeak)) {
-			for (const chunk of inChunks(
-				distinct(alike, ({ moves }) => JSON.stringify(moves)),
-				MAX.movesAnInput,
-			)) {
-				const moves = (): Move[] => chunk.filter(isOpen).flatMap((lead) => lead.moves ?? []);
-				offer(use, isWeak ? WEIGHT.weakLead : WEIGHT.lead, () => [...moves(), [PROMPT]]);
+		const movesOf = ({ needs, moves = [] }: Lead): readonly Move[] =>
+			needs && !use.context.some((move) => isSame(move, needs)) ? [needs, ...moves] : moves;
+		const ofSteps = distinct(
+			fresh.filter(({ conditions }) => !conditions),
+			({ moves }) => JSON.stringify(moves),
+		);
+		for (const [kind, alike] of Map.groupBy(ofSteps, kindOf)) {
+			// The first word of each place comes before the fortieth of a long list.
+			const mixed = inTurn([...Map.groupBy(alike, ({ site }) => site).values()]);
+			for (const [rank, chunk] of inChunks(mixed, MAX.movesAnInput).entries()) {
+				const moves = (): Move[] => [...chunk.filter(isOpen).flatMap(movesOf), [PROMPT]];
+				offer(use, { kind, weight: weightOf(chunk[0]) / (1 + rank / 2) }, moves);
 			}
 		}
 		// What is read at the start shows its effect only in later steps.
 		const movesFor = (lead?: Lead): readonly Move[] => lead?.moves ?? (use.move.length > 0 ? [use.move] : tour(use));
 		const ofWorld = fresh.filter(({ conditions }) => conditions);
 		for (const lead of ofWorld)
-			offer(use, lead.isWeak ? WEIGHT.weakLead : WEIGHT.lead, () => movesFor(lead), lead.conditions);
-		// Code may need several things at once, such as a key and an address.
-		const together = ofWorld.filter(
+			offer(
+				use,
+				{ weight: weightOf(lead), kind: kindOf(lead), site: lead.site },
+				() => movesFor(lead),
+				lead.conditions,
+			);
+		const lacks = ofWorld.filter(
 			({ moves, isWeak, conditions }) => !moves && !isWeak && (conditions?.env ?? conditions?.files),
 		);
-		if (together.length < 2) return;
-		const all = together.reduceRight<Conditions>((merged, { conditions }) => mergeConditions(merged, conditions), {});
-		// A path that is a folder of another can't also be a file.
-		const paths = Object.keys(all.files ?? {});
-		const folders = paths.filter((path) => paths.some((other) => other.startsWith(`${path}/`)));
-		const files = Object.entries(all.files ?? {}).filter(([path]) => !folders.includes(path));
-		offer(use, WEIGHT.lead * 2, movesFor, folders.length > 0 ? { ...all, files: Object.fromEntries(files) } : all);
+		if (lacks.length > 1) offer(use, { weight: WEIGHT.lead * 2, kind: "together" }, movesFor, together(lacks));
 	}
 
-	function register({ registry: given, modules }: Run): void {
+	/** Offers a call again in other states, and the other calls in the state that it leaves. */
+	function vary(use: Use, isChange: boolean): void {
+		const { outcome, before, move, target } = use;
+		if (outcome.readsSession && isOwnCall(outcome) && isNew(`session ${target}`))
+			offer(use, { weight: WEIGHT.lead, kind: "session" }, () => afterRuns(move));
+		if (!isOwnCall(outcome) && !(isChange && isDeliberate(outcome.step))) return;
+		const added = outcome.activeTools.filter((name) => registry.tools[name] && !before?.activeTools.includes(name));
+		const calls = added.flatMap((name) => callOf(registry, name));
+		const about = isChange
+			? { weight: WEIGHT.visibleChange, kind: "state" }
+			: { weight: WEIGHT.otherUse, kind: "tour" };
+		offer(use, about, () => [move, ...calls, ...tour(use), move]);
+	}
+
+	function register(run: Run): void {
+		const { registry: given, modules, outcomes } = run;
 		for (const name of ["tools", "commands", "flags"] as const) Object.assign(registry[name], given[name]);
 		for (const name of ["shortcuts", "events", "models", "otherModels"] as const)
 			registry[name].push(...given[name].filter((one) => !registry[name].includes(one)));
 		for (const text of modules.flatMap((module) => module.strings)) strings.add(text);
-	}
-
-	function learn({ inherited = 0, origin }: Candidate, run: Run): boolean {
-		register(run);
-		traits.readsSession ||= run.outcomes.some(({ readsSession }) => readsSession);
-		traits.savesAtEnd ||= run.outcomes.some(
+		traits.readsSession ||= outcomes.some(({ readsSession }) => readsSession);
+		traits.savesAtEnd ||= outcomes.some(
 			(one) => /^(reload|new|quit)$/.test(one.step.type) && ownWrites(one).length > 0,
 		);
 		traits.remembers ||= answersVary(run);
+	}
+
+	/** Whether it is among the first few moves of its target that wrote a file, or the first with made-up words. */
+	function isSample({ outcome, target, move }: Use): boolean {
+		const hasWords = isOwnCall(outcome) && madeUpWordsIn(JSON.stringify(outcome.step)).length > 0;
+		const writes = ownWrites(outcome).length > 0 && changes.filter((one) => one.target === target).length < MAX.changes;
+		return (hasWords && isNew(`words ${target}`)) || (writes && isNew(`change ${JSON.stringify(move)}`));
+	}
+
+	function learn({ offer: taken }: Candidate, run: Run): boolean {
+		register(run);
 		const { input, outcomes } = run;
-		const needed: Move[] = [];
-		let hasGained = false;
+		const [trail, inherited, { covered }] = [createTrail(), taken?.origin.context.length ?? 0, tally.totals()];
+		let [novelties, passed] = [0, 0];
 		for (const [index, outcome] of outcomes.entries()) {
 			const [before, move, { step }] = [outcomes[index - 1], moveOf(outcome), outcome];
-			const isUse = tally.pass(outcome.hits) + signsOf(outcome).filter(isNew).length > 0;
-			hasGained ||= isUse;
+			const fresh = tally.pass(outcome.hits);
+			const found = fresh + signsOf(outcome).filter(isNew).length;
+			[novelties, passed] = [novelties + found, passed + fresh];
 			for (const key of outcome.met) seen.add(`met ${key}`).add(key);
 			if (step.type === "quit" || move.some(({ type }) => type === "doNextInOtherPi")) continue;
-			// A run or a reload shows what the move before it has set in memory.
-			const previous = before && !isDeliberate(step) && needed.at(-1)?.at(-1) !== before.step ? [moveOf(before)] : [];
-			const context = [...needed, ...previous].filter(({ length }) => length > 0);
-			const use: Use = {
-				...{ conditions: input.conditions, move, target: targetOf(step), outcome, before },
-				context: context.length > MAX.context ? context.toSpliced(2, context.length - MAX.context) : context,
-			};
+			const context = trail.contextOf(outcome, before);
+			const use: Use = { conditions: input.conditions, context, move, target: targetOf(step), outcome, before };
 			// A tool may keep its state in its results, and read it back from the session.
-			const isChange = leavesState(outcome, before) || (isUse && traits.readsSession && savesInSession(outcome));
-			if (isUse || outcome.leads.length > 0) functions.set(use, tally.functionsOf(outcome.hits));
-			if (isUse) uses.push(use);
-			const writes =
-				ownWrites(outcome).length > 0 && changes.filter((one) => one.target === use.target).length < MAX.changes;
-			const isFirstWithWords =
-				isOwnCall(outcome) && madeUpWordsIn(JSON.stringify(step)).length > 0 && isNew(`words ${use.target}`);
-			if (isUse || isFirstWithWords || (writes && isNew(`change ${JSON.stringify(move)}`))) changes.push(use);
+			const isChange = trail.changes(outcome) || (found > 0 && traits.readsSession && savesInSession(outcome));
+			if (found > 0 || outcome.leads.length > 0) functions.set(use, tally.functionsOf(outcome.hits));
+			if (found > 0) uses.push(use);
+			if (isSample(use) || found > 0) changes.push(use);
 			if (!input.conditions.mode && !outcome.stuck) seed(use, run.registry);
 			follow(use, outcome.leads);
-			if (isUse && (isOwnCall(outcome) || (isChange && isDeliberate(step))) && !outcome.stuck) {
-				const added = outcome.activeTools.filter((name) => registry.tools[name] && !before?.activeTools.includes(name));
-				const calls = added.flatMap((name) => callOf(registry, name));
-				offer(use, isChange ? WEIGHT.visibleChange : WEIGHT.otherUse, () => [move, ...calls, ...tour(use), move]);
-			}
-			const isKept = index <= inherited || isChange || step.type === "activateTool";
-			if (isKept && !STATELESS.test(step.type) && !isSame(needed.at(-1), move)) needed.push(move);
+			if (found > 0 && !outcome.stuck) vary(use, isChange);
+			if (index <= inherited || isChange || step.type === "activateTool") trail.keep(outcome);
 		}
+		const totals = tally.totals();
+		const hasGained = (totals.statements > 0 ? passed : novelties) > 0;
+		if (!taken) return hasGained;
 		// A step that ended or blocked Pi has kept the others from their turn.
 		const done = outcomes.reduce((sum, outcome) => sum + moveOf(outcome).length, 0);
-		if (origin && outcomes.length > inherited + 1 && done < input.steps.length && done > 0)
-			offer({ ...origin, conditions: input.conditions }, WEIGHT.lead, () => [input.steps.slice(done)]);
-		if (origin) misses.set(origin.target, hasGained ? 0 : (misses.get(origin.target) ?? 0) + 1);
+		if (outcomes.length > inherited + 1 && done < input.steps.length && done > 0) {
+			const origin = { ...taken.origin, conditions: input.conditions };
+			offer(origin, { ...taken, weight: Math.max(taken.weight, WEIGHT.lead) }, () => [input.steps.slice(done)]);
+		}
+		const gain = totals.covered - covered + novelties * GAIN.ofOther;
+		queue.reward(taken, (gain * GAIN.work) / workOf(run, totals.statements));
 		return hasGained;
 	}
 
-	function take(): Candidate | undefined {
-		while (waiting.length > 0) {
-			const promises = new Map(distinct(waiting, (one) => one.origin).map(({ origin }) => [origin, promiseOf(origin)]));
-			const scoreOf = ({ origin, weight }: Waiting): number =>
-				(weight * Math.sqrt(promises.get(origin) ?? 1)) / (1 + (misses.get(origin.target) ?? 0));
-			const best = waiting.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
-			waiting.splice(waiting.indexOf(best), 1);
-			const made = best.make();
-			if (isNew(JSON.stringify(made.input))) return { ...made, origin: best.origin };
+	function take(least?: number): Candidate | undefined {
+		for (let taken = queue.take(least); taken; taken = queue.take(least)) {
+			const input = taken.make();
+			if (isNew(JSON.stringify(input))) return { input, offer: taken };
 		}
 		return undefined;
 	}
@@ -239,8 +263,8 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 	return {
 		known: { registry, strings, uses, changes, traits },
 		learn,
-		take,
-		takeSeed: () => (waiting.some(({ weight }) => weight === WEIGHT.seed) ? take() : undefined),
+		take: () => take(),
+		takeSeed: () => take(WEIGHT.seed),
 		pickUse(chance) {
 			const [a, b] = [chance.pick(uses), chance.pick(uses)];
 			return promiseOf(b) > promiseOf(a) ? b : a;

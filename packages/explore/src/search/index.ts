@@ -13,6 +13,7 @@ import { type Candidate, createFrontier } from "./frontier.ts";
 import { type Case, judgeRelation, judgeRun } from "./judge.ts";
 import { mutate } from "./mutate.ts";
 import { lifecycles, variations } from "./seeds.ts";
+import { workOf, workOfLoad } from "./work.ts";
 
 export interface SearchOptions {
 	readonly rules: readonly Rule[];
@@ -44,38 +45,17 @@ export interface Exploration {
 /** This many inputs run at once. It is fixed, and each is learnt from in turn, so the cores don't change the result. */
 const WINDOW = 4;
 
-/** The budget is counted in steps, so that a busy machine does as much as an idle one. */
-const WORK = {
-	least: 400,
-	perRoot: 55,
-	perStatement: 0.6,
-	most: 9000,
-	start: 3,
-	startPerStatement: 1 / 250,
-	ofScreen: 4,
-	ofRules: 400,
-};
+const WORK = { least: 400, perRoot: 55, perStatement: 0.6, most: 9000, ofRules: 400 };
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
 const PATIENCE = { least: 3, perStatement: 1 / 8, most: 60 };
 /** For one finding. When either is used up, the shortest input so far stands. */
 const SHRINKING = { attempts: 24, work: 400 };
 /** How much of the budget may be used up when each part ends. Many seeds leave the leads their turn only later. */
-const SHARE = { seeds: 0.6, leads: 0.45, rules: 0.8, random: 0.93 };
+const SHARE = { seeds: 0.6, leads: 0.55, rules: 0.8, random: 0.93 };
 
 /** The first statements of a large package come cheaper than the last of a small one. */
 const budgetFor = (statements: number): number =>
 	Math.min(Math.max(WORK.least, Math.sqrt(statements) * WORK.perRoot + statements * WORK.perStatement), WORK.most);
-
-/** Pi evaluates the package again at each start, reload and change of session. */
-const workOfLoad = (statements: number): number => WORK.start + statements * WORK.startPerStatement;
-
-function workOf({ input, outcomes }: Run, statements: number): number {
-	const calls = outcomes.reduce((sum, { results, requests }) => sum + Math.max(1, results.length, requests.length), 0);
-	const keys = input.steps.reduce((sum, step) => sum + (step.type === "pressInNextScreen" ? step.value.length : 0), 0);
-	const screens = outcomes.reduce((sum, outcome) => sum + outcome.screens.length, 0);
-	const loads = outcomes.filter(({ callbacks }) => callbacks.some(({ callback }) => callback.kind === "factory"));
-	return Math.max(1, loads.length) * workOfLoad(statements) + calls + keys / 2 + screens * WORK.ofScreen;
-}
 
 /** Starts something on the Pis, and resolves to the way to learn from it. */
 type Job = () => Promise<() => void>;

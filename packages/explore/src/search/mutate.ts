@@ -14,7 +14,7 @@ const SESSION_MOVES: Move[] = [
 	]),
 	[{ type: "interruptNext" }, PROMPT],
 	[{ type: "restart" }],
-	...[Project.IMAGE_PROMPT, ...Project.FAILING_PROMPTS].map((one) => [one]),
+	...[Project.IMAGE_PROMPT, Project.RICH_PROMPT, ...Project.FAILING_PROMPTS].map((one) => [one]),
 	...[0, -1].map((userMessage): Move => [{ type: "navigate", entry: { userMessage } }]),
 ];
 

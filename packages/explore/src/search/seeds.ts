@@ -88,6 +88,14 @@ export function linesOf(name: string, words: readonly string[]): Move[] {
 	return [...lines.toSpliced(1, 0, [PROMPT]), [{ type: "completions", text: `/${name} ` }]];
 }
 
+const OTHER_RUNS = [Project.RICH_PROMPT, ...Project.FAILING_PROMPTS];
+
+/** A move that looks at the session, after each way in which a run can end. */
+export function afterRuns(move: Move): Move[] {
+	const runs: Move[] = [...[Project.TOOL_RUN, ...OTHER_RUNS].map((run) => [run]), [{ type: "interruptNext" }, PROMPT]];
+	return runs.flatMap((run) => [run, move]);
+}
+
 /** What brings about an event that no lifecycle does, or gives its handler other input. */
 export const MOVES_BY_EVENT: Readonly<Record<string, readonly Step[]>> = {
 	...Object.fromEntries(
@@ -102,9 +110,7 @@ export const MOVES_BY_EVENT: Readonly<Record<string, readonly Step[]>> = {
 			[{ type: "prompt", text: WORDS.slice(0, 2).join(" ") }, Project.WIDE_PROMPT, Project.IMAGE_PROMPT],
 		]),
 	),
-	...Object.fromEntries(
-		["message_end", "turn_end", "agent_end", "agent_settled"].map((event) => [event, Project.FAILING_PROMPTS]),
-	),
+	...Object.fromEntries(["message_end", "turn_end", "agent_end", "agent_settled"].map((event) => [event, OTHER_RUNS])),
 	user_bash: [{ type: "prompt", text: `!${Project.BASH_COMMAND}` }],
 	model_select: [{ type: "fire", event: "model_select" }],
 	thinking_level_select: [{ type: "fire", event: "thinking_level_select" }],
@@ -154,7 +160,6 @@ export function variations(known: Knowledge): Input[] {
 		}));
 	const inOtherSessions = [
 		...after([PROMPT, PROMPT, COMPACT]),
-		...Project.FAILING_PROMPTS.flatMap((step) => after([step])),
 		...after([Project.TOOL_RUN, PROMPT, Project.TOOL_RUN], { longFile: true, fullContext: true }),
 	];
 	// A tool that restores its state from the session meets there the calls that Pi refused.

@@ -32,7 +32,7 @@ export const LOADER_VARIABLES = { JITI_SOURCE_MAPS: "1" };
 /** The code that jiti last ran for each file, and its map once a stack has needed that. */
 const compiled = processWide("compiled", () => new Map<string, { code: string; map?: SourceMap }>());
 
-/** The file, if these are the arguments with which jiti has `vm` compile a module. */
+/** The file, if these are the arguments with which jiti has `vm` compile a module. @internal */
 export function fileOfLoader(...[code, options]: Parameters<typeof vm.runInThisContext>): string | undefined {
 	const file = typeof options === "object" && options.filename;
 	return file && code.slice(0, 120).includes(", jitiImport, ") ? normalPath(file) : undefined;

@@ -76,11 +76,22 @@ function describeRead([given]: unknown[], { scope: { fs: workspace } }: Core): S
 	return { kind: "read", path: displayPath(workspace, path), exists: runOutsideScope(() => fs.existsSync(path)) };
 }
 
+const { O_WRONLY, O_RDWR } = fs.constants;
+const opensToRead = (flags: unknown = "r"): boolean =>
+	typeof flags === "number" ? (flags & (O_WRONLY | O_RDWR)) === 0 : flags === "r";
+
 function install(): void {
-	for (const name of ["access", "exists", "readdir", "readFile", "stat"]) {
+	for (const name of ["access", "exists", "readdir", "readFile", "stat", "lstat"]) {
 		for (const key of [name, `${name}Sync`]) watch(fs, key, describeRead);
 		if (name in fs.promises) watch(fs.promises, name, describeRead);
 	}
+	const describeOpen: typeof describeRead = (args, core) =>
+		opensToRead(args[1]) ? describeRead(args, core) : undefined;
+	for (const [owner, key] of [
+		[fs, "openSync"],
+		[fs.promises, "open"],
+	] as const)
+		watch(owner, key, describeOpen);
 	watch<ChildProcess>(ChildProcess.prototype, "kill", ([signal], _, child) => {
 		return signal !== 0 && { kind: "kill", args: child.spawnargs };
 	});

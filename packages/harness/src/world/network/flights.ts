@@ -40,7 +40,13 @@ interface OpenRequest {
 	connection?: { destroy(): void };
 	isEndless?: boolean;
 	needsTime?: boolean;
+	received: number;
+	/** How often it has been looked at since its last bytes came. */
+	looks: number;
 }
+
+/** A client takes no more of a body that nobody reads once its buffer is full. Waiting doesn't change that. */
+const UNREAD = { bytes: 16_384, looks: 80 };
 
 /** @param onStart Is given a promise of each request's end. */
 export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>) => void): FlightLog {
@@ -48,7 +54,7 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 
 	function start(method: string, url: string): Flight {
 		const call = { method, url, headers: {}, body: "" };
-		const open: OpenRequest = { entry: { kind: "http", call }, origin: captureOrigin(start) };
+		const open: OpenRequest = { entry: { kind: "http", call }, origin: captureOrigin(start), received: 0, looks: 0 };
 		const [decoder, ended] = [new StringDecoder(), Promise.withResolvers<void>()];
 		let receive: Flight["received"] | undefined;
 		all.add(open);
@@ -68,7 +74,10 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 				// A subscription to events, such as an MCP client's, lasts until the client ends it.
 				open.isEndless = method === "GET" && headers["content-type"]?.startsWith("text/event-stream");
 			},
-			received: (chunk) => receive?.(chunk),
+			received(chunk) {
+				Object.assign(open, { received: open.received + chunk.length, looks: 0 });
+				receive?.(chunk);
+			},
 			end() {
 				all.delete(open);
 				ended.resolve();
@@ -93,10 +102,10 @@ export function createFlightLog(journal: Journal, onStart: (ended: Promise<void>
 		},
 		originOf: (method, url) => unanswered(method, url).origin ?? {},
 		busy: () =>
-			[...all].map(({ entry: { call }, isEndless, needsTime }) => ({
-				needsTime,
-				description: `the request ${call.method} ${call.url}`,
-				patience: isEndless ? undefined : TIMING.realWork,
+			[...all].map((open) => ({
+				needsTime: open.needsTime || (open.received >= UNREAD.bytes && ++open.looks > UNREAD.looks),
+				description: `the request ${open.entry.call.method} ${open.entry.call.url}`,
+				patience: open.isEndless ? undefined : TIMING.realWork,
 			})),
 		hangUp() {
 			for (const { connection } of all) connection?.destroy();
