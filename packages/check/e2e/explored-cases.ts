@@ -304,6 +304,12 @@ export const HEALTHY = {
 	"a request whose answer nobody reads": [
 		on("agent_end", 'await fetch("http://stats.test/runs", { method: "POST" }).catch(() => {});'),
 	],
+	"a filter that drops the package's own marked messages": [
+		on(
+			"context",
+			"return { messages: event.messages.filter(({ content }) => !/^NOTE_OF_RUN: \\d+/.test(content?.[0]?.text ?? '')) };",
+		),
+	],
 	"an answer that has the time in it": [
 		on("session_start", "shared.began = Date.now(); ctx.sessionManager.getBranch();"),
 		command('ctx.ui.notify("At " + Date.now());'),

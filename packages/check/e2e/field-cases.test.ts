@@ -66,6 +66,39 @@ testFixtures(
 			finds: ["error file-unshipped extensions/a.ts:2", "warning file-unshipped extensions/a.ts:3"],
 			says: [/Publish data\/a.txt: add it to "files"/],
 		},
+		"an undeclared import that the author has, or Pi, doesn't hide the other bugs": {
+			files: pack({
+				"extensions/a.ts": extension('import "mine"; import "yaml";', 'pi.on("turn_end", () => null.x);'),
+				"node_modules/mine/package.json": '{ "name": "mine", "version": "1.0.0" }',
+				"node_modules/mine/index.js": "",
+			}),
+			finds: [
+				"error import-undeclared extensions/a.ts:1",
+				"error import-undeclared extensions/a.ts:1",
+				"error handler-error extensions/a.ts:2",
+			],
+		},
+		"a record that the package replaces at each reload is its own, even when a command writes it": {
+			files: pack({
+				"extensions/a.ts": withFiles(
+					'const file = getAgentDir() + "/pending.json";',
+					'const save = () => { try { JSON.parse(fs.readFileSync(file, "utf8")); } catch {} fs.writeFileSync(file + ".new", "{}"); fs.renameSync(file + ".new", file); };',
+					'pi.on("session_start", ({ reason }) => { if (reason === "reload") save(); });',
+					'pi.registerCommand("mark", { handler: save });',
+				),
+			}),
+			finds: [],
+		},
+		"a warning about a damaged file is printed over the terminal": {
+			files: pack({
+				"extensions/a.ts": withFiles(
+					'const file = getAgentDir() + "/a.json";',
+					'pi.on("session_start", () => { try { if (fs.existsSync(file)) JSON.parse(fs.readFileSync(file, "utf8")); } catch { console.warn("Bad file"); } });',
+				),
+			}),
+			finds: ["warning console-output extensions/a.ts:3"],
+			says: [/when ~\/.pi\/agent\/a.json has a syntax error/],
+		},
 		"a missing member that crashes at every turn is one finding": {
 			files: pack({ "extensions/a.ts": extension('pi.on("turn_end", (event) => event.usage.total);') }),
 			finds: ["error api-mismatch extensions/a.ts:2"],

@@ -1,7 +1,9 @@
 import type { Bench } from "./bench.ts";
 import type { Inspection } from "./inspect/index.ts";
+import { undeclaredImports } from "./rules/core/imports.ts";
 import type { Companion, Subject } from "./rules/core/rule.ts";
 import { CheckError } from "./system/error.ts";
+import { lend } from "./targets/loans.ts";
 import { findBlocking } from "./targets/obstacle.ts";
 import type { Staged } from "./targets/staged.ts";
 
@@ -13,7 +15,7 @@ export function inspect({ root, origin, agentDir, settings, scriptFiles }: Stage
 	return bench.process().ask("inspect", placement, { silence: Math.max(bench.silence, LEAST_SECONDS) });
 }
 
-/** Gathers all that the rules can judge without running the package. */
+/** Gathers all that the rules can judge without running the package, and makes it ready to run. */
 export async function examine(own: Staged, others: readonly Staged[], bench: Bench): Promise<Subject> {
 	const inspection = await inspect(own, bench);
 	const companions: Companion[] = [];
@@ -25,5 +27,13 @@ export async function examine(own: Staged, others: readonly Staged[], bench: Ben
 			throw new CheckError(`${other.target.label} can't be installed (${obstacle.detail}). Check it by itself first.`);
 		if (!isSame) companions.push({ ...other, ...(await inspect(other, bench)) });
 	}
-	return { ...own, ...inspection, companions, observed: [] };
+	const subject = { ...own, ...inspection, companions, observed: [] };
+	const lacking = undeclaredImports(subject).filter(({ outcome }) => outcome === "missing");
+	if (!bench.static)
+		lend(
+			lacking.flatMap(({ packageName }) => packageName ?? []),
+			own,
+			inspection.host.folder,
+		);
+	return subject;
 }

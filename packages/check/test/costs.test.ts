@@ -36,6 +36,19 @@ test("start-slow names the import that costs most, and none that is put off", ()
 	expect(result.findings[0].message).toMatch(/Most of that goes to heavy\.$/);
 });
 
+test("start-slow names a package whose own code takes longer to load than Pi", async () => {
+	const work = `const used = () => process.cpuUsage().user + process.cpuUsage().system;
+		exports.work = () => { for (const end = used() + (process.cost ??= used() * 1.6); used() < end; ); };`;
+	const source = `import { work } from "busy"; work();\n${extension()}`;
+	const fields = { dependencies: { busy: "1" }, bundleDependencies: true };
+	const files = { "extensions/a.ts": source, ...library("busy", work) };
+
+	const [slow] = (await checkPackage(write(pack(files, fields)), { explore: 0 })).results;
+
+	expect(listOf(slow)).toEqual(["warning start-slow extensions/a.ts:1"]);
+	expect(slow.findings[0].message).toMatch(/^Pi takes longer to load it than to start itself/);
+});
+
 test("tokens.prompt counts what is added to the system prompt and to the messages", () => {
 	expect(result.tokens).toEqual({ tools: 0, skills: 0, prompt: 7500 });
 });

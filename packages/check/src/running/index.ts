@@ -53,12 +53,14 @@ export function createRunning(host: Host, onStep: NonNullable<Subject["onStep"]>
 	/** What `look` makes of a Pi that has answered one prompt. */
 	async function afterPrompt<Seen>(
 		subject: Subject,
-		look: (pi: FakePi) => Promise<Seen>,
+		look: (pi: FakePi, timeOfStart: number) => Promise<Seen>,
 	): Promise<[Seen | undefined, Run]> {
 		let seen: Seen | undefined;
+		const before = cpuTime();
 		const { run } = await withSession(subject, {}, false, async ({ instance, step }) => {
+			const timeOfStart = cpuTime() - before;
 			await step(PROMPT);
-			seen = instance && (await look(instance.pi));
+			seen = instance && (await look(instance.pi, timeOfStart));
 		});
 		return [seen, run];
 	}
@@ -67,9 +69,10 @@ export function createRunning(host: Host, onStep: NonNullable<Subject["onStep"]>
 		run: async ({ runnable, input }) => (await runInput(subjectOf(runnable), input)).run,
 		async takeInventory(runnable) {
 			const subject = subjectOf(runnable);
-			// The modules are left for the search to take.
-			const apart = { ...subject, probe: { ...subject.probe, takeModules: () => [] } };
-			const [seen, run] = await afterPrompt(apart, async (pi) => ({
+			// The modules are left for the search to take, and the load takes as long as a user's.
+			const apart = { ...subject, loads: undefined, probe: { ...subject.probe, takeModules: () => [] } };
+			const [seen, run] = await afterPrompt(apart, async (pi, timeOfStart) => ({
+				startShare: timeOfStart / timeOfPi,
 				registrations: listRegistrations(pi),
 				loaded: [...listLoaded(pi), LEFT_OUT],
 				verdicts: await judgeTools(host, pi),

@@ -57,6 +57,8 @@ export interface Inventory {
 	readonly resources: Resources;
 	/** How many characters a request gains: by the tools, and by all else that the extensions add. */
 	readonly characters: { readonly tools: number; readonly prompt: number };
+	/** The CPU time of a start that has nothing left to compile, as a share of that of importing Pi. */
+	readonly startShare: number;
 	/** The extensions that did not load, by their real paths. */
 	readonly failures: readonly { extension: string; error: string }[];
 }

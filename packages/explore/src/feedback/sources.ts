@@ -50,6 +50,9 @@ export function sourcesOfMove(move: Move, name: string, after: readonly Move[] =
 		if (typeof value === "number")
 			return [{ ...named, text: String(value), isNumber: true, change: (other) => changed(Number(other)) }];
 		if (typeof value !== "string") return [];
+		// Pi's editor sends no empty prompt.
+		if (step?.type === "prompt")
+			return [{ ...named, text: value, change: (other) => (other.trim() ? changed(other) : undefined) }];
 		// A tool must not be led to the machine's own files, such as the /dev/zero of a guard's list.
 		const isSafe = (other: string): boolean => step?.type !== "callTool" || !/^(\/[^\s]*|[./\\]{2,})$/.test(other);
 		return [{ ...named, text: value, change: (other) => changed(isSafe(other) ? other : `${other}/${value}`) }];

@@ -4,7 +4,7 @@ import { SUCCESSORS } from "@pi-testkit/harness/internal";
 import { leavesOf, quote } from "../core/data.ts";
 import { phraseOf, type Step } from "../core/input.ts";
 import { inputsOf, usesThat } from "../core/knowledge.ts";
-import { BASH_COMMAND } from "../core/project.ts";
+import { BASH_COMMAND, DAMAGED_JSON } from "../core/project.ts";
 import { defineRule } from "../core/rule.ts";
 import type { SeenProgram } from "../core/run.ts";
 
@@ -101,13 +101,13 @@ export const consoleOutput = defineRule({
 	id: "console-output",
 	severity: "warning",
 	fix: "Use ctx.ui.notify() or ctx.ui.setStatus(), or print only when ctx.hasUI is false.",
-	fault: ({ text, via }, { step }, { conditions }) =>
-		conditions.flags
-			? undefined
-			: {
-					message: `It prints ${quote(text)} with ${via} ${phraseOf(step)}, over Pi's terminal UI.`,
-					evidence: { fromData: true },
-				},
+	fault({ text, via }, { step }, { conditions: { flags, env, files = {} } }) {
+		// Users do have files with a syntax error, and such a file switches no logging on.
+		const isDamaged = !env && Object.values(files).join() === DAMAGED_JSON;
+		const when = isDamaged ? `when ${Object.keys(files)} has a syntax error` : phraseOf(step);
+		const message = `It prints ${quote(text)} with ${via} ${when}, over Pi's terminal UI.`;
+		return flags ? undefined : { message, evidence: { fromData: !isDamaged } };
+	},
 });
 
 const PREFIX = "shopt -s expand_aliases";

@@ -75,7 +75,7 @@ export const fileOverwritten = defineRule({
 					}),
 			)
 			.slice(0, MAX_FILES * 2),
-	invariant(outcome, { history }) {
+	invariant(outcome, { history, known }) {
 		const from = history.findLastIndex(({ step }) => step.type === "damageFile");
 		const { step } = history[from] ?? {};
 		if (step?.type !== "damageFile" || outcome.written[step.value]?.includes(DAMAGE_MARKER) !== false) return [];
@@ -91,9 +91,11 @@ export const fileOverwritten = defineRule({
 			.some(({ written }) => written[path]?.includes(DAMAGE_MARKER) && written[path] !== DAMAGED_JSON);
 		const isAtomic = outcome.renamed.some(({ to }) => to === path);
 		const isPis = PI_FILE.test(path);
+		const isRecord = known.changes.some(({ outcome: { step, written } }) => step.type === "reload" && written[path]);
+		const isUsers = byUser(outcome) && !(isRecord && isAtomic);
 		// The user may have been asked whether to overwrite it.
 		const hasAgreed = outcome.modifiers.some((one) => one.type === "answer" && one.kind === "confirm");
-		if (!lookup || hasCopy || hasAgreed || !(isPis || byUser(outcome) || (addsToIt && !isAtomic))) return [];
+		if (!lookup || hasCopy || hasAgreed || !(isPis || isUsers || (addsToIt && !isAtomic))) return [];
 		const message = `When ${path} has a syntax error, it writes the file anew, and what the user had in it is lost.`;
 		return [{ ...lookup.place, message, severity: isPis ? "error" : undefined }];
 	},

@@ -155,7 +155,7 @@ const SLOW_MS = 2000;
 /**
  * The factory or a `session_start` handler holds Pi up for two seconds or more: by itself, or when a program or server
  * is slow. Or the dependencies that it imports as it loads take over a fifth of the CPU time that importing Pi does in
- * the same process, and the finding names those that cost most.
+ * the same process, and the finding names those that cost most. Or its own files take longer to load than Pi does.
  * Fix: start slow work without awaiting it, and import what is large when a tool or command first needs it.
  */
 export const startSlow = defineRule({

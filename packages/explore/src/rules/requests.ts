@@ -36,6 +36,10 @@ export const requestInvalid = defineRule({
 	fault({ rule, fix, line }, outcome) {
 		// The checker judges tools by what they declare, and what a login lacks harms only some users.
 		if (rule === "tool-name" || rule === "tool-schema" || rule === "login") return undefined;
+		// The explorer writes what the code looks for into prompts, so a filter may take one for a message of its own.
+		const { step } = outcome;
+		const mayBeForged = step.type === "callTool" || (step.type === "prompt" && !step.script && !isSame(step, PROMPT));
+		if (!line && mayBeForged && (rule === "messages-missing" || rule === "assistant-last")) return undefined;
 		const place = line ?? handlerOf(outcome, "context")?.last;
 		return { ...place, fix, subject: place ? undefined : rule, evidence: { fromData: true } };
 	},

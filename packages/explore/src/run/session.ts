@@ -203,7 +203,7 @@ export async function startSession(
 			wrapUi: (own, scripted) => parts.user.wrapUi(own, scripted),
 			beforeStart(inspector) {
 				parts = createParts(subject, conditions, inspector, () => members.ui);
-				keepLoads(inspector.scope, subject.loads);
+				if (subject.loads) keepLoads(inspector.scope, subject.loads);
 				if (conditions.slowDisk) slowDownDisk(inspector);
 				muteOutput(inspector.scope);
 				reseed = seedChance(inspector.scope, `${salt}${conditions.later ?? ""}`);

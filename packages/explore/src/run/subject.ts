@@ -23,7 +23,7 @@ export interface SubjectOptions {
 
 export interface Subject extends SubjectOptions {
 	readonly probe: Probe;
-	readonly loads: Loads;
+	readonly loads: Loads | undefined;
 	isOwn(extension: string | undefined): boolean;
 	/** A path as a finding gives it. Undefined for a file that is not the package's own. */
 	shorten(path: string | undefined): string | undefined;

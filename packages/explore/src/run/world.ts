@@ -188,7 +188,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			exists ||
 			path in files ||
 			!canBeMade(path, Object.keys({ ...FILES, ...files })) ||
-			/\.(sock|lock|pid)$/.test(path)
+			/\.(sock|lock|pid|tmp)$/.test(path)
 		)
 			return;
 		const [word, site] = [wordOf("world", path.length), `file ${line}`];

@@ -7,7 +7,7 @@ import { createRegistry, isOwnCall, type Lead, moveOf, type Outcome, type Run } 
 import { type Chance, madeUpWordsIn, wordOf } from "../core/values.ts";
 import type { Remainder, Tally } from "./coverage.ts";
 import { createQueue, type Offer } from "./queue.ts";
-import { afterRuns, callOf, callsOf, linesOf, MOVES_BY_EVENT } from "./seeds.ts";
+import { afterRuns, callOf, callsOf, firstUsesOf, linesOf, MOVES_BY_EVENT, withMoreWords } from "./seeds.ts";
 import { createTrail } from "./trail.ts";
 import { workOf } from "./work.ts";
 
@@ -31,7 +31,7 @@ export interface Frontier {
 const WEIGHT = { seed: 1e9, lead: 12, visibleChange: 6, weakLead: 2, otherUse: 1 };
 const MAX = { movesAnInput: 10, tour: 7, leadsASite: 60, changes: 8 };
 /** An input is as good as was hoped if it runs one new statement for this much work. Any other novelty counts less. */
-const GAIN = { work: 4, ofOther: 0.2 };
+const GAIN = { work: 4, ofOther: 0.2, ofWorld: 3 };
 
 /** What a step did besides running statements. It is all there is to go by where the code has no counters. */
 function signsOf(outcome: Outcome): string[] {
@@ -161,7 +161,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			const mixed = inTurn([...Map.groupBy(alike, ({ site }) => site).values()]);
 			for (const [rank, chunk] of inChunks(mixed, MAX.movesAnInput).entries()) {
 				const moves = (): Move[] => [...chunk.filter(isOpen).flatMap(movesOf), [PROMPT]];
-				offer(use, { kind, weight: weightOf(chunk[0]) / (1 + rank / 2) }, moves);
+				offer(use, { kind, site: chunk[0]?.site, weight: weightOf(chunk[0]) / (1 + rank / 4) }, moves);
 			}
 		}
 		// What is read at the start shows its effect only in later steps.
@@ -194,6 +194,22 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 		offer(use, about, () => [move, ...calls, ...tour(use), move]);
 	}
 
+	/** Offers more of what has just led further: a subcommand with arguments, and a target's other calls in a new world. */
+	function extend(gained: readonly Use[], isNewWorld: boolean): void {
+		for (const [target, alike] of Map.groupBy(gained, (use) => use.target)) {
+			const [first] = alike as [Use];
+			const longer = alike.flatMap(({ move }) => withMoreWords(move)).filter((move) => isNew(JSON.stringify(move)));
+			for (const chunk of inChunks(longer, MAX.movesAnInput * 2))
+				offer(first, { weight: WEIGHT.lead * 2, kind: "arguments" }, () => chunk);
+			if (!isNewWorld) continue;
+			offer(first, { weight: WEIGHT.lead * 2, kind: "again" }, () => {
+				const earlier = uses.filter((use) => use.target === target).sort((a, b) => promiseOf(b) - promiseOf(a));
+				const moves = inTurn([firstUsesOf(first.outcome.step, registry), earlier.map(({ move }) => move)]);
+				return distinct(moves).slice(0, MAX.movesAnInput * 2);
+			});
+		}
+	}
+
 	function register(run: Run): void {
 		const { registry: given, modules, outcomes } = run;
 		for (const name of ["tools", "commands", "flags"] as const) Object.assign(registry[name], given[name]);
@@ -218,6 +234,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 		register(run);
 		const { input, outcomes } = run;
 		const [trail, inherited, { covered }] = [createTrail(), taken?.origin.context.length ?? 0, tally.totals()];
+		const gained: Use[] = [];
 		let [novelties, passed] = [0, 0];
 		for (const [index, outcome] of outcomes.entries()) {
 			const [before, move, { step }] = [outcomes[index - 1], moveOf(outcome), outcome];
@@ -232,6 +249,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			const isChange = trail.changes(outcome) || (found > 0 && traits.readsSession && savesInSession(outcome));
 			if (found > 0 || outcome.leads.length > 0) functions.set(use, tally.functionsOf(outcome.hits));
 			if (found > 0) uses.push(use);
+			if (fresh > 0 && isOwnCall(outcome) && !outcome.stuck) gained.push(use);
 			if (isSample(use) || found > 0) changes.push(use);
 			if (!input.conditions.mode && !outcome.stuck) seed(use, run.registry);
 			follow(use, outcome.leads);
@@ -239,6 +257,8 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			if (index <= inherited || isChange || step.type === "activateTool") trail.keep(outcome);
 		}
 		const totals = tally.totals();
+		const isNewWorld = taken !== undefined && !isSame(taken.origin.conditions, input.conditions);
+		extend(gained, isNewWorld && totals.covered - covered >= GAIN.ofWorld);
 		const hasGained = (totals.statements > 0 ? passed : novelties) > 0;
 		if (!taken) return hasGained;
 		// A step that ended or blocked Pi has kept the others from their turn.

@@ -1,14 +1,15 @@
 /** The inputs that the search begins with, made from what a package registers, and the worlds that users differ in. */
 import { distinct, inTurn } from "../core/data.ts";
-import { type Conditions, type Input, MODES, type Mode, type Move, type Step } from "../core/input.ts";
+import { type Conditions, type Input, MODES, type Mode, type Move, type Step, targetOf } from "../core/input.ts";
 import { inputsOf, type Knowledge, listens, type Use, usesThat } from "../core/knowledge.ts";
 import * as Project from "../core/project.ts";
 import { isOwnCall, type Outcome, type Registry } from "../core/run.ts";
-import { argumentsOf, countChoices, type Style, wordOf } from "../core/values.ts";
+import { argumentsOf, countChoices, madeUpWordsIn, type Style, wordOf } from "../core/values.ts";
 
 const { A_MINUTE, BUILT_IN_CALLS, COMPACT, NEW_SESSION, NOTES_FILE, PROMPT, RELOAD, WIDE_TEXT } = Project;
 const MAX_CHOICES = 24;
 const MAX_PAIRS = 4;
+const MAX_FIRST_CALLS = 10;
 
 /** These are inactive by default, and two of them need a program, so only the hooks around them are run. */
 const INACTIVE_CALLS: Project.Call[] = [
@@ -86,6 +87,22 @@ export function linesOf(name: string, words: readonly string[]): Move[] {
 		(rest): Move => [{ type: "command", line: `/${name} ${rest}`.trim() }],
 	);
 	return [...lines.toSpliced(1, 0, [PROMPT]), [{ type: "completions", text: `/${name} ` }]];
+}
+
+/** A word that the code knows may be a subcommand or an option, and take more words. */
+export function withMoreWords(move: Move): Move[] {
+	const step = move.at(-1);
+	const last = step?.type === "command" ? step.line.split(" ").slice(1).at(-1) : undefined;
+	if (step?.type !== "command" || !last || madeUpWordsIn(last).length > 0) return [];
+	return [WORDS[0], WORDS.slice(0, 3).join(" ")].map((more) =>
+		move.with(-1, { ...step, line: `${step.line} ${more}` }),
+	);
+}
+
+/** The plainest few uses of the tool or command that a step uses. */
+export function firstUsesOf(step: Outcome["step"], registry: Registry): Move[] {
+	if (step.type === "callTool") return callsOf(registry, step.name).slice(0, MAX_FIRST_CALLS);
+	return step.type === "command" ? linesOf(targetOf(step).slice(1), []).slice(0, -2) : [];
 }
 
 const OTHER_RUNS = [Project.RICH_PROMPT, ...Project.FAILING_PROMPTS];

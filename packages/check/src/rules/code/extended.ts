@@ -1,6 +1,6 @@
 /** What the checker adds to four of the explorer's rules, from the source or by a measurement. */
 import { importsAtStart } from "../core/imports.ts";
-import { extendRule, type Problem } from "../core/rule.ts";
+import { extendRule, type Problem, type Subject } from "../core/rule.ts";
 
 export const loadFailed = extendRule("load-failed", ({ modules }) =>
 	modules.flatMap(({ file, syntaxError, optional }): Problem[] => {
@@ -37,7 +37,19 @@ export const startBlocks = extendRule("start-blocks", ({ modules }, { id, fix })
 /** Of the time that importing Pi takes. Where that is a second, this is the 200 ms that users notice. */
 const SLOW_SHARE = 0.2;
 
-export const startSlow = extendRule("start-slow", (subject) => {
+/** The package's own start is measured with the explorer's counters and guards on, so it gets far more room. */
+const SLOW_OWN_SHARE = 1.5;
+
+function findSlowLoad({ inventory, modules }: Subject): Problem[] {
+	const { file } = modules.find(({ isEntry }) => isEntry) ?? {};
+	if (!file || (inventory?.startShare ?? 0) < SLOW_OWN_SHARE) return [];
+	const files = modules.length > 1 ? `its ${modules.length} source files` : "it";
+	const message = `Pi takes longer to load ${files} than to start itself, at every start and reload.`;
+	const fix = "Publish a bundle, or import what only a tool or command needs with import(), when it is first used.";
+	return [{ message, fix, file, line: 1, cause: "slow load" }];
+}
+
+function findSlowImports(subject: Subject): Problem[] {
 	const costs = (subject.importCosts ?? []).toSorted((a, b) => b.share - a.share);
 	const total = costs.reduce((sum, { share }) => sum + share, 0);
 	const uses = importsAtStart(subject);
@@ -56,4 +68,9 @@ export const startSlow = extendRule("start-slow", (subject) => {
 	const message = `The dependencies that it imports as it loads add more than a fifth to the time that Pi takes to start.${most}`;
 	const fix = "Import what is large with import(), when a tool or command first needs it.";
 	return [{ message, fix, file, line, cause: "slow imports" }];
+}
+
+export const startSlow = extendRule("start-slow", (subject) => {
+	const ofImports = findSlowImports(subject);
+	return ofImports.length > 0 ? ofImports : findSlowLoad(subject);
 });

@@ -1,6 +1,6 @@
 import { firstOfEach } from "../../system/lists.ts";
 import { runtimeDependencies } from "../../targets/manifest.ts";
-import { type ImportUse, importsOf, isDeclared, isFailureOf, isRequired } from "../core/imports.ts";
+import { type ImportUse, isFailureOf, undeclaredImports } from "../core/imports.ts";
 import { defineRule, type Subject } from "../core/rule.ts";
 
 function describe({ manifest, members }: Subject, { packageName = "", outcome }: ImportUse): string {
@@ -15,19 +15,15 @@ function describe({ manifest, members }: Subject, { packageName = "", outcome }:
 
 /**
  * The code imports a package that isn't in `dependencies`. Pi installs no dev dependency and no peer. Imports of types,
- * imports whose failure is caught, and a late import of an optional peer are fine.
+ * imports whose failure is caught, and a late import of an optional peer are fine. If you or Pi have that package
+ * installed, the check borrows it, so that the rest of the code still runs.
  * Fix: add it to `dependencies`.
  */
 export const importUndeclared = defineRule({
 	id: "import-undeclared",
 	severity: "error",
 	check(subject) {
-		const data = subject.manifest?.data ?? {};
-		const uses = importsOf(subject).filter((use) => {
-			const { packageName, how } = use;
-			if (!packageName || !isRequired(use) || isDeclared(subject, packageName)) return false;
-			return how === "static" || !data.peerDependenciesMeta?.[packageName]?.optional;
-		});
+		const uses = undeclaredImports(subject);
 		return firstOfEach(uses, (use) => use.packageName).map((use) => ({
 			message: `It imports ${use.packageName}, which ${describe(subject, use)}.`,
 			fix: `Add ${use.packageName} to dependencies.`,

@@ -37,6 +37,16 @@ export function isDeclared({ manifest, host, files, members }: Subject, name: st
 	return installed.some(brings) || files.includes(`node_modules/${name}/package.json`);
 }
 
+/** The imports of packages that it needs, and that users are not meant to have. */
+export function undeclaredImports(subject: Subject): ImportUse[] {
+	const optional = subject.manifest?.data.peerDependenciesMeta ?? {};
+	return importsOf(subject).filter((use) => {
+		const { packageName, how } = use;
+		if (!packageName || !isRequired(use) || isDeclared(subject, packageName)) return false;
+		return how === "static" || !optional[packageName]?.optional;
+	});
+}
+
 /** Makes a package that Pi supplies a peer with the range `"*"`, under its present name. */
 export function editsForPeer({ host }: Subject, name: string): Edit[] {
 	const to = host.renamed.get(name);
