@@ -92,7 +92,9 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 				const key = `${site} ${origin?.source.name} ${one}`;
 				const text = isMet ? undefined : passing(one, origin as Origin);
 				if (isMet) outcome?.met.push(key);
-				else if (text !== undefined) add({ key, site, ...replacing(origin as Origin, text) });
+				// The package's own word may be in the input too, and then the input is no text to try in its place.
+				else if (text !== undefined && !(text.includes(seen) && origin?.source.text.includes(text)))
+					add({ key, site, ...replacing(origin as Origin, text) });
 			}
 		}
 	}
@@ -127,9 +129,11 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 		if (isOrder && wanted > Math.max(seen, LARGE))
 			add({ key: `${site} large`, site, isWeak: true, conditions: { longFile: true, fullContext: true } });
 		for (const { name, text, isNumber, change } of ofSteps) {
-			const isLength = !isNumber && isOrder && seen > 3 && text.length === seen && wanted > seen * 2;
+			const isLength = !isNumber && isOrder && seen > 3 && text.length === seen && wanted > seen;
 			const other = isLength ? text.padEnd(wanted, ` ${text}`) : isNumber && Number(text) === seen && String(wanted);
-			if (other) add({ key: `${site} ${name} ${wanted}`, site, isWeak: true, ...change(other) });
+			// A least length guards all that follows, and a greatest one only an error.
+			const isWeak = !(isLength && wanted <= MAX_TYPED) || undefined;
+			if (other) add({ key: `${site} ${name} ${wanted}`, site, isWeak, ...change(other) });
 		}
 	}
 

@@ -3,17 +3,17 @@ import { distinct, leavesOf } from "../core/data.ts";
 import { type Conditions, isDeliberate, type Move, targetOf } from "../core/input.ts";
 import { A_MINUTE, AN_HOUR, NEW_SESSION, PROMPT } from "../core/project.ts";
 import { type Lead, moveOf, type Outcome } from "../core/run.ts";
-import { madeUpWordsIn, wordOf } from "../core/values.ts";
+import { madeUpWordsIn } from "../core/values.ts";
 import { sourcesOfMove } from "../feedback/sources.ts";
 
-const MAX = { ids: 2, completions: 24 };
+const MAX = { ids: 2, completions: 32 };
 
-/** Each completion as a line, alone and with a word after it. Its own completions come next. */
+/** Each completion as a line, and then its own completions. */
 export function ofCompletions(text: string, items: unknown): Lead[] {
 	const [command] = text.split(" ");
 	return (Array.isArray(items) ? items : []).slice(0, MAX.completions).flatMap((item) => {
 		const line = `${command} ${String(item?.value).trim()}`;
-		const moves: Move[] = [line, `${line} ${wordOf("step", 0)}`].map((one) => [{ type: "command", line: one }]);
+		const moves: Move[] = [[{ type: "command", line }]];
 		if (line.split(" ").length === 2) moves.push([{ type: "completions", text: `${line} ` }]);
 		return moves.map((move, index) => ({
 			key: `${line} ${index}`,

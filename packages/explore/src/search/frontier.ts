@@ -7,7 +7,16 @@ import { createRegistry, isOwnCall, type Lead, moveOf, type Outcome, type Run } 
 import { type Chance, madeUpWordsIn, wordOf } from "../core/values.ts";
 import type { Remainder, Tally } from "./coverage.ts";
 import { createQueue, type Offer } from "./queue.ts";
-import { afterRuns, callOf, callsOf, firstUsesOf, linesOf, MOVES_BY_EVENT, withMoreWords } from "./seeds.ts";
+import {
+	afterRuns,
+	callOf,
+	callsOf,
+	firstUsesOf,
+	linesOf,
+	MOVES_BY_EVENT,
+	WITH_IMAGES,
+	withMoreWords,
+} from "./seeds.ts";
 import { createTrail } from "./trail.ts";
 import { workOf } from "./work.ts";
 
@@ -28,7 +37,7 @@ export interface Frontier {
 	pickUse(chance: Chance): Use;
 }
 
-const WEIGHT = { seed: 1e9, lead: 12, visibleChange: 6, weakLead: 2, otherUse: 1 };
+const WEIGHT = { seed: 1e9, subcommand: 48, lead: 12, visibleChange: 6, weakLead: 2, otherUse: 1 };
 const MAX = { movesAnInput: 10, tour: 7, leadsASite: 60, changes: 8 };
 /** An input is as good as was hoped if it runs one new statement for this much work. Any other novelty counts less. */
 const GAIN = { work: 4, ofOther: 0.2, ofWorld: 3 };
@@ -72,7 +81,8 @@ function together(leads: readonly Lead[]): Conditions {
 /** @param words For commands whose code has no counters, and so can't say what it looks for. */
 export function createFrontier(tally: Tally, words: readonly string[]): Frontier {
 	const [registry, strings] = [createRegistry(), new Set(words)];
-	const [uses, changes]: [Use[], Use[]] = [[], []];
+	/** The last are those that ran new code and left another state. */
+	const [uses, changes, visible]: [Use[], Use[], Use[]] = [[], [], []];
 	const functions = new Map<Use, Remainder[]>();
 	/** Signs, the keys of leads and seeds, and inputs. */
 	const seen = new Set<string>();
@@ -139,6 +149,8 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			})),
 			...fresh("model", given.models).map((model) => ({ model })),
 		];
+		if (strings.has("image") && isNew("images"))
+			offer(use, { weight: WEIGHT.lead * 2, kind: "world" }, () => WITH_IMAGES, { textOnly: true });
 		for (const world of worlds)
 			offer(after, { weight: WEIGHT.lead * 2, kind: "world", site: JSON.stringify(world) }, () => tour(use), world);
 	}
@@ -156,12 +168,17 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			fresh.filter(({ conditions }) => !conditions),
 			({ moves }) => JSON.stringify(moves),
 		);
+		// The first words of a command each lead into a part of the package.
+		const { step } = use.outcome;
+		const line = step.type === "command" ? step.line : step.type === "completions" ? step.text : undefined;
+		const isMenu = (kind: string): boolean => /^(words|completions)$/.test(kind) && line?.split(" ").length === 2;
 		for (const [kind, alike] of Map.groupBy(ofSteps, kindOf)) {
 			// The first word of each place comes before the fortieth of a long list.
 			const mixed = inTurn([...Map.groupBy(alike, ({ site }) => site).values()]);
 			for (const [rank, chunk] of inChunks(mixed, MAX.movesAnInput).entries()) {
 				const moves = (): Move[] => [...chunk.filter(isOpen).flatMap(movesOf), [PROMPT]];
-				offer(use, { kind, site: chunk[0]?.site, weight: weightOf(chunk[0]) / (1 + rank / 4) }, moves);
+				const weight = isMenu(kind) ? WEIGHT.subcommand : weightOf(chunk[0]) / (1 + rank / 4);
+				offer(use, { kind, site: chunk[0]?.site, weight }, moves);
 			}
 		}
 		// What is read at the start shows its effect only in later steps.
@@ -207,6 +224,11 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 				const moves = inTurn([firstUsesOf(first.outcome.step, registry), earlier.map(({ move }) => move)]);
 				return distinct(moves).slice(0, MAX.movesAnInput * 2);
 			});
+			offer(first, { weight: WEIGHT.lead * 2, kind: "again, after changes" }, () =>
+				distinct(visible, ({ move }) => JSON.stringify(move))
+					.slice(-MAX.tour)
+					.flatMap(({ move }) => [move, first.move]),
+			);
 		}
 	}
 
@@ -249,7 +271,8 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			const isChange = trail.changes(outcome) || (found > 0 && traits.readsSession && savesInSession(outcome));
 			if (found > 0 || outcome.leads.length > 0) functions.set(use, tally.functionsOf(outcome.hits));
 			if (found > 0) uses.push(use);
-			if (fresh > 0 && isOwnCall(outcome) && !outcome.stuck) gained.push(use);
+			if (fresh > 0 && move.length > 0 && !outcome.stuck) gained.push(use);
+			if (fresh > 0 && isChange && isOwnCall(outcome)) visible.push(use);
 			if (isSample(use) || found > 0) changes.push(use);
 			if (!input.conditions.mode && !outcome.stuck) seed(use, run.registry);
 			follow(use, outcome.leads);

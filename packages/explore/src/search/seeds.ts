@@ -105,6 +105,9 @@ export function firstUsesOf(step: Outcome["step"], registry: Registry): Move[] {
 	return step.type === "command" ? linesOf(targetOf(step).slice(1), []).slice(0, -2) : [];
 }
 
+/** For a model that takes none. */
+export const WITH_IMAGES: Move[] = [[Project.IMAGE_PROMPT], [Project.TOOL_RUN]];
+
 const OTHER_RUNS = [Project.RICH_PROMPT, ...Project.FAILING_PROMPTS];
 
 /** A move that looks at the session, after each way in which a run can end. */
