@@ -60,20 +60,26 @@ describe.for(["npm@11", "npm@12", "pnpm"])("with %s", (manager) => {
 		expect(await shell(tools, "npm --version", env)).toMatch(new RegExp(`^${major}\\.`, "m"));
 	});
 
-	test("three commands in a clone give a package with passing tests and a clean strict check", async () => {
-		rmSync(join(clone, "../my-extension"), { recursive: true, force: true });
+	// templates.test.ts runs a new package under the npm that comes with Node.
+	test.skipIf(manager === "npm@11")(
+		"three commands in a clone give a package with passing tests and a clean strict check",
+		async () => {
+			rmSync(join(clone, "../my-extension"), { recursive: true, force: true });
 
-		const output = await shell(clone, start.text.replace(/\bnpm\b/g, program), env);
+			const output = await shell(clone, start.text.replace(/\bnpm\b/g, program), env);
 
-		expect(output).toMatch(/Tests +\d+ passed.*check --strict.*No problems found/s);
-	});
+			expect(output).toMatch(/Tests +\d+ passed.*check --strict.*No problems found/s);
+		},
+	);
 
+	// What follows `init` is the same under each, and npm 12 gets there from a git URL.
 	test("init gives a package that exists a passing test, and the first project works there", async () => {
 		async function addKit(folder) {
 			const lines = init.text.replaceAll("../my-package", folder).replace(/\bnpm\b/g, program);
 			expect(await shell(clone, lines, env)).toMatch(new RegExp(`Running ${program} install.*Tests +1 passed`, "s"));
 		}
-		await followFirstProject(addKit, env, program === "pnpm" ? { "pnpm-lock.yaml": "" } : {});
+		if (program === "pnpm") await followFirstProject(addKit, env, { "pnpm-lock.yaml": "" });
+		else await addKit(createFolder({ "package.json": JSON.stringify(manifest) }));
 	});
 
 	// pnpm doesn't build a git install, so the README gives it no such route. npm 12 is the stricter of the others.

@@ -39,14 +39,9 @@ function hasEnded(pid: number) {
 	}
 }
 
-// The e2e suite gives every example the whole check, which takes seconds each and downloads dependencies.
-test("the examples that need nothing from a registry pass --strict", () => {
-	const examples = readdirSync(join(REPOSITORY, "examples"))
-		.map((name) => join(REPOSITORY, "examples", name))
-		.filter((folder) => {
-			const { dependencies = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-			return Object.keys(dependencies).every((name) => name === "@pi-testkit/sdk");
-		});
+// The e2e suite gives every example the whole check.
+test("several targets are checked in one run, which leaves no folder", () => {
+	const examples = ["auto-format", "minimal"].map((name) => join(REPOSITORY, "examples", name));
 
 	const { status, stdout, stderr } = check(...examples, "--strict", "--explore", "0");
 
