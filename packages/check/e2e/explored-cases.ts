@@ -289,6 +289,9 @@ export const CASES = {
 
 /** Each does on purpose what a rule looks for. */
 export const HEALTHY = {
+	"two screens from one line, of which only the first heeds Escape": [
+		command(`${TUI_ONLY} for (const key of ["escape", "enter"]) ${screen("matchesKey(data, key)")}`),
+	],
 	"a tool that looks for a file by any name that it is given": [
 		tool(
 			"name: Type.String(), path: Type.String()",

@@ -99,6 +99,24 @@ testFixtures(
 			finds: ["warning console-output extensions/a.ts:3"],
 			says: [/when ~\/.pi\/agent\/a.json has a syntax error/],
 		},
+		"a world in which Pi doesn't start, after a file was written, doesn't end the check": {
+			files: pack({
+				"extensions/a.ts": withFiles(
+					'fs.writeFileSync(getAgentDir() + "/a.log", "");',
+					'if (process.env.NOTES_MODE) throw new Error("There is no such mode.");',
+				),
+			}),
+			finds: [],
+		},
+		"the model calls a tool in a session of the package's own": {
+			files: pack({
+				"extensions/a.ts": extension(
+					`import { createAgentSession, SessionManager } from "${PI}";`,
+					'pi.registerCommand("side", { async handler(_, ctx) { const { session } = await createAgentSession({ model: ctx.model, sessionManager: SessionManager.inMemory() }); let call; session.subscribe((event) => { if (event.type === "tool_execution_start") call = event; }); await session.prompt("Look"); session.dispose(); if (call) ctx.ui.notify("It read " + call.args.file); } });',
+				),
+			}),
+			finds: ["warning drawn-undefined extensions/a.ts:2"],
+		},
 		"a missing member that crashes at every turn is one finding": {
 			files: pack({ "extensions/a.ts": extension('pi.on("turn_end", (event) => event.usage.total);') }),
 			finds: ["error api-mismatch extensions/a.ts:2"],

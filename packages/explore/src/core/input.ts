@@ -25,11 +25,13 @@ export interface Conditions {
 	readonly responses?: Readonly<Record<string, string>>;
 	/** The model's answer to whatever no script answers. */
 	readonly modelSays?: string;
+	/** Before that answer, the model thinks and calls a tool, if it is given any. */
+	readonly modelActs?: true;
 	/** The model takes most of a minute for its first answer in each step, so that timers fire during a run. */
 	readonly slowModel?: true;
 	/** Each of the package's asynchronous reads of a file takes a tenth of a second. */
 	readonly slowDisk?: true;
-	/** The model takes no images. */
+	/** The model takes no images, and the project has one. */
 	readonly textOnly?: true;
 	/** The clock starts on another day, at another time, and the random numbers are others. */
 	readonly later?: true;
@@ -149,6 +151,7 @@ const CHOICES: Readonly<Record<keyof Conditions, readonly string[] | undefined>>
 	...{ mode: MODES, programs: PROGRAM_STATES, servers: SERVER_STATES, login: LOGINS },
 	...{ terminal: undefined, outputs: undefined, git: undefined, responses: undefined, modelSays: undefined },
 	...{
+		modelActs: undefined,
 		slowModel: undefined,
 		later: undefined,
 		slowDisk: undefined,

@@ -37,7 +37,9 @@ export function excerpts(a: string | undefined, b: string | undefined): [string,
 	while (a && b && at < a.length && a[at] === b[at]) at++;
 	const from = Math.max(0, at - 30, (a ?? "").lastIndexOf("\n", at - 1) + 1);
 	const show = (text: string | undefined): string =>
-		text === undefined ? "absent" : quote(`${from > 0 ? "…" : ""}${text.slice(from).toWellFormed()}`);
+		text === undefined
+			? "absent"
+			: quote(`${from > 0 ? "…" : ""}${text.slice(from).replace(/ {3,}/g, "  ").toWellFormed()}`);
 	return [show(a), show(b)];
 }
 

@@ -83,6 +83,7 @@ export const IMAGE = {
 	mimeType: "image/png",
 	data: "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
 } as const;
+export const IMAGE_FILE = "picture.png";
 export const IMAGE_PROMPT: Action = { type: "prompt", text: "What is in this picture?", options: { images: [IMAGE] } };
 const REPORT = [
 	"## Findings",

@@ -156,9 +156,13 @@ export const screenKeys = defineRule({
 			compare(legacy, kitty) {
 				const message =
 					"Escape closes this screen in xterm, and does nothing in a terminal with the Kitty keyboard protocol.";
-				const ignoring = screensOf(kitty).filter(({ heedsEscape }) => heedsEscape === false);
+				// One line may open several screens, so they are paired by their order.
+				const others = screensOf(kitty);
 				return screensOf(legacy)
-					.filter(({ place, heedsEscape }) => heedsEscape && ignoring.some((other) => isSame(other.place, place)))
+					.filter(
+						({ place, heedsEscape }, index) =>
+							heedsEscape && others[index]?.heedsEscape === false && isSame(others[index].place, place),
+					)
 					.map(({ place }) => ({ ...place, message }));
 			},
 		},

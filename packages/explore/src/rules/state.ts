@@ -32,8 +32,11 @@ function changesIn(known: Knowledge): Use[] {
 			outcome.saved.length > 0 ||
 			changesView(outcome, before) ||
 			(known.traits.readsSession && savesInSession(outcome)));
-	const all = usesThat({ ...known, uses: known.changes }, leavesState, 3);
-	return all.toSorted((a, b) => b.outcome.saved.length - a.outcome.saved.length).slice(0, MAX.changes);
+	// State that is both saved and shown has the most ways to go wrong.
+	const rankOf = ({ outcome, before }: Use): number =>
+		(outcome.saved.length > 0 ? 2 : 0) + Number(changesView(outcome, before));
+	const byRank = (uses: readonly Use[]): Use[] => uses.toSorted((a, b) => rankOf(b) - rankOf(a));
+	return byRank(usesThat({ ...known, uses: byRank(known.changes) }, leavesState, 3)).slice(0, MAX.changes);
 }
 
 /** The moves that may show state which is not on the screen. */
@@ -124,7 +127,7 @@ const afterMove: Relation = {
 	compare(moved, reloaded) {
 		const found = diverge(moved, reloaded, split(moved, "navigate").count);
 		if (!found) return [];
-		const message = `After a move in the session tree its ${found.part} is ${found.texts[0]}, and a reload there gives ${found.texts[1]}.`;
+		const message = `After a move in the session tree its ${found.part} is ${found.texts[0]}, and after a reload there it is ${found.texts[1]}.`;
 		return sightingOf(moved, found, message, `Restore the state in session_tree as in session_start. ${RESTORE}`);
 	},
 };

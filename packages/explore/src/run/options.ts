@@ -2,7 +2,7 @@ import { delimiter, join } from "node:path";
 import { ALIAS_HOME } from "@pi-testkit/fs/internal";
 import type { FakePiOptions } from "@pi-testkit/harness";
 import type { Conditions } from "../core/input.ts";
-import { FILES, MEGABYTE, MODELS, NOTES_FILE, OWN_PROGRAMS } from "../core/project.ts";
+import { FILES, IMAGE, IMAGE_FILE, MEGABYTE, MODELS, NOTES_FILE, OWN_PROGRAMS } from "../core/project.ts";
 import { neighbour } from "./neighbour.ts";
 
 /** The options of an instance. What the caller has given wins, but for the mode, the model and the folder. */
@@ -27,7 +27,13 @@ export function optionsFor(base: FakePiOptions, conditions: Conditions, hasTermi
 		extensions: [...(conditions.neighbour ? [neighbour] : []), ...(base.extensions ?? [])],
 		files: base.fs
 			? undefined
-			: { ...FILES, ...(longFile && { [NOTES_FILE]: MEGABYTE }), ...conditions.files, ...base.files },
+			: {
+					...FILES,
+					...(longFile && { [NOTES_FILE]: MEGABYTE }),
+					...(conditions.textOnly && { [IMAGE_FILE]: Buffer.from(IMAGE.data, "base64") }),
+					...conditions.files,
+					...base.files,
+				},
 		flags: { ...base.flags, ...conditions.flags },
 		env: { PATH: [join(ALIAS_HOME, OWN_PROGRAMS), process.env.PATH].join(delimiter), ...conditions.env, ...base.env },
 		// Pi would start a worker and WebAssembly for each image, which is slow, and now and then crashes Node 24.

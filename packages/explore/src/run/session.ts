@@ -161,7 +161,9 @@ export async function startSession(
 		isOver ||= !instance || waiting.hasGivenUp || hasExited || inspector.hasQuit || isRunningAway();
 		recorder.addResults(results);
 		if (instance && !isOver) await noteState(instance, outcome, results);
-		noteFiles(inspector.fs, recorder);
+		// A Pi that didn't start has taken its files with it.
+		if (instance) noteFiles(inspector.fs, recorder);
+		else for (const path of Object.keys(outcome.written)) delete outcome.written[path];
 		feedback.end();
 	}
 

@@ -5,16 +5,28 @@ import { isSystemVariable, runOutsideScope } from "@pi-testkit/fs/internal";
 import {
 	type FakePiOptions,
 	type HttpReply,
+	type ModelReply,
+	type ModelRequest,
 	type ProcessCall,
 	type ProcessReply,
 	type Step,
 	say,
 } from "@pi-testkit/harness";
 import { currentExtension, type Inspector } from "@pi-testkit/harness/internal";
-import type { Conditions, Move } from "../core/input.ts";
-import { BASH_COMMAND, FILES, MEGABYTE, MODELS, OWN_PROGRAMS, SETTINGS_FILE } from "../core/project.ts";
+import { type Conditions, type Move, targetOf } from "../core/input.ts";
+import {
+	BASH_COMMAND,
+	type Call,
+	calling,
+	FILES,
+	MEGABYTE,
+	MODELS,
+	NOTES_FILE,
+	OWN_PROGRAMS,
+	SETTINGS_FILE,
+} from "../core/project.ts";
 import type { Lead } from "../core/run.ts";
-import { madeUpWordsIn, textFor, wordOf } from "../core/values.ts";
+import { argumentsOf, madeUpWordsIn, textFor, wordOf } from "../core/values.ts";
 import type { Feedback } from "../feedback/index.ts";
 import type { Source } from "../feedback/sources.ts";
 import { programOf, type Recorder } from "./recorder.ts";
@@ -64,6 +76,14 @@ function canBeMade(path: string, files: readonly string[]): boolean {
 	);
 }
 
+/** Reads a file if it can. Otherwise the tools are the package's own. */
+function actWith(tools: ModelRequest["tools"]): ModelReply {
+	const [first] = tools;
+	const reads = !first || tools.some(({ name }) => name === "read");
+	const call: Call = reads ? ["read", { path: NOTES_FILE }] : [first.name, argumentsOf(first.parameters)];
+	return { thinking: "A tool will tell.", ...calling(call) };
+}
+
 export interface World {
 	/** Scripts the instance before Pi starts. */
 	script(members: Members): void;
@@ -90,7 +110,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 	let members: Members;
 	/** Set while the next answer is to be slow. */
 	let slow: PromiseWithResolvers<void> | undefined;
-	let [left, isStalled] = [0, (): boolean => false];
+	let [left, isDeliberate, isStalled] = [0, false, (): boolean => false];
 
 	function ask(key: string, change: Conditions, more: Partial<Lead> = {}): void {
 		feedback.add({ key, site: key.split(" ")[0] as string, conditions: change, ...more });
@@ -213,7 +233,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 	});
 
 	const said: Source = { name: "model", text: modelSays, change: (text) => ({ conditions: { modelSays: text } }) };
-	const answer: Step = async ({ tools }) => {
+	const answer: Step = async ({ tools, messages }) => {
 		members.model.reply(answer);
 		model.isRunningAway = --left < 0;
 		model.isHolding = model.isRunningAway || isStalled();
@@ -225,6 +245,11 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			slow = undefined;
 		}
 		if (delay) await new Promise<void>((done) => inspector.clock.after(delay, done));
+		if (tools.length > 0 && messages.at(-1)?.role === "user") {
+			if (conditions.modelActs) return actWith(tools);
+			// The package has started this run, maybe in a session of its own, and may follow what happens in it.
+			if (isDeliberate) ask(`model ${targetOf(recorder.outcome.step)}`, { modelActs: true });
+		}
 		feedback.served(said);
 		return say(modelSays, conditions.fullContext && { usage: FULL_USAGE });
 	};
@@ -263,8 +288,8 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		},
 		begin(options) {
 			slow = conditions.slowModel && Promise.withResolvers();
-			left = options.isDeliberate ? MAX_REQUESTS.deliberate : MAX_REQUESTS.usual;
-			isStalled = options.isStalled;
+			({ isDeliberate, isStalled } = options);
+			left = isDeliberate ? MAX_REQUESTS.deliberate : MAX_REQUESTS.usual;
 			Object.assign(model, { isRunningAway: false, isHolding: false });
 			members.model.reply(answer);
 		},

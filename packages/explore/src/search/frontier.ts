@@ -102,10 +102,9 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 		queue.add({ ...about, origin, make: () => inputOf(origin, conditions, moves()) });
 	}
 
-	/** The uses with the most code left behind them, to try in a new state. */
-	function tour(except: Use): Move[] {
+	/** Those with the most code left behind them. Each time that one is chosen, it counts for less. */
+	function mostPromising(others: readonly Use[]): Use[] {
 		const times = (use: Use): number => timesToured.get(JSON.stringify(use.move)) ?? 0;
-		const others = uses.filter((use) => use !== except && isOwnCall(use.outcome));
 		const ranked = others.map((use) => ({ use, score: promiseOf(use) / (1 + times(use)) }));
 		const best = distinct(
 			ranked.sort((a, b) => b.score - a.score),
@@ -113,6 +112,12 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 		);
 		const chosen = best.slice(0, MAX.tour).map(({ use }) => use);
 		for (const use of chosen) timesToured.set(JSON.stringify(use.move), times(use) + 1);
+		return chosen;
+	}
+
+	/** The moves to try in a new state. */
+	function tour(except: Use): Move[] {
+		const chosen = mostPromising(uses.filter((use) => use !== except && isOwnCall(use.outcome)));
 		const watchesTools = registry.events.some((event) => /^(tool_|turn_end|context)/.test(event));
 		return [[watchesTools ? TOOL_RUN : PROMPT], ...chosen.map(({ move }) => move)];
 	}
@@ -209,6 +214,22 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			? { weight: WEIGHT.visibleChange, kind: "state" }
 			: { weight: WEIGHT.otherUse, kind: "tour" };
 		offer(use, about, () => [move, ...calls, ...tour(use), move]);
+		if (isChange)
+			queue.add({ origin: use, weight: WEIGHT.visibleChange, kind: "state, elsewhere", make: () => elsewhere(use) });
+	}
+
+	/** A change, and then the uses of another world with the most code left behind them. Code may need both. */
+	function elsewhere(change: Use): Input {
+		const others = uses.filter(
+			({ conditions, move }) => move.length > 0 && !conditions.mode && !isSame(conditions, change.conditions),
+		);
+		const best = mostPromising(others);
+		const alike = best.filter(({ conditions }) => isSame(conditions, best[0]?.conditions));
+		const moves = alike.flatMap(({ context, move }) => [...context, move]);
+		return {
+			conditions: mergeConditions(best[0]?.conditions ?? {}, change.conditions),
+			steps: [...change.context, change.move, ...distinct(moves)].flat(),
+		};
 	}
 
 	/** Offers more of what has just led further: a subcommand with arguments, and a target's other calls in a new world. */

@@ -45,17 +45,19 @@ export interface Exploration {
 /** This many inputs run at once. It is fixed, and each is learnt from in turn, so the cores don't change the result. */
 const WINDOW = 4;
 
-const WORK = { least: 400, perRoot: 55, perStatement: 0.6, most: 9000, ofRules: 400 };
+const WORK = { least: 400, perRoot: 120, perStatement: 1.4, most: 12_000 };
+/** For the rules' own inputs, beside the budget: those for what the leads reached, and for what was reached later. */
+const WORK_OF_RULES = { first: 1600, later: 400 };
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
 const PATIENCE = { least: 3, perStatement: 1 / 8, most: 60 };
 /** For one finding. When either is used up, the shortest input so far stands. */
 const SHRINKING = { attempts: 24, work: 400 };
 /** How much of the budget may be used up when each part ends. Many seeds leave the leads their turn only later. */
-const SHARE = { seeds: 0.6, leads: 0.55, rules: 0.8, random: 0.93 };
+const SHARE = { seeds: 0.8, leads: 0.75, random: 1 };
 
-/** The first statements of a large package come cheaper than the last of a small one. */
-const budgetFor = (statements: number): number =>
-	Math.min(Math.max(WORK.least, Math.sqrt(statements) * WORK.perRoot + statements * WORK.perStatement), WORK.most);
+/** By the statements that have not run, so it shrinks as the search succeeds. The last few are the dearest to reach. */
+const workFor = (left: number): number =>
+	Math.min(Math.max(WORK.least, Math.sqrt(left) * WORK.perRoot + left * WORK.perStatement), WORK.most);
 
 /** Starts something on the Pis, and resolves to the way to learn from it. */
 type Job = () => Promise<() => void>;
@@ -69,7 +71,14 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 	const cases = new Map<unknown, Case[]>();
 	const given = new Set<string>();
 	const chance = createChance(options.seed);
-	let [work, budget, fruitless, percent, isBlocked] = [0, Infinity, 0, 0, false];
+	let [work, fruitless, percent, isBlocked] = [0, 0, 0, false];
+	/** The work that doesn't count against the budget, and where the search ends once it has reached what weighs most. */
+	let [free, end] = [Infinity, Infinity];
+
+	const budget = (share: number) => (): number => {
+		const { statements, covered } = tally.totals();
+		return Math.min(free + (workFor(statements - covered) * effort + extraWork) * share, end);
+	};
 
 	/** Many relations have a side in common, such as a session in which nothing was done. */
 	const sides = new Map<string, Promise<Run>>();
@@ -84,7 +93,7 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 		const hasGained = frontier.learn(candidate, run);
 		fruitless = hasGained ? 0 : fruitless + 1;
 		work += workOf(run, tally.totals().statements);
-		if (budget < Infinity && tally.hasArrived()) budget = Math.min(budget, work * 2 + WORK.least);
+		if (free < Infinity && tally.hasArrived()) end = Math.min(end, work * 2 + WORK.least);
 		exercise.add(run);
 		const shown = judgeRun(rules, run, known);
 		addCases(cases, shown);
@@ -102,11 +111,11 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 			return () => learn(candidate, run);
 		};
 
-	/** Does what `next` gives, until it has nothing more or this share of the budget is used up. */
-	async function drive(next: () => Job | undefined, share = Infinity): Promise<void> {
+	/** Does what `next` gives, until it has nothing more or the work has come to its limit. */
+	async function drive(next: () => Job | undefined, limit = (): number => Infinity): Promise<void> {
 		const going: Promise<() => void>[] = [];
 		for (;;) {
-			while (going.length < WINDOW && !isBlocked && work < budget * share) {
+			while (going.length < WINDOW && !isBlocked && work < limit()) {
 				const started = next()?.();
 				if (!started) break;
 				// Its failure is thrown when its turn comes.
@@ -118,7 +127,7 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 			(await first)();
 		}
 	}
-	const driveAll = (jobs: Job[], share?: number): Promise<void> => drive(() => jobs.shift(), share);
+	const driveAll = (jobs: Job[], limit?: () => number): Promise<void> => drive(() => jobs.shift(), limit);
 	const isUntried = (input: unknown): boolean => given.size < given.add(JSON.stringify(input)).size;
 	const toRunAll = (inputs: readonly Input[]): Job[] => inputs.filter(isUntried).map((input) => toRun({ input }));
 
@@ -151,17 +160,25 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 		return inTurn([toRunAll(variations(some)), ofRules]);
 	}
 
+	/** Code that is reached and not judged finds nothing, so this takes no work from the search, nor the search from it. */
+	async function judge(uses: readonly Use[], allowed: number): Promise<void> {
+		const began = work;
+		const limit = began + allowed * effort;
+		await driveAll(jobsFor(uses), () => Math.min(limit, end));
+		free += work - began;
+	}
+
 	const jobOf = (candidate: Candidate | undefined): Job | undefined => candidate && toRun(candidate);
 	const nextLead = (): Job | undefined => jobOf(frontier.take());
 
 	await driveAll(toRunAll([{ conditions: {}, steps: [] }]));
 	await driveAll(toRunAll(lifecycles(known.registry)));
 	if (explores && known.uses.length > 0) {
-		budget = budgetFor(tally.totals().statements) * effort + work + extraWork;
-		await drive(() => jobOf(frontier.takeSeed()), SHARE.seeds);
-		await drive(nextLead, SHARE.leads);
+		free = work;
+		await drive(() => jobOf(frontier.takeSeed()), budget(SHARE.seeds));
+		await drive(nextLead, budget(SHARE.leads));
 		const tried = known.uses.length;
-		await driveAll(jobsFor([...known.uses]), Math.max(SHARE.rules, (work + WORK.ofRules) / budget));
+		await judge([...known.uses], WORK_OF_RULES.first);
 		let random = 0;
 		fruitless = 0;
 		function nextRandom(): Job | undefined {
@@ -178,10 +195,10 @@ export async function search(runner: Runner, options: SearchOptions): Promise<Ex
 		// Leads that keep coming to nothing give way to chance.
 		await drive(
 			() => (fruitless % 3 === 2 ? (nextRandom() ?? nextLead()) : (nextLead() ?? nextRandom())),
-			SHARE.random,
+			budget(SHARE.random),
 		);
 		if (randomRuns !== undefined) await drive(nextRandom);
-		await driveAll(jobsFor(known.uses.slice(tried)), Math.max(1, work / budget + 1 - SHARE.random));
+		await judge(known.uses.slice(tried), WORK_OF_RULES.later);
 	}
 	const [coverage, exercised] = [tally.report(), exercise.report(known.registry)];
 	const attempts = Math.min(SHRINKING.attempts, Math.ceil(SHRINKING.work / workOfLoad(coverage.statements)));

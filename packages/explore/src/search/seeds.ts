@@ -106,7 +106,10 @@ export function firstUsesOf(step: Outcome["step"], registry: Registry): Move[] {
 }
 
 /** For a model that takes none. */
-export const WITH_IMAGES: Move[] = [[Project.IMAGE_PROMPT], [Project.TOOL_RUN]];
+export const WITH_IMAGES: Move[] = [
+	[Project.IMAGE_PROMPT],
+	[{ type: "callTool", name: "read", args: { path: Project.IMAGE_FILE } }],
+];
 
 const OTHER_RUNS = [Project.RICH_PROMPT, ...Project.FAILING_PROMPTS];
 

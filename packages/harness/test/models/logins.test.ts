@@ -61,7 +61,7 @@ test.each([
 ])("a request that is %s is refused under the login %j", async (how, login, part) => {
 	expect(await faultOf(ask(ASKS[how], { login }))).toMatchObject({
 		code: "request-invalid",
-		message: expect.stringContaining(`asker makes Pi send a request with none of the login's ${part}`),
+		message: expect.stringContaining(`asker makes Pi send a request with the login's ${part} left out`),
 	});
 });
 

@@ -111,7 +111,7 @@ export function findDropped(
 	if (dropped.length === 0) return undefined;
 	return {
 		rule: "login",
-		what: `none of the login's ${dropped.join(" and ")}`,
+		what: `the login's ${dropped.join(" and ")} left out`,
 		fix: "Call ctx.modelRegistry.complete(), which applies all of a login. With pi-ai's complete(), pass on the apiKey, headers and env of getApiKeyAndHeaders(), and put its baseUrl in the model.",
 	};
 }
