@@ -70,7 +70,8 @@ export const loginRefused = defineRule({
 					{ neighbour: true, model: NEIGHBOUR.virtualModel },
 				),
 			sides: (input) =>
-				input.conditions.model === NEIGHBOUR.virtualModel
+				// The two models must differ in nothing else, and the virtual one takes images.
+				input.conditions.model === NEIGHBOUR.virtualModel && !input.conditions.textOnly
 					? [{ ...input, conditions: mergeConditions(input.conditions, { model: undefined }) }, input]
 					: undefined,
 			compare: (plain, virtual) =>

@@ -37,7 +37,7 @@ export interface Frontier {
 	pickUse(chance: Chance): Use;
 }
 
-const WEIGHT = { seed: 1e9, subcommand: 48, lead: 12, visibleChange: 6, weakLead: 2, otherUse: 1 };
+const WEIGHT = { seed: 1e9, keyword: 48, lead: 12, visibleChange: 6, weakLead: 2, otherUse: 1 };
 const MAX = { movesAnInput: 10, tour: 7, leadsASite: 60, changes: 8 };
 /** An input is as good as was hoped if it runs one new statement for this much work. Any other novelty counts less. */
 const GAIN = { work: 4, ofOther: 0.2, ofWorld: 3 };
@@ -160,7 +160,8 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			offer(after, { weight: WEIGHT.lead * 2, kind: "world", site: JSON.stringify(world) }, () => tour(use), world);
 	}
 
-	function follow(use: Use, leads: readonly Lead[]): void {
+	/** @param isNearer The step has passed a new test of its text. The next test in such a chain runs no new code either. */
+	function follow(use: Use, leads: readonly Lead[], isNearer: boolean): void {
 		const fresh = leads.filter(({ key, site }) => {
 			const count = bySite.get(site) ?? 0;
 			return count < MAX.leadsASite && isNew(key) && bySite.set(site, count + 1);
@@ -182,7 +183,8 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			const mixed = inTurn([...Map.groupBy(alike, ({ site }) => site).values()]);
 			for (const [rank, chunk] of inChunks(mixed, MAX.movesAnInput).entries()) {
 				const moves = (): Move[] => [...chunk.filter(isOpen).flatMap(movesOf), [PROMPT]];
-				const weight = isMenu(kind) ? WEIGHT.subcommand : weightOf(chunk[0]) / (1 + rank / 4);
+				const isKey = isMenu(kind) || (isNearer && kind === "words" && rank === 0);
+				const weight = isKey ? WEIGHT.keyword : weightOf(chunk[0]) / (1 + rank / 4);
 				offer(use, { kind, site: chunk[0]?.site, weight }, moves);
 			}
 		}
@@ -284,6 +286,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			const fresh = tally.pass(outcome.hits);
 			const found = fresh + signsOf(outcome).filter(isNew).length;
 			[novelties, passed] = [novelties + found, passed + fresh];
+			const isNearer = outcome.met.some((key) => !seen.has(`met ${key}`));
 			for (const key of outcome.met) seen.add(`met ${key}`).add(key);
 			if (step.type === "quit" || move.some(({ type }) => type === "doNextInOtherPi")) continue;
 			const context = trail.contextOf(outcome, before);
@@ -296,7 +299,7 @@ export function createFrontier(tally: Tally, words: readonly string[]): Frontier
 			if (fresh > 0 && isChange && isOwnCall(outcome)) visible.push(use);
 			if (isSample(use) || found > 0) changes.push(use);
 			if (!input.conditions.mode && !outcome.stuck) seed(use, run.registry);
-			follow(use, outcome.leads);
+			follow(use, outcome.leads, isNearer);
 			if (found > 0 && !outcome.stuck) vary(use, isChange);
 			if (index <= inherited || isChange || step.type === "activateTool") trail.keep(outcome);
 		}

@@ -31,7 +31,7 @@ function groupsOf({ origin: { target }, kind, site }: Offer): [name: string, sha
 	return [
 		[`site ${kind} ${site ?? target}`, 0.45],
 		[`target ${target}`, 0.12],
-		[`kind ${kind}`, 0.14],
+		[`kind ${kind}`, 0.2],
 	];
 }
 
