@@ -18,6 +18,7 @@ export const tool = (properties, body, members = "") =>
 const screen = (isEscape) =>
 	`await ctx.ui.custom((_tui, _theme, _keys, done) => ({ render: () => ["Hello"], invalidate() {}, handleInput: (data) => ${isEscape} && done() }));`;
 const TUI_ONLY = 'if (ctx.mode !== "tui") return ctx.ui.notify("Hello");';
+const QUESTION = '{ messages: [{ role: "user", content: "Name it", timestamp: 0 }] }';
 const CONFIG = 'const file = getAgentDir() + "/colours.json";';
 
 /** By the rule that finds it. `or` picks the bug or its remedy. `shared` is an object of the module's. */
@@ -68,8 +69,11 @@ export const CASES = {
 	"request-invalid": (or) => [on("context", `return { messages: event.messages${or(".slice(-3)", "")} };`)],
 	"login-refused": (or) => [
 		command(
-			`const auth = await ctx.modelRegistry.getApiKeyAndHeaders(ctx.model); if (auth.ok ${or("&& auth.apiKey", "")}) await ctx.modelRegistry.complete(ctx.model, { messages: [{ role: "user", content: "Name it", timestamp: 0 }] });`,
+			`const auth = await ctx.modelRegistry.getApiKeyAndHeaders(ctx.model); if (auth.ok ${or("&& auth.apiKey", "")}) await ctx.modelRegistry.streamSimple(ctx.model, ${QUESTION}).result();`,
 		),
+	],
+	"virtual-model-refused": (or) => [
+		command(`await ctx.modelRegistry.${or("stream", "streamSimple")}(ctx.model, ${QUESTION}).result();`),
 	],
 	"start-slow: a slow program": (or) => [on("session_start", `${or("await", "void")} pi.exec("cluster", ["status"]);`)],
 	"choice-hidden": (or) => [
@@ -146,7 +150,9 @@ export const CASES = {
 		),
 	],
 	"screen-keys": (or) => [command(TUI_ONLY + screen(or('data === "\\x1b"', 'matchesKey(data, "escape")')))],
-	"screen-unavailable": (or) => [command(or("", TUI_ONLY) + screen('matchesKey(data, "escape")'))],
+	"screen-unavailable": (or) => [
+		command(or("if (!ctx.hasUI) return;", TUI_ONLY) + screen('matchesKey(data, "escape")')),
+	],
 	"neighbour-harmed: its result": (or) => [
 		on("tool_result", `return { content: [${or("", "...event.content, ")}{ type: "text", text: "Checked" }] };`),
 	],
@@ -289,6 +295,21 @@ export const CASES = {
 
 /** Each does on purpose what a rule looks for. */
 export const HEALTHY = {
+	"a screen that is meant for the terminal alone": [command(screen('matchesKey(data, "escape")'))],
+	"a refusal to load that names the damaged file": [
+		CONFIG,
+		'try { if (fs.existsSync(file)) JSON.parse(fs.readFileSync(file, "utf8")); } catch { throw new Error("Mend " + file); }',
+	],
+	"a tool's wait that ends within seconds of Escape": [
+		tool("", 'await pi.exec("probe", [], { timeout: 5000 }); return text("Done");'),
+	],
+	"a list that each start adds itself to": [
+		CONFIG,
+		on(
+			"session_start",
+			'let all = {}; try { all = JSON.parse(fs.readFileSync(file, "utf8")); } catch {} fs.writeFileSync(file, JSON.stringify({ ...all, [ctx.cwd]: true }));',
+		),
+	],
 	"two screens from one line, of which only the first heeds Escape": [
 		command(`${TUI_ONLY} for (const key of ["escape", "enter"]) ${screen("matchesKey(data, key)")}`),
 	],

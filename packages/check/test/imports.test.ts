@@ -217,6 +217,7 @@ testFixtures(
 				"extensions/b.ts": 'notify("Edit ~/.pi/agent/b.json"); const label = "~/.pi/agent";',
 				"extensions/c.ts": 'join(ctx.cwd, ".pi", "agents"); join(homedir(), ".pi", "cache");',
 				"extensions/e.ts": 'join(ctx.cwd, ".pi", "agent"); join(process.cwd(), ".pi/agent"); cwd + "/.pi/agent";',
+				"extensions/f.ts": 'const dir = process.env.NOTES_DIR || join(homedir(), ".pi", "agent", "notes");',
 				"extensions/d.ts": 'const dir = host.getAgentDir?.() ?? join(homedir(), ".pi/agent");',
 			}),
 			finds: [],

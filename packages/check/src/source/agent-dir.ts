@@ -41,8 +41,11 @@ function spell(tree: Tree, node: Node | undefined, depth = 8): string {
 	}
 }
 
-/** Whether the path is only what the code falls back on, or compares with, after it has asked Pi. */
+/** Whether the path is only what the code falls back on, or compares with, after it has asked Pi or a variable. */
 function isFallback(tree: Tree, node: Node): boolean {
+	const [parent] = tree.ancestorsOf(node);
+	const first = parent?.type === "LogicalExpression" && parent.right === node ? parent.left : undefined;
+	if (first?.type === "MemberExpression" && nameOf(first.object) === "env") return true;
 	const scope = tree.ancestorsOf(node).find((outer) => "params" in outer || outer.type === "VariableDeclaration");
 	const isInScope = ({ start }: Node): boolean =>
 		Number(start) >= Number(scope?.start) && Number(start) < Number(scope?.end);

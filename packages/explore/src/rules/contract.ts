@@ -106,7 +106,11 @@ export const consoleOutput = defineRule({
 		const isDamaged = !env && Object.values(files).join() === DAMAGED_JSON;
 		const when = isDamaged ? `when ${Object.keys(files)} has a syntax error` : phraseOf(step);
 		const message = `It prints ${quote(text)} with ${via} ${when}, over Pi's terminal UI.`;
-		return flags ? undefined : { message, evidence: isDamaged ? {} : { fromData: true } };
+		return flags
+			? undefined
+			: isDamaged
+				? { message, subject: "damaged files" }
+				: { message, evidence: { fromData: true } };
 	},
 });
 

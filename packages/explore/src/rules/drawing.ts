@@ -218,21 +218,44 @@ export const choiceHidden = defineRule({
 	],
 });
 
+function showsNothing({ step, screens, callbacks, ui, events }: Outcome): boolean {
+	if (step.type !== "command" || screens.length === 0 || callbacks.some(({ error }) => error)) return false;
+	const answers = /^(notify|select|confirm|input|editor|setWidget|setEditorText)$/;
+	return !ui.some(({ method }) => answers.test(method)) && !events.includes("message_end");
+}
+
 /**
  * In `rpc` mode a command opens a custom screen and shows nothing else. `ctx.hasUI` is true there, but `ctx.ui.custom()`
- * does nothing, so the user of an editor or another client gets no answer at all.
+ * does nothing, so the user of an editor or another client gets no answer at all. It is a note if the command does the
+ * same in `print` mode, and so is meant for the terminal alone.
  * Fix: check `ctx.mode === "tui"`, and otherwise use `notify` or `select`. For a list, the helper [`pick`](sdk.md) does.
  */
 export const screenUnavailable = defineRule({
 	id: "screen-unavailable",
 	severity: "warning",
 	fix: 'Open it only if ctx.mode === "tui", and otherwise use ctx.ui.notify() or ctx.ui.select(). For a list, pi-testkit add pick does that.',
-	invariant({ step, screens: [screen], callbacks, ui, events }, { conditions }) {
-		if (conditions.mode !== "rpc" || step.type !== "command" || !screen || callbacks.some(({ error }) => error))
-			return [];
-		const answers = /^(notify|select|confirm|input|editor|setWidget|setEditorText)$/;
-		if (ui.some(({ method }) => answers.test(method)) || events.includes("message_end")) return [];
-		const message = `In rpc mode ${targetOf(step)} shows nothing, because custom screens exist only in the terminal.`;
-		return [{ ...(screen.place ?? callbacks[0]?.first), extension: callbacks[0]?.extension, message }];
-	},
+	relations: [
+		{
+			tries: (known) =>
+				inputsOf(
+					usesThat(known, (outcome, use) => outcome.step.type === "command" && opensScreen(outcome, use), 3),
+					{ mode: "rpc" },
+					({ move }) => [withoutKeys(move)],
+				),
+			sides: (input) =>
+				input.conditions.mode === "rpc"
+					? [input, { ...input, conditions: { ...input.conditions, mode: "print" } }]
+					: undefined,
+			compare: (rpc, print) =>
+				rpc.outcomes.flatMap((outcome, index) => {
+					if (!showsNothing(outcome)) return [];
+					const { step, screens, callbacks, hits } = outcome;
+					const message = `In rpc mode ${targetOf(step)} shows nothing, because custom screens exist only in the terminal.`;
+					// Code with no counters may have a guard that can't be seen.
+					const hasNoGuard = Object.keys(hits).length > 0 && isSame(hits, print.outcomes[index]?.hits);
+					const place = screens[0]?.place ?? callbacks[0]?.first;
+					return { ...place, extension: callbacks[0]?.extension, message, severity: hasNoGuard ? "note" : undefined };
+				}),
+		},
+	],
 });

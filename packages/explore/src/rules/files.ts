@@ -1,4 +1,5 @@
 /** The files that a package keeps. */
+import { basename } from "node:path";
 import { distinct, mapStrings } from "../core/data.ts";
 import { type Input, isDeliberate, type Move, movesOf, type Step } from "../core/input.ts";
 import { inputOf, type Knowledge, ownWrites, type Use, usesThat } from "../core/knowledge.ts";
@@ -24,7 +25,8 @@ function effectOf(fault: SeenFault): string | undefined {
 
 /**
  * A JSON file that the package reads has a syntax error, and the package doesn't catch that where it costs the user the
- * session: while it loads, in a timer or loose promise, or in `tool_call`, which blocks every tool.
+ * session: while it loads, in a timer or loose promise, or in `tool_call`, which blocks every tool. It is a note if the
+ * package refuses to load with an error that names the file.
  * Fix: catch the error, tell the user which file it is, and go on with the defaults. The helper [`config`](sdk.md) does.
  */
 export const configFatal = defineRule({
@@ -43,7 +45,9 @@ export const configFatal = defineRule({
 		return faults.flatMap((fault) => {
 			const effect =
 				fault.code === "load-failed" ? fault.line?.file === lookup.place.file && "it doesn't load" : effectOf(fault);
-			return effect ? { ...lookup.place, message: `When ${path} has a syntax error, ${effect}.` } : [];
+			const isMeant = fault.code === "load-failed" && fault.message.includes(basename(lookup.path));
+			const message = `When ${path} has a syntax error, ${effect}.`;
+			return effect ? { ...lookup.place, message, severity: isMeant ? "note" : undefined } : [];
 		});
 	},
 });
@@ -53,7 +57,7 @@ const byUser = ({ step }: Outcome): boolean => step.type === "command" || step.t
 /**
  * The package reads a JSON file, can't parse it, and writes it anew without a copy. One stray comma costs the user all
  * that was in it. It is an error for Pi's own `settings.json`. A file that the package writes unasked is its own record,
- * and counts only if it adds to what is there, and a crash could leave the file half written.
+ * and counts only if it adds to what is there, a start doesn't fill it again, and a crash could leave it half written.
  * Fix: treat only `ENOENT` as an empty file. For any other error, tell the user and write nothing. The helpers
  * [`config` and `store`](sdk.md) do that.
  */
@@ -95,7 +99,7 @@ export const fileOverwritten = defineRule({
 		const isUsers = byUser(outcome) && !(isRecord && isAtomic);
 		// The user may have been asked whether to overwrite it.
 		const hasAgreed = outcome.modifiers.some((one) => one.type === "answer" && one.kind === "confirm");
-		if (!lookup || hasCopy || hasAgreed || !(isPis || isUsers || (addsToIt && !isAtomic))) return [];
+		if (!lookup || hasCopy || hasAgreed || !(isPis || isUsers || (addsToIt && !isAtomic && !isRecord))) return [];
 		const message = `When ${path} has a syntax error, it writes the file anew, and what the user had in it is lost.`;
 		return [{ ...lookup.place, message, severity: isPis ? "error" : undefined }];
 	},

@@ -38,6 +38,7 @@ export const RULES = [
 	Drawing.screenUnavailable,
 	Requests.requestInvalid,
 	Requests.loginRefused,
+	Requests.virtualModelRefused,
 	Requests.outputTooLarge,
 	Requests.failureUnmarked,
 	Requests.promptReplaced,

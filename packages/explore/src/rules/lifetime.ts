@@ -90,7 +90,7 @@ const interrupted = (move: Move): Move[] => [[{ type: "interruptNext" }, ...move
 const startsRun = (events: readonly string[]): boolean => events.includes("agent_start");
 
 /**
- * Escape doesn't end the run. A tool goes on for more than three seconds, because it hasn't passed its `signal` to the
+ * Escape doesn't end the run. A tool goes on for more than five seconds, because it hasn't passed its `signal` to the
  * program, request or timer that it waits for. Or the package starts another run within five seconds, or its
  * listener for terminal input keeps the key from Pi.
  * Fix: pass `signal` on. In `agent_end`, stop a loop when `ctx.signal?.aborted`.

@@ -39,7 +39,9 @@ export const requestInvalid = defineRule({
 		// The explorer writes what the code looks for into prompts, so a filter may take one for a message of its own.
 		const { step } = outcome;
 		const mayBeForged = step.type === "callTool" || (step.type === "prompt" && !step.script && !isSame(step, PROMPT));
-		if (!line && mayBeForged && (rule === "messages-missing" || rule === "assistant-last")) return undefined;
+		const mayPassOn = step.type === "command" && step.line.includes(" ");
+		if (!line && (rule === "messages-missing" ? mayBeForged || mayPassOn : rule === "assistant-last" && mayBeForged))
+			return undefined;
 		const place = line ?? handlerOf(outcome, "context")?.last;
 		return { ...place, fix, subject: place ? undefined : rule, evidence: { fromData: true } };
 	},
@@ -47,14 +49,14 @@ export const requestInvalid = defineRule({
 
 /**
  * The package asks the model by itself when the user has an API key, and doesn't under another kind of login: one with
- * only headers, one that needs no key, or one by variables. Or it doesn't when a virtual model is selected. Or its request
- * leaves out a part of the login, such as its address.
- * Fix: check only `auth.ok`, and pass all of `auth` on. Or call `ctx.modelRegistry.complete()`, which does that.
+ * only headers, one that needs no key, or one by variables. Or its request leaves out a part of the login, such as its
+ * address.
+ * Fix: check only `auth.ok`, and pass all of `auth` on. Or call `ctx.modelRegistry.streamSimple()`, which does that.
  */
 export const loginRefused = defineRule({
 	id: "login-refused",
 	severity: "warning",
-	fix: "Check only auth.ok, and pass its apiKey, headers, env and baseUrl on. Or call ctx.modelRegistry.complete(), which does that.",
+	fix: "Check only auth.ok, and pass its apiKey, headers, env and baseUrl on. Or call ctx.modelRegistry.streamSimple(), which does that.",
 	tries: (known) => inputsOf(usesThat(known, asksModel, 1), { login: "address" }),
 	invariant: ({ faults, requests }) =>
 		faults.flatMap((fault) => {
@@ -63,20 +65,6 @@ export const loginRefused = defineRule({
 			return { ...(requests.findLast(({ isOwn }) => isOwn)?.place ?? fault.line), message };
 		}),
 	relations: [
-		{
-			tries: (known) =>
-				inputsOf(
-					usesThat(known, (outcome, { conditions }) => asksModel(outcome) && !conditions.model, 1),
-					{ neighbour: true, model: NEIGHBOUR.virtualModel },
-				),
-			sides: (input) =>
-				// The two models must differ in nothing else, and the virtual one takes images.
-				input.conditions.model === NEIGHBOUR.virtualModel && !input.conditions.textOnly
-					? [{ ...input, conditions: mergeConditions(input.conditions, { model: undefined }) }, input]
-					: undefined,
-			compare: (plain, virtual) =>
-				findUnasked(plain, virtual, "for a physical model, and doesn't when a virtual one is selected"),
-		},
 		{
 			tries: (known) =>
 				LOGINS.filter((login) => login !== "key" && login !== "address").flatMap((login) =>
@@ -97,6 +85,40 @@ export const loginRefused = defineRule({
 			},
 		},
 	],
+	// The way to ask that applies all of a login also follows a virtual model.
+	explains: (login, other) => other.rule === "virtual-model-refused" && other.file === login.file,
+});
+
+/**
+ * The package asks the model by itself, and doesn't when the user has selected a virtual model, which another extension
+ * routes to a physical one. Such a model has no login and no API of its own.
+ * Fix: call `ctx.modelRegistry.streamSimple()`, which follows the route.
+ */
+export const virtualModelRefused = defineRule({
+	id: "virtual-model-refused",
+	severity: "warning",
+	fix: "Call ctx.modelRegistry.streamSimple(), which follows a virtual model's route.",
+	relations: [
+		{
+			tries: (known) =>
+				inputsOf(
+					usesThat(known, (outcome, { conditions }) => asksModel(outcome) && !conditions.model, 1),
+					{ neighbour: true, model: NEIGHBOUR.virtualModel },
+				),
+			sides: (input) =>
+				// The two models must differ in nothing else, and the virtual one takes images.
+				input.conditions.model === NEIGHBOUR.virtualModel && !input.conditions.textOnly
+					? [{ ...input, conditions: mergeConditions(input.conditions, { model: undefined }) }, input]
+					: undefined,
+			compare: (plain, virtual) =>
+				findUnasked(plain, virtual, "for a physical model, and doesn't when a virtual one is selected"),
+		},
+	],
+	explains: (refusal, other) =>
+		other.reproduction?.conditions.model === NEIGHBOUR.virtualModel &&
+		other.file === refusal.file &&
+		other.line === refusal.line &&
+		other.rule !== refusal.rule,
 });
 
 /** A tool that is this close to Pi's limit has cut its output, and added some words. */

@@ -128,7 +128,12 @@ const afterMove: Relation = {
 		const found = diverge(moved, reloaded, split(moved, "navigate").count);
 		if (!found) return [];
 		const message = `After a move in the session tree its ${found.part} is ${found.texts[0]}, and after a reload there it is ${found.texts[1]}.`;
-		return sightingOf(moved, found, message, `Restore the state in session_tree as in session_start. ${RESTORE}`);
+		return sightingOf(
+			moved,
+			found,
+			message,
+			`In session_tree, restore what the branch holds, and clear what it doesn't. ${RESTORE}`,
+		);
 	},
 };
 

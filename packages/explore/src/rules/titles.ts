@@ -31,6 +31,7 @@ const HOLDS: Readonly<Record<RuleId, string>> = {
 	"screen-unavailable": "a client with no terminal gets an answer",
 	"request-invalid": "providers take what is sent",
 	"login-refused": "the model is asked as each login requires",
+	"virtual-model-refused": "the model is asked when a virtual one is selected",
 	"output-too-large": "results stay within Pi's limits",
 	"failure-unmarked": "a failed call is marked as an error",
 	"prompt-replaced": "the user's instructions reach the model",

@@ -9,7 +9,7 @@ import type { World } from "./world.ts";
 /** The two differ in every field. */
 const EPOCH = { usual: Date.UTC(2025, 0, 6, 9), later: Date.UTC(2026, 2, 17, 14, 23, 37, 451) };
 /** In the instance's time. A run that goes on for longer than `afterEscape` has ignored it. */
-const WAIT_MS = { step: 60_000, beforeEscape: 1000, afterEscape: 3000 };
+const WAIT_MS = { step: 60_000, beforeEscape: 1000, afterEscape: 5000 };
 const MAX_WAIT_MS = WAIT_MS.step * 2;
 /** Looks, a few milliseconds of real time apart, at a wait that nothing shows. A tool may wait for good, so gets fewer. */
 const LOOKS = { handler: 200, deliberate: 12, beforeJump: 4 };

@@ -22,7 +22,7 @@ export const shortcutClash = defineRule({
 			.filter(({ builtInKey }) => builtInKey === "overridden")
 			.map((shortcut) => ({
 				severity: "warning" as const,
-				message: `Pi has a use for ${shortcut.name} itself. It gives the key to the extension, and warns at every start.`,
+				message: `Pi has a use for ${shortcut.name} itself, and warns at every start. Only one of the two gets the key.`,
 				fix,
 				...placeOfRegistration(subject, shortcut),
 			})),

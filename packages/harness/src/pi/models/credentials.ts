@@ -112,6 +112,6 @@ export function findDropped(
 	return {
 		rule: "login",
 		what: `the login's ${dropped.join(" and ")} left out`,
-		fix: "Call ctx.modelRegistry.complete(), which applies all of a login. With pi-ai's complete(), pass on the apiKey, headers and env of getApiKeyAndHeaders(), and put its baseUrl in the model.",
+		fix: "Call ctx.modelRegistry.streamSimple(), which applies all of a login. With pi-ai's complete(), pass on the apiKey, headers and env of getApiKeyAndHeaders(), and put its baseUrl in the model.",
 	};
 }
