@@ -23,6 +23,12 @@ const CONFIG = 'const file = getAgentDir() + "/colours.json";';
 
 /** By the rule that finds it. `or` picks the bug or its remedy. `shared` is an object of the module's. */
 export const CASES = {
+	"handler-error: one error of a provider's": (or) => [
+		on(
+			"message_end",
+			`if (/out of credit/.test(event.message.errorMessage ?? "")) shared.spare${or(".", "?.")}switchOn();`,
+		),
+	],
 	"tool-error: one value of an enum": (or) => [
 		tool(
 			'action: Type.String({ enum: ["add", "list", "drop"] }), ids: Type.Optional(Type.Array(Type.Number()))',

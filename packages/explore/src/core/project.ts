@@ -101,7 +101,7 @@ export const RICH_PROMPT: Action = {
 };
 /** The ways in which a run ends without a whole answer, besides Escape. */
 export const FAILING_PROMPTS: readonly Action[] = [
-	{ blocks: [], error: "400 The request was refused." },
+	{ blocks: [], error: "400 Something is amiss." },
 	{ blocks: [{ type: "text", text: "The notes hold" } as const], cutOff: true } as const,
 ].map((reply) => ({ type: "prompt", text: "Sum up notes.txt.", script: [reply] }));
 export const RELOAD: Action = { type: "reload" };

@@ -30,6 +30,9 @@ const FREE = new Set<unknown>(["args", "text", "value", "payload"]);
 const MAX_LOOKED_AT = 100_000;
 const MAX_EARLIER = 4;
 
+/** A provider is free too, in the words of its error. Packages that retry or fail over look into those. */
+const isModelError = (path: readonly unknown[]): boolean => path[1] === "script" && path.at(-1) === "error";
+
 /** @param after The moves that are done again after the changed one. */
 export function sourcesOfMove(move: Move, name: string, after: readonly Move[] = []): Source[] {
 	return leavesOf(move).flatMap(([path, value]): Source[] => {
@@ -40,6 +43,7 @@ export function sourcesOfMove(move: Move, name: string, after: readonly Move[] =
 			const [, command, text = ""] = /^(\S+) ?(.*)$/s.exec(step.line) as RegExpExecArray;
 			return [{ ...named, text, change: (other) => changed(`${command} ${other}`.trim()) }];
 		}
+		if (isModelError(path) && typeof value === "string") return [{ ...named, text: value, change: changed }];
 		const isChoice = step?.type === "answer" && step.kind === "select";
 		if (
 			!FREE.has(path[1]) ||
@@ -64,7 +68,7 @@ export function sourcesOfSteps(moves: readonly Move[]): Source[] {
 	const move = moves.at(-1) ?? [];
 	const earlier = moves
 		.slice(0, -1)
-		.filter((one) => one.some(isDeliberate))
+		.filter((one) => one.some(isDeliberate) || leavesOf(one).some(([path]) => isModelError(path)))
 		.slice(-MAX_EARLIER);
 	const sourcesOf = (one: Move, after?: Move[]): Source[] =>
 		one.length > 0 ? sourcesOfMove(one, targetOf(one.at(-1) as Step), after) : [];

@@ -5,6 +5,7 @@ import { inputsOf, type Knowledge, usesThat } from "../core/knowledge.ts";
 import { APPENDED_MARKER, CONTEXT_MARKER, NEIGHBOUR, PROMPT, TOOL_RUN, WIDE_PROMPT } from "../core/project.ts";
 import { defineRule, type Sighting } from "../core/rule.ts";
 import { handlerOf, type Outcome, type Run, type SeenProgram, type SeenRequest } from "../core/run.ts";
+import { madeUpWordsIn } from "../core/values.ts";
 
 const agentRequests = ({ requests }: Outcome): SeenRequest[] => requests.filter(({ isAgent }) => isAgent);
 
@@ -38,10 +39,12 @@ export const requestInvalid = defineRule({
 		if (rule === "tool-name" || rule === "tool-schema" || rule === "login") return undefined;
 		// The explorer writes what the code looks for into prompts, so a filter may take one for a message of its own.
 		const { step } = outcome;
-		const mayBeForged = step.type === "callTool" || (step.type === "prompt" && !step.script && !isSame(step, PROMPT));
-		const mayPassOn = step.type === "command" && step.line.includes(" ");
-		if (!line && (rule === "messages-missing" ? mayBeForged || mayPassOn : rule === "assistant-last" && mayBeForged))
-			return undefined;
+		const isFromCode = (word: string): boolean => madeUpWordsIn(word).length === 0;
+		const mayBeForged =
+			step.type === "callTool" ||
+			(step.type === "command" && step.line.split(" ").slice(1).some(isFromCode)) ||
+			(step.type === "prompt" && !step.script && !isSame(step, PROMPT));
+		if (!line && mayBeForged && (rule === "messages-missing" || rule === "assistant-last")) return undefined;
 		const place = line ?? handlerOf(outcome, "context")?.last;
 		return { ...place, fix, subject: place ? undefined : rule, evidence: { fromData: true } };
 	},

@@ -45,7 +45,7 @@ export interface Exploration {
 /** This many inputs run at once. It is fixed, and each is learnt from in turn, so the cores don't change the result. */
 const WINDOW = 4;
 
-const WORK = { least: 400, perRoot: 145, perStatement: 1.4, most: 14_000 };
+const WORK = { least: 400, perRoot: 155, perStatement: 1.5, most: 14_000 };
 /** For the rules' own inputs, beside the budget: those for what the leads reached, and for what was reached later. */
 const WORK_OF_RULES = { first: 1600, later: 400 };
 /** The search ends after this many runs that reach nothing new: more, the more statements have not run. */
