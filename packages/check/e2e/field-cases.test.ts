@@ -39,7 +39,7 @@ testFixtures(
 				{
 					"extensions/a.ts": extension(
 						'import { open } from "menus";',
-						'pi.registerCommand("menu", { handler: (_, ctx) => ctx.hasUI && open(ctx) });',
+						'pi.registerCommand("menu", { handler: (_, ctx) => ctx.hasUI ? open(ctx) : ctx.ui.notify("None") });',
 						'pi.registerCommand("other", { handler: (_, ctx) => ctx.mode === "never" && ctx.ui.custom() });',
 					),
 					"node_modules/menus/package.json": '{ "name": "menus", "version": "1.0.0", "type": "module" }',
@@ -93,7 +93,7 @@ testFixtures(
 			files: pack({
 				"extensions/a.ts": withFiles(
 					'const file = getAgentDir() + "/a.json";',
-					'pi.on("session_start", () => { try { if (fs.existsSync(file)) JSON.parse(fs.readFileSync(file, "utf8")); } catch { console.warn("Bad file"); } });',
+					'pi.on("session_start", () => { try { if (fs.existsSync(file)) JSON.parse(fs.readFileSync(file, "utf8")); } catch (error) { console.warn("Bad file", error); } });',
 				),
 			}),
 			finds: ["warning console-output extensions/a.ts:3"],

@@ -94,7 +94,7 @@ export const entryChanged = defineRule({
 
 /**
  * The package prints text while Pi's terminal UI is up, which garbles the screen. Escape sequences that print nothing,
- * such as a notification, are fine. So is what a variable or a setting asks for.
+ * such as a notification, are fine. So is what a variable or a setting asks for. One line about a damaged file is a note.
  * Fix: use `ctx.ui.notify()`, or print only when `ctx.hasUI` is false.
  */
 export const consoleOutput = defineRule({
@@ -109,7 +109,7 @@ export const consoleOutput = defineRule({
 		return flags
 			? undefined
 			: isDamaged
-				? { message, subject: "damaged files" }
+				? { message, subject: "damaged files", severity: text.includes("\n") ? undefined : "note" }
 				: { message, evidence: { fromData: true } };
 	},
 });
@@ -163,7 +163,7 @@ const ELSEWHERE = "~/elsewhere";
 
 /**
  * The package looks for the project's files under `process.cwd()`. That is another folder when Pi is embedded in a
- * program, or has resumed a session of another project.
+ * program, or has resumed a session of another project. It is a note for a word of a prompt, which may be no file.
  * Fix: use `ctx.cwd`.
  */
 export const cwdAssumed = defineRule({
@@ -175,13 +175,15 @@ export const cwdAssumed = defineRule({
 			usesThat(known, ({ lookups }) => lookups.some(({ path }) => !path.startsWith("~")), 1),
 			{ launchedIn: ELSEWHERE },
 		).slice(0, 4),
-	invariant({ lookups }) {
+	invariant({ lookups, step }) {
 		// A factory has no ctx to ask.
 		const { path, place } = lookups.find((one) => one.path.startsWith(`${ELSEWHERE}/`) && !one.isAtLoad) ?? {};
 		if (!place) return [];
-		const message = `It looks for ${quote(`${path}`.slice(ELSEWHERE.length + 1))} in the folder where the process was started, which need not be the project.`;
+		const name = `${path}`.slice(ELSEWHERE.length + 1);
+		const isGuess = step.type === "prompt" && step.text.includes(name);
+		const message = `It looks for ${quote(name)} in the folder where the process was started, which need not be the project.`;
 		// A made-up variable or output may stand where a real one has an absolute path.
-		return [{ ...place, message, evidence: { fromData: true } }];
+		return [{ ...place, message, severity: isGuess ? "note" : undefined, evidence: { fromData: true } }];
 	},
 });
 

@@ -218,16 +218,14 @@ export const choiceHidden = defineRule({
 	],
 });
 
-function showsNothing({ step, screens, callbacks, ui, events }: Outcome): boolean {
-	if (step.type !== "command" || screens.length === 0 || callbacks.some(({ error }) => error)) return false;
-	const answers = /^(notify|select|confirm|input|editor|setWidget|setEditorText)$/;
-	return !ui.some(({ method }) => answers.test(method)) && !events.includes("message_end");
-}
+const ANSWERS = /^(notify|select|confirm|input|editor|setWidget|setEditorText)$/;
+const answers = ({ ui, events }: Outcome): boolean =>
+	ui.some(({ method }) => ANSWERS.test(method)) || events.includes("message_end");
 
 /**
  * In `rpc` mode a command opens a custom screen and shows nothing else. `ctx.hasUI` is true there, but `ctx.ui.custom()`
- * does nothing, so the user of an editor or another client gets no answer at all. It is a note if the command does the
- * same in `print` mode, and so is meant for the terminal alone.
+ * does nothing, so the user of an editor or another client gets no answer at all. It is a note if the command is
+ * meant for the terminal alone: it has no answer for `print` mode either, and asks no model in vain.
  * Fix: check `ctx.mode === "tui"`, and otherwise use `notify` or `select`. For a list, the helper [`pick`](sdk.md) does.
  */
 export const screenUnavailable = defineRule({
@@ -248,13 +246,18 @@ export const screenUnavailable = defineRule({
 					: undefined,
 			compare: (rpc, print) =>
 				rpc.outcomes.flatMap((outcome, index) => {
-					if (!showsNothing(outcome)) return [];
-					const { step, screens, callbacks, hits } = outcome;
-					const message = `In rpc mode ${targetOf(step)} shows nothing, because custom screens exist only in the terminal.`;
-					// Code with no counters may have a guard that can't be seen.
-					const hasNoGuard = Object.keys(hits).length > 0 && isSame(hits, print.outcomes[index]?.hits);
-					const place = screens[0]?.place ?? callbacks[0]?.first;
-					return { ...place, extension: callbacks[0]?.extension, message, severity: hasNoGuard ? "note" : undefined };
+					const {
+						step,
+						screens: [screen],
+						callbacks,
+						requests,
+					} = outcome;
+					if (step.type !== "command" || !screen || answers(outcome) || callbacks.some(({ error }) => error)) return [];
+					const what = requests.length > 0 ? "asks the model and never shows the answer" : "shows nothing";
+					const message = `In rpc mode ${targetOf(step)} ${what}, because custom screens exist only in the terminal.`;
+					const isLoss = requests.length > 0 || answers(print.outcomes[index] ?? outcome);
+					const place = screen.place ?? callbacks[0]?.first;
+					return { ...place, extension: callbacks[0]?.extension, message, severity: isLoss ? undefined : "note" };
 				}),
 		},
 	],

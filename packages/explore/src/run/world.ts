@@ -233,7 +233,18 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 	});
 
 	const said: Source = { name: "model", text: modelSays, change: (text) => ({ conditions: { modelSays: text } }) };
-	const answer: Step = async ({ tools, messages }) => {
+	function replyTo({ tools, messages }: ModelRequest): ModelReply {
+		if (tools.length > 0 && messages.at(-1)?.role === "user") {
+			if (conditions.modelActs) return actWith(tools);
+			// The package has started this run, maybe in a session of its own, and may follow what happens in it.
+			if (isDeliberate) ask(`model ${targetOf(recorder.outcome.step)}`, { modelActs: true });
+		}
+		feedback.served(said);
+		return say(modelSays, conditions.fullContext && { usage: FULL_USAGE });
+	}
+
+	const answer: Step = async (request) => {
+		const { tools } = request;
 		members.model.reply(answer);
 		model.isRunningAway = --left < 0;
 		model.isHolding = model.isRunningAway || isStalled();
@@ -245,13 +256,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			slow = undefined;
 		}
 		if (delay) await new Promise<void>((done) => inspector.clock.after(delay, done));
-		if (tools.length > 0 && messages.at(-1)?.role === "user") {
-			if (conditions.modelActs) return actWith(tools);
-			// The package has started this run, maybe in a session of its own, and may follow what happens in it.
-			if (isDeliberate) ask(`model ${targetOf(recorder.outcome.step)}`, { modelActs: true });
-		}
-		feedback.served(said);
-		return say(modelSays, conditions.fullContext && { usage: FULL_USAGE });
+		return replyTo(request);
 	};
 
 	/** A provider or an API that the package compares with the scripted model's. */
@@ -280,7 +285,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			// A route would come before the server that the harness plays for a real provider.
 			if (conditions.model ?? subject.options.model) inspector.respond(({ url }) => responseOf(url));
 			else members.http.on(/^/, ({ url }) => responseOf(url));
-			members.subagents.on(/^/, say(DONE));
+			members.subagents.on(/^/, conditions.modelActs ? [replyTo, replyTo] : replyTo);
 		},
 		slowDown() {
 			slow = Promise.withResolvers();
