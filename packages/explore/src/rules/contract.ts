@@ -94,7 +94,7 @@ export const entryChanged = defineRule({
 
 /**
  * The package prints text while Pi's terminal UI is up, which garbles the screen. Escape sequences that print nothing,
- * such as a notification, are fine. So is what a variable or a setting asks for. One line about a damaged file is a note.
+ * such as a notification, are fine. So is what a variable or a setting asks for. A message about a damaged file is a note, unless it has a stack.
  * Fix: use `ctx.ui.notify()`, or print only when `ctx.hasUI` is false.
  */
 export const consoleOutput = defineRule({
@@ -109,7 +109,7 @@ export const consoleOutput = defineRule({
 		return flags
 			? undefined
 			: isDamaged
-				? { message, subject: "damaged files", severity: text.includes("\n") ? undefined : "note" }
+				? { message, subject: "damaged files", severity: /\n\s+at /.test(text) ? undefined : "note" }
 				: { message, evidence: { fromData: true } };
 	},
 });

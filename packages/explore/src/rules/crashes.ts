@@ -146,7 +146,10 @@ export const staleContext = defineRule({
 			programs.some(({ isOwn }) => isOwn) || http.length + lookups.length > 0;
 		// What a step has started and not awaited is still going on when the session ends.
 		const slow = { programs: "slow", servers: "slow", slowDisk: true } as const;
-		return inputsOf(usesThat(known, waits, 1), slow, ({ move }) => [move, [NEW_SESSION], [A_MINUTE]]);
+		const uses = usesThat(known, waits, 1);
+		// A new session may supersede what the start began, and quitting doesn't.
+		const atOnce = uses.some(({ move }) => move.length === 0) ? [{ conditions: slow, steps: [] }] : [];
+		return [...atOnce, ...inputsOf(uses, slow, ({ move }) => [move, [NEW_SESSION], [A_MINUTE]])];
 	},
 	invariant: (outcome, trial) =>
 		outcome.faults.flatMap((fault) => {

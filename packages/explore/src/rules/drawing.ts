@@ -225,7 +225,7 @@ const answers = ({ ui, events }: Outcome): boolean =>
 /**
  * In `rpc` mode a command opens a custom screen and shows nothing else. `ctx.hasUI` is true there, but `ctx.ui.custom()`
  * does nothing, so the user of an editor or another client gets no answer at all. It is a note if the command is
- * meant for the terminal alone: it has no answer for `print` mode either, and asks no model in vain.
+ * meant for the terminal alone: it has no answer for `print` mode either, and neither asks the model nor saves an entry.
  * Fix: check `ctx.mode === "tui"`, and otherwise use `notify` or `select`. For a list, the helper [`pick`](sdk.md) does.
  */
 export const screenUnavailable = defineRule({
@@ -251,11 +251,13 @@ export const screenUnavailable = defineRule({
 						screens: [screen],
 						callbacks,
 						requests,
+						saved,
 					} = outcome;
 					if (step.type !== "command" || !screen || answers(outcome) || callbacks.some(({ error }) => error)) return [];
-					const what = requests.length > 0 ? "asks the model and never shows the answer" : "shows nothing";
+					const hasWorked = requests.length + saved.length > 0;
+					const what = hasWorked ? "does its work and never shows the result" : "shows nothing";
 					const message = `In rpc mode ${targetOf(step)} ${what}, because custom screens exist only in the terminal.`;
-					const isLoss = requests.length > 0 || answers(print.outcomes[index] ?? outcome);
+					const isLoss = hasWorked || answers(print.outcomes[index] ?? outcome);
 					const place = screen.place ?? callbacks[0]?.first;
 					return { ...place, extension: callbacks[0]?.extension, message, severity: isLoss ? undefined : "note" };
 				}),

@@ -2,7 +2,16 @@
 import { distinct, isRecord, isSame, leavesOf, quote } from "../core/data.ts";
 import { type Input, isDeliberate, LOGINS, mergeConditions, phraseOf } from "../core/input.ts";
 import { inputsOf, type Knowledge, usesThat } from "../core/knowledge.ts";
-import { APPENDED_MARKER, CONTEXT_MARKER, NEIGHBOUR, PROMPT, TOOL_RUN, WIDE_PROMPT } from "../core/project.ts";
+import {
+	APPENDED_MARKER,
+	CONTEXT_MARKER,
+	FAILING_PROMPTS,
+	NEIGHBOUR,
+	PROMPT,
+	RICH_PROMPT,
+	TOOL_RUN,
+	WIDE_PROMPT,
+} from "../core/project.ts";
 import { defineRule, type Sighting } from "../core/rule.ts";
 import { handlerOf, type Outcome, type Run, type SeenProgram, type SeenRequest } from "../core/run.ts";
 import { madeUpWordsIn } from "../core/values.ts";
@@ -15,6 +24,8 @@ function sameConversation(history: readonly Outcome[]): Outcome[] {
 		/^(prompt|passSeconds|sendMessage)$/.test(step.type) && !events.includes("session_compact");
 	return history.slice(history.findLastIndex((outcome) => !isTalk(outcome)) + 1);
 }
+
+const USUAL_PROMPTS = [PROMPT, TOOL_RUN, RICH_PROMPT, ...FAILING_PROMPTS];
 
 const asksModel = ({ requests }: Outcome): boolean => requests.some(({ isOwn }) => isOwn);
 
@@ -43,7 +54,7 @@ export const requestInvalid = defineRule({
 		const mayBeForged =
 			step.type === "callTool" ||
 			(step.type === "command" && step.line.split(" ").slice(1).some(isFromCode)) ||
-			(step.type === "prompt" && !step.script && !isSame(step, PROMPT));
+			(step.type === "prompt" && !USUAL_PROMPTS.some((one) => one.type === "prompt" && one.text === step.text));
 		if (!line && mayBeForged && (rule === "messages-missing" || rule === "assistant-last")) return undefined;
 		const place = line ?? handlerOf(outcome, "context")?.last;
 		return { ...place, fix, subject: place ? undefined : rule, evidence: { fromData: true } };
