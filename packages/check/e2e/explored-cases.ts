@@ -156,6 +156,11 @@ export const CASES = {
 		),
 	],
 	"screen-keys": (or) => [command(TUI_ONLY + screen(or('data === "\\x1b"', 'matchesKey(data, "escape")')))],
+	"screen-unavailable: a result that is saved": (or) => [
+		command(
+			`pi.appendEntry("answer"); ctx.ui.setWidget("a", undefined); ${or("", TUI_ONLY)} ${screen('matchesKey(data, "escape")')}`,
+		),
+	],
 	"screen-unavailable": (or) => [
 		command(or('if (!ctx.hasUI) return ctx.ui.notify("Hello");', TUI_ONLY) + screen('matchesKey(data, "escape")')),
 	],

@@ -218,9 +218,10 @@ export const choiceHidden = defineRule({
 	],
 });
 
-const ANSWERS = /^(notify|select|confirm|input|editor|setWidget|setEditorText)$/;
+const ANSWERS = /^(notify|select|confirm|input|editor|setEditorText)$/;
 const answers = ({ ui, events }: Outcome): boolean =>
-	ui.some(({ method }) => ANSWERS.test(method)) || events.includes("message_end");
+	ui.some(({ method, args }) => ANSWERS.test(method) || (method === "setWidget" && Array.isArray(args[1]))) ||
+	events.includes("message_end");
 
 /**
  * In `rpc` mode a command opens a custom screen and shows nothing else. `ctx.hasUI` is true there, but `ctx.ui.custom()`
