@@ -22,7 +22,7 @@ export function normalise(transcript: Transcript, home: string): Transcript {
 	const homeAsName = home.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-");
 
 	return mapData(JSON.parse(JSON.stringify(transcript)), (value, key) => {
-		if (key === "timestamp") return `<${typeof value} time>`;
+		if (key === "timestamp" || key === "wall_time_seconds") return `<${typeof value} time>`;
 		// Even whether a message has one depends on the clock.
 		if (key === "durationMs") return undefined;
 		if (typeof value !== "string") return value;

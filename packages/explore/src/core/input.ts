@@ -29,7 +29,7 @@ export interface Conditions {
 	readonly modelActs?: true;
 	/** The model takes most of a minute for its first answer in each step, so that timers fire during a run. */
 	readonly slowModel?: true;
-	/** Each of the package's asynchronous reads of a file takes a tenth of a second. */
+	/** Asynchronous reads of a file take a tenth of a second, for one extension at a time. */
 	readonly slowDisk?: true;
 	/** The model takes no images, and the project has one. */
 	readonly textOnly?: true;

@@ -5,14 +5,13 @@ import { createScopeSlot, patch, processWide } from "@pi-testkit/fs/internal";
 import { currentExtension, type Inspector } from "@pi-testkit/harness/internal";
 
 const DELAY_MS = 100;
-const clocks = createScopeSlot<Inspector["clock"]>("slow disk");
+const waits = createScopeSlot<() => Promise<void>>("slow disk");
 
 function patchReads(): void {
 	for (const name of ["access", "open", "readdir", "readFile", "stat"] as const) {
 		patch(fs.promises as object, name, "slow disk", (real, args) => {
-			const clock = currentExtension() === undefined ? undefined : clocks.current();
-			if (!clock) return real(...args);
-			return new Promise<void>((done) => clock.after(DELAY_MS, done)).then(() => real(...args));
+			const wait = currentExtension() === undefined ? undefined : waits.current();
+			return wait ? wait().then(() => real(...args)) : real(...args);
 		});
 	}
 	syncBuiltinESMExports();
@@ -20,5 +19,13 @@ function patchReads(): void {
 
 export function slowDownDisk({ scope, clock }: Inspector): void {
 	processWide("slow disk", patchReads);
-	clocks.set(scope, clock);
+	const slowed = new Set<string | undefined>();
+	waits.set(scope, async () => {
+		const extension = currentExtension();
+		// If Pi had to wait for another extension's reads meanwhile, this one's would be over in time.
+		if (slowed.size > 0 && !slowed.has(extension)) return;
+		slowed.add(extension);
+		await new Promise<void>((done) => clock.after(DELAY_MS, done));
+		slowed.delete(extension);
+	});
 }
