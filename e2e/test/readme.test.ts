@@ -38,11 +38,17 @@ const manifest = {
 
 const withClone = (text) => text.replaceAll("/path/to/clone", clone);
 
+const [extension, ...finding] = section("Find a bug without a test");
+
+async function createProject(files = {}) {
+	const folder = createFolder({ "package.json": JSON.stringify(manifest), ...files });
+	await follow(folder, [extension]);
+	return folder;
+}
+
 /** The README's project, once `addKit` has run: the checker finds its bug, and all passes once that is fixed. */
 async function followFirstProject(addKit, env, files = {}) {
-	const folder = createFolder({ "package.json": JSON.stringify(manifest), ...files });
-	const [extension, ...finding] = section("Find a bug without a test");
-	await follow(folder, [extension]);
+	const folder = await createProject(files);
 	await addKit(folder);
 	writeFileSync(join(folder, "test/terminal.test.ts"), terminalTest);
 	await follow(folder, [...finding, ...section("A first test")], env);
@@ -79,7 +85,7 @@ describe.for(["npm@11", "npm@12", "pnpm"])("with %s", (manager) => {
 			expect(await shell(clone, lines, env)).toMatch(new RegExp(`Running ${program} install.*Tests +1 passed`, "s"));
 		}
 		if (program === "pnpm") await followFirstProject(addKit, env, { "pnpm-lock.yaml": "" });
-		else await addKit(createFolder({ "package.json": JSON.stringify(manifest) }));
+		else await addKit(await createProject());
 	});
 
 	// pnpm doesn't build a git install, so the README gives it no such route. npm 12 is the stricter of the others.

@@ -76,7 +76,9 @@ export async function judgeRelation(rule: Rule, relation: Relation, input: Input
 	const [a, b] = runs;
 	if (!a || !b || !runs.every(isWhole)) return [];
 	const lacked = { programs: [], hasServers: false };
+	// Of those with one cause, the first is kept.
 	return relation
 		.compare(a, b)
-		.map((one) => ({ finding: toFinding(rule, one), input, whole: input, relation, lacked }));
+		.map((one) => ({ finding: toFinding(rule, one), input, whole: input, relation, lacked }))
+		.sort((first, second) => rankOf(second.finding) - rankOf(first.finding));
 }
