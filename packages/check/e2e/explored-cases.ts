@@ -156,13 +156,10 @@ export const CASES = {
 		),
 	],
 	"screen-keys": (or) => [command(TUI_ONLY + screen(or('data === "\\x1b"', 'matchesKey(data, "escape")')))],
-	"screen-unavailable: a result that is saved": (or) => [
+	"screen-unavailable": (or) => [
 		command(
 			`pi.appendEntry("answer"); ctx.ui.setWidget("a", undefined); ${or("", TUI_ONLY)} ${screen('matchesKey(data, "escape")')}`,
 		),
-	],
-	"screen-unavailable": (or) => [
-		command(or('if (!ctx.hasUI) return ctx.ui.notify("Hello");', TUI_ONLY) + screen('matchesKey(data, "escape")')),
 	],
 	"neighbour-harmed: its result": (or) => [
 		on("tool_result", `return { content: [${or("", "...event.content, ")}{ type: "text", text: "Checked" }] };`),

@@ -225,43 +225,34 @@ const answers = ({ ui, events }: Outcome): boolean =>
 
 /**
  * In `rpc` mode a command opens a custom screen and shows nothing else. `ctx.hasUI` is true there, but `ctx.ui.custom()`
- * does nothing, so the user of an editor or another client gets no answer at all. It is a note if the command is
- * meant for the terminal alone: it has no answer for `print` mode either, and neither asks the model nor saves an entry.
+ * does nothing, so the user of an editor or another client gets no answer at all. It is a note if no work is
+ * lost: the command neither asks the model nor saves an entry.
  * Fix: check `ctx.mode === "tui"`, and otherwise use `notify` or `select`. For a list, the helper [`pick`](sdk.md) does.
  */
 export const screenUnavailable = defineRule({
 	id: "screen-unavailable",
 	severity: "warning",
 	fix: 'Open it only if ctx.mode === "tui", and otherwise use ctx.ui.notify() or ctx.ui.select(). For a list, pi-testkit add pick does that.',
-	relations: [
-		{
-			tries: (known) =>
-				inputsOf(
-					usesThat(known, (outcome, use) => outcome.step.type === "command" && opensScreen(outcome, use), 3),
-					{ mode: "rpc" },
-					({ move }) => [withoutKeys(move)],
-				),
-			sides: (input) =>
-				input.conditions.mode === "rpc"
-					? [input, { ...input, conditions: { ...input.conditions, mode: "print" } }]
-					: undefined,
-			compare: (rpc, print) =>
-				rpc.outcomes.flatMap((outcome, index) => {
-					const {
-						step,
-						screens: [screen],
-						callbacks,
-						requests,
-						saved,
-					} = outcome;
-					if (step.type !== "command" || !screen || answers(outcome) || callbacks.some(({ error }) => error)) return [];
-					const hasWorked = requests.length + saved.length > 0;
-					const what = hasWorked ? "does its work and never shows the result" : "shows nothing";
-					const message = `In rpc mode ${targetOf(step)} ${what}, because custom screens exist only in the terminal.`;
-					const isLoss = hasWorked || answers(print.outcomes[index] ?? outcome);
-					const place = screen.place ?? callbacks[0]?.first;
-					return { ...place, extension: callbacks[0]?.extension, message, severity: isLoss ? undefined : "note" };
-				}),
-		},
-	],
+	tries: (known) =>
+		inputsOf(
+			usesThat(known, (outcome, use) => outcome.step.type === "command" && opensScreen(outcome, use), 3),
+			{ mode: "rpc" },
+			({ move }) => [withoutKeys(move)],
+		),
+	invariant(outcome, { conditions }) {
+		const {
+			step,
+			screens: [screen],
+			callbacks,
+			requests,
+			saved,
+		} = outcome;
+		if (conditions.mode !== "rpc" || step.type !== "command" || !screen) return [];
+		if (answers(outcome) || callbacks.some(({ error }) => error)) return [];
+		const hasWorked = requests.length + saved.length > 0;
+		const what = hasWorked ? "does its work and never shows the result" : "shows nothing";
+		const message = `In rpc mode ${targetOf(step)} ${what}, because custom screens exist only in the terminal.`;
+		const place = screen.place ?? callbacks[0]?.first;
+		return [{ ...place, extension: callbacks[0]?.extension, message, severity: hasWorked ? undefined : "note" }];
+	},
 });
