@@ -85,7 +85,7 @@ test("exits with 2 when it only runs out of time, and with 1 for a handler that 
 	write("late.js", waiting("setTimeout(done, 50).unref()"));
 	write("stuck.js", waiting("{}"));
 	expect(replay("bug 技.jsonl", "late.js").status).toBe(0);
-	expect(replay("bug 技.jsonl", "slow.js", "--timeout", "1")).toMatchObject({
+	expect(replay("bug 技.jsonl", "slow.js", "--timeout", "6")).toMatchObject({
 		status: 2,
 		stderr: expect.stringContaining("--timeout"),
 	});
