@@ -39,9 +39,13 @@ export function sourcesOfMove(move: Move, name: string, after: readonly Move[] =
 		const step = move[path[0] as number];
 		const changed = (part: unknown): Change => ({ moves: [withPart(move, path, part), ...after] });
 		const named = { name: `${name} ${path.slice(1).join(".")}` };
-		if (step?.type === "command" && path[1] === "line") {
-			const [, command, text = ""] = /^(\S+) ?(.*)$/s.exec(step.line) as RegExpExecArray;
-			return [{ ...named, text, change: (other) => changed(`${command} ${other}`.trim()) }];
+		// A command's name is not free, also in a line that is being completed.
+		if (step?.type === "command" ? path[1] === "line" : step?.type === "completions" && path[1] === "text") {
+			const [, command, text = ""] = /^(\S*) ?(.*)$/s.exec(String(value)) as RegExpExecArray;
+			const lineOf = (other: string): string => `${command} ${other}`;
+			return [
+				{ ...named, text, change: (other) => changed(step?.type === "command" ? lineOf(other).trim() : lineOf(other)) },
+			];
 		}
 		if (isModelError(path) && typeof value === "string") return [{ ...named, text: value, change: changed }];
 		const isChoice = step?.type === "answer" && step.kind === "select";
