@@ -23,6 +23,9 @@ const CONFIG = 'const file = getAgentDir() + "/colours.json";';
 
 /** By the rule that finds it. `or` picks the bug or its remedy. `shared` is an object of the module's. */
 export const CASES = {
+	"handler-error: a screen that throws on every key": (or) => [
+		command(TUI_ONLY + screen(or("shared.keys.includes(data)", "data"))),
+	],
 	"handler-error: one error of a provider's": (or) => [
 		on(
 			"message_end",

@@ -79,7 +79,9 @@ export const handlerError = defineRule({
 	fault(fault, outcome, trial) {
 		const [callback, { error, line, during }] = [callbackOf(fault), fault];
 		// No provider has a real server or key here.
-		if (fault.problem === "provider-failed" || during?.isMisled) return undefined;
+		if (fault.problem === "provider-failed") return undefined;
+		// A screen that throws on each key has to be closed by force, but the keys came first and were real.
+		if (during?.isMisled && callback?.kind !== "handleInput") return undefined;
 		if (error?.failure === "stale-context" || error?.failure === "process-exit") return undefined;
 		if (error && isAnswerToUser(callback, error, outcome)) return undefined;
 		// Not every error has a stack that leads into the package.
