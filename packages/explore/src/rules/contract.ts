@@ -102,15 +102,14 @@ export const consoleOutput = defineRule({
 	severity: "warning",
 	fix: "Use ctx.ui.notify() or ctx.ui.setStatus(), or print only when ctx.hasUI is false.",
 	fault({ text, via }, { step }, { conditions: { flags, env, files = {} } }) {
+		if (flags) return undefined;
 		// Users do have files with a syntax error, and such a file switches no logging on.
 		const isDamaged = !env && Object.values(files).join() === DAMAGED_JSON;
 		const when = isDamaged ? `when ${Object.keys(files)} has a syntax error` : phraseOf(step);
 		const message = `It prints ${quote(text)} with ${via} ${when}, over Pi's terminal UI.`;
-		return flags
-			? undefined
-			: isDamaged
-				? { message, subject: "damaged files", severity: /\n\s+at /.test(text) ? undefined : "note" }
-				: { message, evidence: { fromData: true } };
+		if (!isDamaged) return { message, evidence: { fromData: true } };
+		const hasStack = /\n\s+at /.test(text);
+		return { message, subject: "damaged files", severity: hasStack ? undefined : "note" };
 	},
 });
 

@@ -19,13 +19,13 @@ function patchReads(): void {
 
 export function slowDownDisk({ scope, clock }: Inspector): void {
 	processWide("slow disk", patchReads);
-	const slowed = new Set<string | undefined>();
+	let slowed: string | undefined;
 	waits.set(scope, async () => {
 		const extension = currentExtension();
 		// If Pi had to wait for another extension's reads meanwhile, this one's would be over in time.
-		if (slowed.size > 0 && !slowed.has(extension)) return;
-		slowed.add(extension);
+		if (slowed !== undefined && slowed !== extension) return;
+		slowed = extension;
 		await new Promise<void>((done) => clock.after(DELAY_MS, done));
-		slowed.delete(extension);
+		if (slowed === extension) slowed = undefined;
 	});
 }
