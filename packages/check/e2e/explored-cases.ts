@@ -18,7 +18,7 @@ export const tool = (properties, body, members = "") =>
 const screen = (isEscape) =>
 	`await ctx.ui.custom((_tui, _theme, _keys, done) => ({ render: () => ["Hello"], invalidate() {}, handleInput: (data) => ${isEscape} && done() }));`;
 const TUI_ONLY = 'if (ctx.mode !== "tui") return ctx.ui.notify("Hello");';
-const QUESTION = '{ messages: [{ role: "user", content: "Name it", timestamp: 0 }] }';
+export const QUESTION = '{ messages: [{ role: "user", content: "Name it", timestamp: 0 }] }';
 const CONFIG = 'const file = getAgentDir() + "/colours.json";';
 
 /** By the rule that finds it. `or` picks the bug or its remedy. `shared` is an object of the module's. */
@@ -161,7 +161,7 @@ export const CASES = {
 	"screen-keys": (or) => [command(TUI_ONLY + screen(or('data === "\\x1b"', 'matchesKey(data, "escape")')))],
 	"screen-unavailable": (or) => [
 		command(
-			`pi.appendEntry("answer"); ctx.ui.setWidget("a", undefined); ${or("", TUI_ONLY)} ${screen('matchesKey(data, "escape")')}`,
+			`pi.appendEntry("answer", args); ctx.ui.setWidget("a", undefined); ${or("", TUI_ONLY)} ${screen('matchesKey(data, "escape")')}`,
 		),
 	],
 	"neighbour-harmed: its result": (or) => [
@@ -306,6 +306,25 @@ export const CASES = {
 
 /** Each does on purpose what a rule looks for. */
 export const HEALTHY = {
+	"a screen for the terminal whose command saves only a mark": [
+		command(`pi.appendEntry("opened"); ${screen('matchesKey(data, "escape")')}`),
+	],
+	"a probe at start-up that is given up within seconds": [
+		on("session_start", 'await pi.exec("cluster", ["status"], { timeout: 4000 });'),
+	],
+	"a damaged file that is replaced after a warning": [
+		CONFIG,
+		command(
+			'let all = {}; try { all = JSON.parse(fs.readFileSync(file, "utf8")); } catch (error) { if (error.code !== "ENOENT") ctx.ui.notify("Ignoring " + file, "warning"); } fs.writeFileSync(file, JSON.stringify({ ...all, on: true }));',
+		),
+	],
+	"a failure that the tool's text and its renderer both show": [
+		tool(
+			"",
+			'const { code } = await pi.exec("lint", [], { signal }); return text(code ? "It failed" : "Done", { ok: code === 0 });',
+			'renderResult: ({ details }) => new Text(details?.ok ? "Clean" : "Failed")',
+		),
+	],
 	"a screen that is meant for the terminal alone": [command(screen('matchesKey(data, "escape")'))],
 	"a refusal to load that names the damaged file": [
 		CONFIG,

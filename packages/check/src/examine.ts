@@ -1,6 +1,6 @@
 import type { Bench } from "./bench.ts";
 import type { Inspection } from "./inspect/index.ts";
-import { undeclaredImports } from "./rules/core/imports.ts";
+import { lackingPackages } from "./rules/core/imports.ts";
 import type { Companion, Subject } from "./rules/core/rule.ts";
 import { CheckError } from "./system/error.ts";
 import { lend } from "./targets/loans.ts";
@@ -28,12 +28,6 @@ export async function examine(own: Staged, others: readonly Staged[], bench: Ben
 		if (!isSame) companions.push({ ...other, ...(await inspect(other, bench)) });
 	}
 	const subject = { ...own, ...inspection, companions, observed: [] };
-	const lacking = undeclaredImports(subject).filter(({ outcome }) => outcome === "missing");
-	if (!bench.static)
-		lend(
-			lacking.flatMap(({ packageName }) => packageName ?? []),
-			own,
-			inspection.host.folder,
-		);
+	if (!bench.static) lend(lackingPackages(subject), own, inspection.host.folder);
 	return subject;
 }

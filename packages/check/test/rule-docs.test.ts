@@ -30,6 +30,8 @@ From here on, [the explorer](explorer.md) finds them. \`--static\` leaves them o
 	lacks: "## What a machine may lack",
 	contract: "## Pi's API",
 	drawing: "## The screen",
+	logins: "## Its own requests to the model",
+	results: "## Tools' results",
 	requests: "## What the model is sent",
 	lifetime: "## Start-up, Escape and shutdown",
 	neighbours: "## Other extensions",

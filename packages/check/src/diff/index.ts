@@ -9,12 +9,14 @@ import { choosePis, type PiChoice, readHostPackages } from "../pi/versions.ts";
 import { runnableOf } from "../probe.ts";
 import type { Finding } from "../report/schema.ts";
 import { createSourceMaps } from "../report/source-maps.ts";
+import { lackingPackages } from "../rules/core/imports.ts";
 import type { Companion } from "../rules/core/rule.ts";
 import { ignoredByManifest, withDefaults } from "../settings.ts";
 import { createScratch, type Scratch } from "../system/cleanup.ts";
 import { CheckError } from "../system/error.ts";
 import { relativePath } from "../system/paths.ts";
 import { readText } from "../system/text.ts";
+import { lend } from "../targets/loans.ts";
 import { findBlocking } from "../targets/obstacle.ts";
 import { resolveTarget, type Target } from "../targets/resolve.ts";
 import { createStager } from "../targets/stage.ts";
@@ -48,19 +50,26 @@ async function open(staged: Staged, bench: Bench, isBase = false): Promise<Compa
 	return unbuilt ? refuseUnbuilt(staged, unbuilt, isBase) : subject;
 }
 
+/** The file of a dependency's build that a failure to load names. */
+function unbuiltIn(failure = ""): string | undefined {
+	const [, file] = /node_modules[\\/](\S+[\\/](dist|build)[\\/][^\s'"]+)/.exec(failure) ?? [];
+	return /cannot find|ENOENT/i.test(failure) ? file : undefined;
+}
+
 /** Two sides that don't load would be found alike, and a base that lacks a dependency's build would differ in all. */
 async function assertComparable(sides: Context["sides"], hasBase: boolean): Promise<void> {
 	const starts = await Promise.all(sides.map(async ({ side }) => (await side.see(START))[0]));
 	const [before, after] = starts.map((start) => start?.noticed["fault load-failed"]);
-	const { subject } = sides[1];
-	const [, unbuilt] = /node_modules[\\/](\S+[\\/](dist|build)[\\/][^\s'"]+)/.exec(before ?? "") ?? [];
-	if (hasBase && unbuilt && !after && /cannot find|ENOENT/i.test(String(before)))
-		refuseUnbuilt(sides[0].subject, unbuilt, true);
+	const [old, own] = [unbuiltIn(before), unbuiltIn(after)];
+	if (hasBase && old && own) refuseUnbuilt(sides[1].subject, own, false);
+	if (hasBase && old && !after) refuseUnbuilt(sides[0].subject, old, true);
 	const count = (text = ""): number => text.split("\n").filter(Boolean).length;
 	const isEmpty = ({ subject: { discovered } }: Running, failures?: string): boolean =>
 		count(failures) >= discovered.extensions.length && (!!failures || Object.values(discovered).flat().length === 0);
-	if (isEmpty(sides[0], before) && isEmpty(sides[1], after))
-		throw new CheckError(`Pi loads nothing of ${subject.target.label} on either side. Run pi-testkit check on it.`);
+	if (!isEmpty(sides[0], before) || !isEmpty(sides[1], after)) return;
+	throw new CheckError(
+		`Pi loads nothing of ${sides[1].subject.target.label} on either side. Run pi-testkit check on it.`,
+	);
 }
 
 async function conclude(compared: Sides, context: Context): Promise<DiffResult> {
@@ -79,6 +88,9 @@ async function conclude(compared: Sides, context: Context): Promise<DiffResult> 
 
 async function compareVersions(old: Staged, own: Staged, bench: Bench): Promise<DiffResult> {
 	const subjects = [await open(old, bench, true), await open(own, bench)] as const;
+	// What only one side lacks is a difference. What both lack would hide all others.
+	const lacking = lackingPackages(subjects[0]).filter((name) => lackingPackages(subjects[1]).includes(name));
+	for (const side of subjects) lend(lacking, { ...side, origin: own.origin }, side.host.folder);
 	const [olds, news] = subjects.map(({ root, modules }, at) => {
 		const { files } = runnableOf(subjects[at] as Companion);
 		const readable = modules.filter(({ file, isTooLarge }) => files.includes(file) && !isTooLarge);

@@ -59,6 +59,8 @@ export type SeenFault = Fault & {
 	readonly line: Place | undefined;
 	/** The callback that began last. */
 	readonly during: CallbackRun | undefined;
+	/** Whether that had been misled by then. */
+	readonly isMisled?: boolean;
 	/** For a renderer that the explorer drew: what it was given, and whether Pi ever gives it that. */
 	readonly given?: { readonly what: string; readonly is: "real" | "rare" | "invented" };
 };
@@ -149,6 +151,9 @@ export interface Lead {
 	readonly isWeak?: true;
 }
 
+/** A call whose effect shows when its stack is gone: it sets the active tools, sends a message or asks the model. */
+export type LateCall = "tools" | "send" | "ask";
+
 /** What came of one step, or of Pi's start or end. */
 export interface Outcome {
 	readonly step: Exclude<Step, Modifier> | { readonly type: "start" | "quit" };
@@ -197,8 +202,8 @@ export interface Outcome {
 	/** What the user sees of the extensions afterwards, by a name such as `status "todo"`. */
 	view: Readonly<Record<string, string>>;
 	activeTools: readonly string[];
-	/** Where the package last called `setActiveTools`. */
-	toolsSetAt?: Place;
+	/** Where the package last made each such call in this step. */
+	readonly calledAt: Partial<Record<LateCall, Place>>;
 	/** The events that it has handlers for by now. */
 	handled: readonly string[];
 	/** The project's and the user's own instructions, which Pi puts in the system prompt. */
@@ -269,18 +274,8 @@ export type Runner = (input: Input) => Promise<Run>;
 
 export function createOutcome(step: Outcome["step"], modifiers: readonly Modifier[] = []): Outcome {
 	return {
-		...{
-			step,
-			modifiers,
-			used: [],
-			hits: {},
-			leads: [],
-			met: [],
-			callbacks: [],
-			faults: [],
-			missingMembers: [],
-			events: [],
-		},
+		...{ step, modifiers, used: [], hits: {}, leads: [], met: [], calledAt: {} },
+		...{ callbacks: [], faults: [], missingMembers: [], events: [] },
 		...{ results: [], requests: [], ui: [], drawn: [], screens: [], programs: [], kills: [], http: [], lookups: [] },
 		...{ written: {}, renamed: [], saved: [], view: {}, activeTools: [], handled: [], instructions: "" },
 		...{ entered: [], registered: {}, milliseconds: 0 },

@@ -2,7 +2,7 @@
 import { createScopeSlot, patch, processWide, type Scope } from "@pi-testkit/fs/internal";
 import { isRecord } from "../core/data.ts";
 import { MODELS } from "../core/project.ts";
-import type { Lead, Outcome } from "../core/run.ts";
+import type { LateCall, Lead, Outcome } from "../core/run.ts";
 import { madeUpWordsIn } from "../core/values.ts";
 import { comparisonsAt } from "./comparisons.ts";
 import { createGrowth, isTrap } from "./growth.ts";
@@ -21,8 +21,7 @@ export interface FeedbackOptions {
 	onVariable(name: string): void;
 	/** The package has looked for this key in what the user pressed. */
 	onKey(site: string, key: string): void;
-	/** The package is calling `setActiveTools`. */
-	onTools(): void;
+	onCall(call: LateCall): void;
 	onCaught(error: unknown): void;
 }
 
@@ -168,7 +167,9 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 				if (outcome) outcome.readsSession = true;
 				break;
 			case "tools":
-				options.onTools();
+			case "send":
+			case "ask":
+				options.onCall(operation);
 				break;
 			case "key":
 				if (typeof right === "string") options.onKey(site, right);

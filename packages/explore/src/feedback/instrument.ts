@@ -1,7 +1,7 @@
 /** Puts counters and taps into a module's source. No line moves, so stacks still name the author's lines. */
 import type { Node } from "@babel/types";
 import { isNode } from "@pi-testkit/harness/source";
-import type { Counter } from "../core/run.ts";
+import type { Counter, LateCall } from "../core/run.ts";
 
 const METHODS = [
 	...["includes", "indexOf", "startsWith", "endsWith", "split", "has", "get"],
@@ -16,6 +16,8 @@ const FUNCTIONS: Readonly<Record<string, Operation>> = {
 	"Object.entries": "entries",
 	matchesKey: "key",
 	setActiveTools: "tools",
+	sendUserMessage: "send",
+	...{ complete: "ask", completeSimple: "ask", stream: "ask", streamSimple: "ask" },
 };
 
 /** The calls with two arguments that are both tapped, by the end of their names. */
@@ -34,7 +36,8 @@ const RESULTS: Readonly<Record<string, Operation>> = {
 /** What the code does at a tap. */
 export type Operation =
 	| (typeof METHODS)[number]
-	| ("equal" | "order" | "in" | "index" | "typeof" | "isArray" | "entries" | "key" | "tools")
+	| ("equal" | "order" | "in" | "index" | "typeof" | "isArray" | "entries" | "key")
+	| LateCall
 	| ("own" | "model" | "binding")
 	| ("env" | "session" | "settings" | "prototype" | "spread" | "merged" | "caught" | "catcher");
 

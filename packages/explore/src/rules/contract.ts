@@ -1,7 +1,7 @@
 /** Misuse of Pi's API, of which Pi says nothing. */
 import { basename } from "node:path/posix";
 import { SUCCESSORS } from "@pi-testkit/harness/internal";
-import { leavesOf, quote } from "../core/data.ts";
+import { distinct, leavesOf, quote } from "../core/data.ts";
 import { phraseOf, type Step } from "../core/input.ts";
 import { inputsOf, usesThat } from "../core/knowledge.ts";
 import { BASH_COMMAND, DAMAGED_JSON } from "../core/project.ts";
@@ -45,11 +45,15 @@ export const valueInvalid = defineRule({
 	id: "value-invalid",
 	severity: "error",
 	fix: "Hand Pi the value that its types ask for.",
-	fault(fault, _, { conditions: { outputs, responses, files, modelSays } }) {
+	fault(fault, { faults }, { conditions: { outputs, responses, files, modelSays } }) {
 		const fix = fault.remedy || undefined;
 		if (fault.problem !== "crash") {
 			const method = `register${fault.thing.replace(/./, (first) => first.toUpperCase())}`;
-			return { fix, evidence: { call: { method, name: String(fault.name) } } };
+			const names = faults.flatMap((one) => ("thing" in one && one.thing === fault.thing ? quote(`${one.name}`) : []));
+			// The same words for every place, so that the report has one finding.
+			const message = `It registers the ${fault.thing} ${distinct(names).join(" and ")}, which nobody can trigger in Pi.`;
+			const name = String(fault.name);
+			return { message, fix, subject: name, evidence: { call: { method, name } } };
 		}
 		// A count of the package's own is wrong whatever it counted. What is missing, or came from a reply, may not be.
 		const given = Object.values({ ...outputs, ...responses, ...files, modelSays }).join();
@@ -94,7 +98,8 @@ export const entryChanged = defineRule({
 
 /**
  * The package prints text while Pi's terminal UI is up, which garbles the screen. Escape sequences that print nothing,
- * such as a notification, are fine. So is what a variable or a setting asks for. A message about a damaged file is a note, unless it has a stack.
+ * such as a notification, are fine. So is what a variable or a setting asks for. A message about a damaged file is a
+ * note, unless it has a stack.
  * Fix: use `ctx.ui.notify()`, or print only when `ctx.hasUI` is false.
  */
 export const consoleOutput = defineRule({

@@ -45,14 +45,21 @@ export const loadFailed = defineRule({
 
 type HandlerError = Extract<SeenFault, { code: "handler-error" }>;
 
+const isRefusedMessage = (fault: HandlerError): boolean =>
+	fault.problem === "reported" && fault.event === "send_user_message";
+
 function fixForCrash(fault: HandlerError, { step }: Outcome, { conditions }: Trial): string | undefined {
 	const { failure, kind } = fault.error ?? {};
-	if (fault.problem === "reported" && fault.event === "send_user_message")
+	if (isRefusedMessage(fault))
 		return 'While a run goes on, pass { deliverAs: "followUp" }, or send it from agent_settled.';
 	if (failure === "module-missing") return "Import it at the top of the file, and declare its package.";
-	if (kind !== "engine") return undefined;
-	if (step.type === "sendMessage" && JSON.stringify(callbackOf(fault)).includes("before_agent_start"))
+	if (
+		failure === "undefined-value" &&
+		step.type === "sendMessage" &&
+		Object(callbackOf(fault)).name === "before_agent_start"
+	)
 		return "Check event.messageType first: a run that a custom message starts has no event.prompt.";
+	if (kind !== "engine") return undefined;
 	return (
 		conditions.mode &&
 		'Outside the terminal, ctx.ui.custom() gives undefined. Check ctx.mode === "tui" before it, and ctx.hasUI before other dialogs.'
@@ -80,16 +87,16 @@ export const handlerError = defineRule({
 		const [callback, { error, line, during }] = [callbackOf(fault), fault];
 		// No provider has a real server or key here.
 		if (fault.problem === "provider-failed") return undefined;
-		// A screen that throws on each key has to be closed by force, but the keys came first and were real.
-		if (during?.isMisled && callback?.kind !== "handleInput") return undefined;
+		if (fault.isMisled) return undefined;
 		if (error?.failure === "stale-context" || error?.failure === "process-exit") return undefined;
 		if (error && isAnswerToUser(callback, error, outcome)) return undefined;
 		// Not every error has a stack that leads into the package.
 		const thrower = outcome.callbacks.findLast(
 			(one) => one.extension === fault.extension && isSame(one.callback, callback),
 		);
+		const sender = isRefusedMessage(fault) ? outcome.calledAt.send : undefined;
 		return {
-			...(line ?? (fault.problem === "reported" ? during : thrower)?.last),
+			...(line ?? sender ?? (fault.problem === "reported" ? during : thrower)?.last),
 			message: `${sentence(fault.message)} ${circumstances(outcome, trial)}`,
 			subject: line ? undefined : callback && describeCallback(callback),
 			severity:
@@ -129,7 +136,7 @@ const STALE_FIXES: Readonly<Record<string, string>> = {
 	timer:
 		"Stop the timer in session_shutdown, and use the ctx that each event brings. pi-testkit add session-scope does both.",
 	promise:
-		"Await the promise in its handler, or set a flag in session_shutdown and check it after each await. pi-testkit add session-scope ends such jobs with the session.",
+		"Await the promise in its handler. Or, in session_shutdown, clear any timer that starts it, and set a flag that it checks after each await. pi-testkit add session-scope ends such jobs with the session.",
 	command: "After ctx.reload(), return. After ctx.newSession() or ctx.fork(), go on in withSession.",
 	handler: "Use the ctx that this event brings, and keep none from an earlier session.",
 };

@@ -6,7 +6,7 @@ import { answersOf, differingParts } from "../core/noticed.ts";
 import { WIDE_TEXT } from "../core/project.ts";
 import { defineRule, type Sighting } from "../core/rule.ts";
 import type { Outcome, Run, SeenFault } from "../core/run.ts";
-import { argumentsOf } from "../core/values.ts";
+import { argumentsOf, madeUpWordsIn, wordOf } from "../core/values.ts";
 
 /** Few terminals are narrower. */
 const USUAL_WIDTH = 40;
@@ -56,8 +56,8 @@ function isTypedAtLength({ step, modifiers }: Outcome): boolean {
 
 /**
  * A component draws a line wider than the width that it is given. Pi's regular layout crashes on it, and the fullscreen
- * one cuts it. It is a warning if it takes a terminal of fewer than 40 columns or one that is resized, or a long text typed after a command or
- * into a dialog.
+ * one cuts it. It is a warning if it takes a terminal of fewer than 40 columns or one that is resized, or a long text
+ * typed after a command or into a dialog.
  * Fix: use `truncateToWidth` or `wrapTextWithAnsi`. `slice` counts characters, and some are two columns wide.
  */
 export const lineTooWide = defineRule({
@@ -226,7 +226,7 @@ const answers = ({ ui, events }: Outcome): boolean =>
 /**
  * In `rpc` mode a command opens a custom screen and shows nothing else. `ctx.hasUI` is true there, but `ctx.ui.custom()`
  * does nothing, so the user of an editor or another client gets no answer at all. It is a note if no work is
- * lost: the command neither asks the model nor saves an entry.
+ * lost: the command doesn't ask the model, and saves nothing that the user typed.
  * Fix: check `ctx.mode === "tui"`, and otherwise use `notify` or `select`. For a list, the helper [`pick`](sdk.md) does.
  */
 export const screenUnavailable = defineRule({
@@ -237,7 +237,8 @@ export const screenUnavailable = defineRule({
 		inputsOf(
 			usesThat(known, (outcome, use) => outcome.step.type === "command" && opensScreen(outcome, use), 3),
 			{ mode: "rpc" },
-			({ move }) => [withoutKeys(move)],
+			// A bare command may only open the screen, and one with a word do its work.
+			({ move, target }) => [withoutKeys(move), [{ type: "command", line: `${target} ${wordOf("step", 0)}` }]],
 		),
 	invariant(outcome, { conditions }) {
 		const {
@@ -249,8 +250,10 @@ export const screenUnavailable = defineRule({
 		} = outcome;
 		if (conditions.mode !== "rpc" || step.type !== "command" || !screen) return [];
 		if (answers(outcome) || callbacks.some(({ error }) => error)) return [];
-		const hasWorked = requests.length + saved.length > 0;
-		const what = hasWorked ? "does its work and never shows the result" : "shows nothing";
+		const typed = madeUpWordsIn(step.line);
+		const hasWorked = requests.length > 0 || typed.some((word) => JSON.stringify(saved).includes(word));
+		const work = requests.length > 0 ? "asks the model, and never shows the answer" : "never shows what it has done";
+		const what = hasWorked ? work : "shows nothing";
 		const message = `In rpc mode ${targetOf(step)} ${what}, because custom screens exist only in the terminal.`;
 		const place = screen.place ?? callbacks[0]?.first;
 		return [{ ...place, extension: callbacks[0]?.extension, message, severity: hasWorked ? undefined : "note" }];

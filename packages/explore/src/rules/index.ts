@@ -4,8 +4,10 @@ import * as Drawing from "./drawing.ts";
 import * as Files from "./files.ts";
 import * as Lacks from "./lacks.ts";
 import * as Lifetime from "./lifetime.ts";
+import * as Logins from "./logins.ts";
 import { neighbourHarmed } from "./neighbours.ts";
 import * as Requests from "./requests.ts";
+import * as Results from "./results.ts";
 import { stateDiverges } from "./state.ts";
 
 /** In the order of docs/rules.md. */
@@ -36,11 +38,11 @@ export const RULES = [
 	Drawing.screenKeys,
 	Drawing.choiceHidden,
 	Drawing.screenUnavailable,
+	Logins.loginRefused,
+	Logins.virtualModelRefused,
+	Results.outputTooLarge,
+	Results.failureUnmarked,
 	Requests.requestInvalid,
-	Requests.loginRefused,
-	Requests.virtualModelRefused,
-	Requests.outputTooLarge,
-	Requests.failureUnmarked,
 	Requests.promptReplaced,
 	Requests.promptUnstable,
 	Requests.cacheBroken,

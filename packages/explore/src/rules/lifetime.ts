@@ -151,11 +151,14 @@ export const escapeIgnored = defineRule({
 });
 
 const SLOW_MS = 2000;
+/** A program on the user's machine seldom takes this long, while a server that is out of reach always does. */
+const PATIENCE_MS = 5000;
 
 /**
  * The factory or a `session_start` handler holds Pi up for two seconds or more: by itself, or when a program or server
  * is slow. Or the dependencies that it imports as it loads take over a fifth of the CPU time that importing Pi does in
- * the same process, and the finding names those that cost most. Or its own files take longer to load than Pi does.
+ * the same process, and the finding names those that cost most. Or its own files take longer to load than Pi does. It is
+ * a note if the package gives up on a slow program within five seconds.
  * Fix: start slow work without awaiting it, and import what is large when a tool or command first needs it.
  */
 export const startSlow = defineRule({
@@ -184,7 +187,9 @@ export const startSlow = defineRule({
 			? ` when ${"name" in waitedFor ? `${waitedFor.name} is slow` : "a server doesn't answer"}`
 			: "";
 		const message = `It holds up Pi's start ${stuck ? "without a time limit" : `for about ${Math.round(milliseconds / 1000)} s`}${when}.`;
-		return [{ ...(waitedFor?.place ?? handlerOf(outcome, "session_start")?.first), message, subject: "start" }];
+		const givesUp = waitedFor && "name" in waitedFor && !stuck && Math.round(milliseconds / 1000) * 1000 <= PATIENCE_MS;
+		const place = waitedFor?.place ?? handlerOf(outcome, "session_start")?.first;
+		return [{ ...place, message, subject: "start", severity: givesUp ? "note" : undefined }];
 	},
 });
 

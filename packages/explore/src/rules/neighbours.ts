@@ -14,7 +14,7 @@ interface Harm {
 /** Pi leaves these off until the user asks for them. */
 const OFF_BY_DEFAULT = ["grep", "find", "ls"];
 
-const settingTools: Harm["at"] = (history) => history.findLast(({ toolsSetAt }) => toolsSetAt)?.toolsSetAt;
+const settingTools: Harm["at"] = (history) => history.findLast(({ calledAt }) => calledAt.tools)?.calledAt.tools;
 const resultOf = ({ results }: Outcome): SeenResult | undefined =>
 	results.find(({ toolName, isError }) => toolName === NEIGHBOUR.tool && !isError);
 const wholeResultOf = (outcome: Outcome): SeenResult | undefined =>

@@ -1,19 +1,18 @@
 /** What the model is sent. */
-import { distinct, isRecord, isSame, leavesOf, quote } from "../core/data.ts";
-import { type Input, isDeliberate, LOGINS, mergeConditions, phraseOf } from "../core/input.ts";
+import { distinct, isSame, quote } from "../core/data.ts";
+import { type Input, isDeliberate } from "../core/input.ts";
 import { inputsOf, type Knowledge, usesThat } from "../core/knowledge.ts";
 import {
 	APPENDED_MARKER,
 	CONTEXT_MARKER,
 	FAILING_PROMPTS,
-	NEIGHBOUR,
 	PROMPT,
 	RICH_PROMPT,
 	TOOL_RUN,
 	WIDE_PROMPT,
 } from "../core/project.ts";
-import { defineRule, type Sighting } from "../core/rule.ts";
-import { handlerOf, type Outcome, type Run, type SeenProgram, type SeenRequest } from "../core/run.ts";
+import { defineRule } from "../core/rule.ts";
+import { handlerOf, type Outcome, type SeenRequest } from "../core/run.ts";
 import { madeUpWordsIn } from "../core/values.ts";
 
 const agentRequests = ({ requests }: Outcome): SeenRequest[] => requests.filter(({ isAgent }) => isAgent);
@@ -26,15 +25,6 @@ function sameConversation(history: readonly Outcome[]): Outcome[] {
 }
 
 const USUAL_PROMPTS = [PROMPT, TOOL_RUN, RICH_PROMPT, ...FAILING_PROMPTS];
-
-const asksModel = ({ requests }: Outcome): boolean => requests.some(({ isOwn }) => isOwn);
-
-/** The first step that asks the model in one run, and not in the other. */
-function findUnasked(usual: Run, other: Run, when: string): Sighting[] {
-	const outcome = usual.outcomes.find((one, index) => asksModel(one) && !asksModel(other.outcomes[index] ?? one));
-	const { place } = outcome?.requests.find(({ isOwn }) => isOwn) ?? {};
-	return outcome ? [{ ...place, message: `It asks the model ${phraseOf(outcome.step)} ${when}.` }] : [];
-}
 
 /**
  * The package makes Pi send [what providers refuse](requests.md), such as a tool's result with no call or an empty
@@ -58,127 +48,6 @@ export const requestInvalid = defineRule({
 		if (!line && mayBeForged && (rule === "messages-missing" || rule === "assistant-last")) return undefined;
 		const place = line ?? handlerOf(outcome, "context")?.last;
 		return { ...place, fix, subject: place ? undefined : rule, evidence: { fromData: true } };
-	},
-});
-
-/**
- * The package asks the model by itself when the user has an API key, and doesn't under another kind of login: one with
- * only headers, one that needs no key, or one by variables. Or its request leaves out a part of the login, such as its
- * address.
- * Fix: check only `auth.ok`, and pass all of `auth` on. Or call `ctx.modelRegistry.streamSimple()`, which does that.
- */
-export const loginRefused = defineRule({
-	id: "login-refused",
-	severity: "warning",
-	fix: "Check only auth.ok, and pass its apiKey, headers, env and baseUrl on. Or call ctx.modelRegistry.streamSimple(), which does that.",
-	tries: (known) => inputsOf(usesThat(known, asksModel, 1), { login: "address" }),
-	invariant: ({ faults, requests }) =>
-		faults.flatMap((fault) => {
-			if (fault.code !== "request-invalid" || fault.rule !== "login") return [];
-			const message = `It asks the model with ${fault.what}, so the request fails or goes elsewhere for users who have such a login.`;
-			return { ...(requests.findLast(({ isOwn }) => isOwn)?.place ?? fault.line), message };
-		}),
-	relations: [
-		{
-			tries: (known) =>
-				LOGINS.filter((login) => login !== "key" && login !== "address").flatMap((login) =>
-					inputsOf(usesThat(known, asksModel, 1), { login }),
-				),
-			sides: (input) =>
-				input.conditions.login
-					? [{ ...input, conditions: mergeConditions(input.conditions, { login: "key" }) }, input]
-					: undefined,
-			compare(withKey, other) {
-				const kind = { headers: "only headers", none: "no credentials", variables: "only variables" };
-				const login = kind[other.input.conditions.login as keyof typeof kind];
-				return findUnasked(
-					withKey,
-					other,
-					`when the user has an API key, and doesn't under a login that needs ${login}`,
-				);
-			},
-		},
-	],
-	// The way to ask that applies all of a login also follows a virtual model.
-	explains: (login, other) => other.rule === "virtual-model-refused" && other.file === login.file,
-});
-
-/**
- * The package asks the model by itself, and doesn't when the user has selected a virtual model, which another extension
- * routes to a physical one. Such a model has no login and no API of its own.
- * Fix: call `ctx.modelRegistry.streamSimple()`, which follows the route.
- */
-export const virtualModelRefused = defineRule({
-	id: "virtual-model-refused",
-	severity: "warning",
-	fix: "Call ctx.modelRegistry.streamSimple(), which follows a virtual model's route.",
-	relations: [
-		{
-			tries: (known) =>
-				inputsOf(
-					usesThat(known, (outcome, { conditions }) => asksModel(outcome) && !conditions.model, 1),
-					{ neighbour: true, model: NEIGHBOUR.virtualModel },
-				),
-			sides: (input) =>
-				// The two models must differ in nothing else, and the virtual one takes images.
-				input.conditions.model === NEIGHBOUR.virtualModel && !input.conditions.textOnly
-					? [{ ...input, conditions: mergeConditions(input.conditions, { model: undefined }) }, input]
-					: undefined,
-			compare: (plain, virtual) =>
-				findUnasked(plain, virtual, "for a physical model, and doesn't when a virtual one is selected"),
-		},
-	],
-	explains: (refusal, other) =>
-		other.reproduction?.conditions.model === NEIGHBOUR.virtualModel &&
-		other.file === refusal.file &&
-		other.line === refusal.line &&
-		other.rule !== refusal.rule,
-});
-
-/** A tool that is this close to Pi's limit has cut its output, and added some words. */
-const OUTPUT_SLACK = 1.1;
-
-/**
- * A tool gives the model more than the 50 KB or 2,000 lines at which Pi's own tools stop. One such result can fill the
- * context. The explorer gives tools a file of a megabyte, and has servers and programs answer with as much. It is a note if
- * that program gets none of the model's arguments, and so may be one that never prints much.
- * Fix: cut it with `truncateHead` or `truncateTail`.
- */
-export const outputTooLarge = defineRule({
-	id: "output-too-large",
-	severity: "warning",
-	fix: "Cut it with truncateHead or truncateTail, and say where the rest is.",
-	fault({ tool, size, limit }, { callbacks, step, programs }, { conditions }) {
-		// A program with a fixed command line may be one that never prints much.
-		const isOpen = ({ commandLine }: SeenProgram): boolean =>
-			leavesOf(Object(step).args).some(([, value]) => typeof value === "string" && commandLine.includes(value));
-		const severity =
-			conditions.programs === "verbose" && programs.length > 0 && !programs.some(isOpen) ? "note" : undefined;
-		const { last } = callbacks.find(({ callback }) => callback.kind === "tool" && callback.name === tool) ?? {};
-		// A tool may give back what the model gave it.
-		return size > limit * OUTPUT_SLACK && JSON.stringify(step).length < limit / 2
-			? { ...last, subject: tool, severity }
-			: undefined;
-	},
-});
-
-/**
- * A tool's program or server has failed, and the result says so only in its `details`, which the model never gets. Pi,
- * the model and other extensions take the call for a success.
- * Fix: throw an error, or return `isError: true`.
- */
-export const failureUnmarked = defineRule({
-	id: "failure-unmarked",
-	severity: "warning",
-	fix: "Throw an error, or return isError: true.",
-	invariant({ step, results: [result], programs, http, callbacks }) {
-		const failed = programs.find(({ fails }) => fails)?.name ?? (http.some(({ fails }) => fails) && "its server");
-		if (step.type !== "callTool" || !failed || !result || result.isError || !isRecord(result.details)) return [];
-		const { error, success, ok } = result.details;
-		if (!error && success !== false && ok !== false) return [];
-		const { extension, last } = callbacks.find(({ callback }) => callback.kind === "tool") ?? {};
-		const message = `When ${failed} fails, the tool ${step.name} puts that in its details, and Pi takes the call for a success.`;
-		return [{ ...last, extension, message, subject: "failure" }];
 	},
 });
 

@@ -104,7 +104,7 @@ function sightingOf(run: Run, { part, outcome }: Divergence, message: string, fi
 	const key = /"(.*)"/.exec(part)?.[1];
 	const calls = run.outcomes.flatMap(({ ui }) => ui);
 	const set = part.includes("tools")
-		? run.outcomes.findLast(({ toolsSetAt }) => toolsSetAt)?.toolsSetAt
+		? run.outcomes.findLast(({ calledAt }) => calledAt.tools)?.calledAt.tools
 		: calls.findLast(({ method, args }) => (key ? args[0] === key : method.toLowerCase() === `set${part}`))?.place;
 	const asked = outcome.callbacks.find(({ callback }) => callback.kind !== "handler");
 	const place = set ?? asked?.first ?? handlerOf(run.outcomes[0] as Outcome, "session_start")?.first;
@@ -117,7 +117,7 @@ function sightingOf(run: Run, { part, outcome }: Divergence, message: string, fi
 const afterMove: Relation = {
 	tries(known) {
 		// Pi itself restores the active tools at a move. All else comes back only if the package reads the session.
-		const mayRestore = known.traits.readsSession || known.uses.some(({ outcome }) => outcome.toolsSetAt);
+		const mayRestore = known.traits.readsSession || known.uses.some(({ outcome }) => outcome.calledAt.tools);
 		return mayRestore ? triesAround(BACK, [PROMPT, PROMPT])(known) : [];
 	},
 	sides: around("navigate", (before, move) => [
@@ -223,7 +223,7 @@ export const stateDiverges = defineRule({
 	fix: "Remember pi.getActiveTools() when the mode goes on, and put that back.",
 	relations: [afterMove, afterNewSession, afterReload, afterRestart],
 	tries(known) {
-		const switches = usesThat(known, ({ toolsSetAt, step }) => toolsSetAt && isDeliberate(step), 4);
+		const switches = usesThat(known, ({ calledAt, step }) => calledAt.tools && isDeliberate(step), 4);
 		return [...Map.groupBy(switches, ({ target }) => target).values()].map((uses) =>
 			inputOf(
 				uses[0] as Use,
@@ -233,18 +233,18 @@ export const stateDiverges = defineRule({
 		);
 	},
 	// Pi's own tools are back, so the mode is off, and the other extension's tool is not.
-	invariant({ step, activeTools, toolsSetAt }, { history: [start, ...later] }) {
+	invariant({ step, activeTools, calledAt }, { history: [start, ...later] }) {
 		const before = later.at(-2)?.activeTools ?? [];
 		const missing = (active: readonly string[]): string =>
 			`${start?.activeTools.filter((one) => !active.includes(one))}`;
 		if (
-			!toolsSetAt ||
+			!calledAt.tools ||
 			later.length < 2 ||
 			missing(activeTools) !== NEIGHBOUR.tool ||
 			missing(before) === NEIGHBOUR.tool
 		)
 			return [];
 		const message = `After ${targetOf(step)} has switched its mode off again, the tools of other extensions stay off.`;
-		return missing(before) ? [{ ...toolsSetAt, message }] : [];
+		return missing(before) ? [{ ...calledAt.tools, message }] : [];
 	},
 });

@@ -62,7 +62,7 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 	let isStopped = false;
 
 	const current = (): Outcome => history.at(-1) as Outcome;
-	const here = (): Place | undefined => subject.placeIn(new Error().stack) ?? lastPlace();
+	const here = (guess = lastPlace()): Place | undefined => subject.placeIn(new Error().stack) ?? guess;
 
 	function tidy(text: string): string {
 		let rest = text.slice(0, MAX.text);
@@ -112,6 +112,7 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 		current().faults.push({
 			...(plain(data) as Fault),
 			...{ message, remedy: rest.join(" "), error, given, during: latest, extension: shorten(extension) },
+			isMisled: latest?.isMisled,
 			line: error?.place ?? placeOf(place) ?? last,
 		});
 	}
@@ -120,7 +121,8 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 		const { model, systemPrompt, messages, tools } = request;
 		const isOwnRequest = requester === "extension" && isOwn(extension);
 		const fieldsOf = (body: object): Record<string, unknown> => plain(body, 1) as never;
-		const [outcome, built, place] = [current(), payload && fieldsOf(payload), isOwnRequest ? here() : undefined];
+		const [outcome, built] = [current(), payload && fieldsOf(payload)];
+		const place = isOwnRequest ? here(outcome.calledAt.ask) : undefined;
 		outcome.requests.push({
 			...{ model, place, isOwn: isOwnRequest, isAgent: requester === "agent", systemPrompt: tidy(systemPrompt) },
 			tools: tools.map(({ name }) => name),

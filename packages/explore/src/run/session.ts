@@ -65,7 +65,7 @@ function createParts(subject: Subject, conditions: Conditions, inspector: Inspec
 		isOwn: () => subject.isOwn(currentExtension()),
 		onVariable: (name) => world.onVariable(name),
 		onKey: (site, key) => user.onKey(site, key),
-		onTools: () => Object.assign(recorder.outcome, { toolsSetAt: lastPlace() }),
+		onCall: (call) => Object.assign(recorder.outcome.calledAt, { [call]: recorder.here() }),
 		onCaught: recorder.sawError,
 	});
 	const world = createWorld({ subject, conditions, inspector, recorder, feedback });

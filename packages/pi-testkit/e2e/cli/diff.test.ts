@@ -1,9 +1,12 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { globSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { expect, test, vi } from "vitest";
-import { extension, pack, useFolders } from "../../../check/test/fixtures.ts";
+import { createSync } from "tar";
+import { describe, expect, test, vi } from "vitest";
+import { diffPackage } from "../../../check/src/diff/index.ts";
+import { extension, pack, under, useFolders } from "../../../check/test/fixtures.ts";
 import { commit } from "../../../check/test/git.ts";
+import { useRegistry } from "../../../check/test/registry.ts";
 
 vi.setConfig({ testTimeout: 300_000 });
 
@@ -118,4 +121,28 @@ test("what can't be compared ends with 2, the cause and the remedy", () => {
 	] as const;
 	for (const [cwd, args, message] of cases)
 		expect(diff(cwd, [...args])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+describe("a base that was published", () => {
+	const greeting = (word: string) =>
+		extension('import "yaml";', `pi.on("session_start", (_, ctx) => ctx.ui.notify("${word}"));`);
+	const published = pack({ "extensions/a.ts": greeting("Hello") });
+	useRegistry({ "pi-fixture": published }, write);
+
+	function tarball() {
+		const folder = write(under("package", published));
+		createSync({ file: join(folder, "old.tgz"), cwd: folder, gzip: true }, ["package"]);
+		return join(folder, "old.tgz");
+	}
+
+	test.for([
+		["from the registry", () => "npm:pi-fixture@1.0.0"],
+		["as a tarball", tarball],
+	] as const)("is compared %s, also when both sides import what neither declares", async ([, base]) => {
+		const cwd = write(pack({ "extensions/a.ts": greeting("Welcome") }));
+
+		const { results } = await diffPackage(cwd, { base: base() });
+
+		expect(results[0].differences).toMatchObject([{ what: "notification", before: "Hello", after: "Welcome" }]);
+	});
 });

@@ -42,7 +42,7 @@ function describeFix({ host }: Subject, names: readonly string[]): string {
 	return Array.from(byHome, ([home, some]) =>
 		home
 			? `Import ${some.join(", ")} from ${home}.`
-			: `See Pi's CHANGELOG.md for what replaces ${some.join(", ")}, or test that it exists before you use it.`,
+			: `See Pi's CHANGELOG.md for what replaces ${byHome.size > 1 || some.length === 1 ? some.join(", ") : "them"}, or test that it exists before you use it.`,
 	).join(" ");
 }
 

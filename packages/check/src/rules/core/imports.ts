@@ -5,7 +5,7 @@ import type { Module, ResolvedImport } from "../../inspect/graph.ts";
 import { hostPackagesOf } from "../../inspect/host.ts";
 import { packageNameOf } from "../../system/paths.ts";
 import { INSTALL_SCRIPTS, type Manifest, runtimeDependencies } from "../../targets/manifest.ts";
-import type { Edit, Subject } from "./rule.ts";
+import type { Companion, Edit, Subject } from "./rule.ts";
 
 export interface ImportUse extends ResolvedImport {
 	readonly module: Module;
@@ -14,7 +14,7 @@ export interface ImportUse extends ResolvedImport {
 	readonly packageName: string | undefined;
 }
 
-export function importsOf({ modules }: Subject): ImportUse[] {
+export function importsOf({ modules }: Companion): ImportUse[] {
 	return modules.flatMap((module) =>
 		module.imports.map((one) => {
 			const isPackage =
@@ -30,7 +30,7 @@ export function isRequired({ how, caught, module }: ImportUse): boolean {
 }
 
 /** Whether users are meant to have this package: Pi supplies it, npm installs it, or it is in the tarball. */
-export function isDeclared({ manifest, host, files, members }: Subject, name: string): boolean {
+export function isDeclared({ manifest, host, files, members }: Companion, name: string): boolean {
 	if (!manifest || name === manifest.data.name || hostPackagesOf(host).includes(name)) return true;
 	const installed = [manifest, ...members.filter(({ isInstalled }) => isInstalled).map((member) => member.manifest)];
 	const brings = ({ data }: Manifest): boolean => data.name === name || Object.hasOwn(runtimeDependencies(data), name);
@@ -38,13 +38,18 @@ export function isDeclared({ manifest, host, files, members }: Subject, name: st
 }
 
 /** The imports of packages that it needs, and that users are not meant to have. */
-export function undeclaredImports(subject: Subject): ImportUse[] {
+export function undeclaredImports(subject: Companion): ImportUse[] {
 	const optional = subject.manifest?.data.peerDependenciesMeta ?? {};
 	return importsOf(subject).filter((use) => {
 		const { packageName, how } = use;
 		if (!packageName || !isRequired(use) || isDeclared(subject, packageName)) return false;
 		return how === "static" || !optional[packageName]?.optional;
 	});
+}
+
+/** The packages that the code imports, and that an install leaves it without. */
+export function lackingPackages(subject: Companion): string[] {
+	return undeclaredImports(subject).flatMap(({ outcome, packageName }) => (outcome === "missing" && packageName) || []);
 }
 
 /** Makes a package that Pi supplies a peer with the range `"*"`, under its present name. */
