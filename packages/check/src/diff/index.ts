@@ -97,10 +97,7 @@ async function compareVersions(old: Staged, own: Staged, bench: Bench): Promise<
 		return new Map(readable.map(({ file }) => [file, readText(join(root, file))]));
 	});
 	const changes = findChanges(olds ?? new Map(), news ?? new Map());
-	const sides = [
-		startRunning(subjects[0], bench, "before", changes[0]),
-		startRunning(subjects[1], bench, "after", changes[1]),
-	] as const;
+	const sides = [startRunning(subjects[0], bench, changes[0]), startRunning(subjects[1], bench, changes[1])] as const;
 	const [before, after] = [sides[0].side, sides[1].side];
 	const names = { before: old.target.label, after: own.target.label };
 	try {
@@ -126,10 +123,7 @@ async function compareVersions(old: Staged, own: Staged, bench: Bench): Promise<
 /** Each Pi gets a whole check, for its findings. The searches are alike until the Pis differ, so little is run again. */
 async function comparePis(own: Staged, benches: readonly [Bench, Bench]): Promise<DiffResult> {
 	const [old, bench] = benches;
-	const sides = [
-		startRunning(await open(own, old), old, "before"),
-		startRunning(await open(own, bench), bench, "after"),
-	] as const;
+	const sides = [startRunning(await open(own, old), old), startRunning(await open(own, bench), bench)] as const;
 	async function findingsOn(at: 0 | 1): Promise<Finding[]> {
 		const ignored = ignoredByManifest(own.manifest, own.target.label);
 		const checking = { ...benches[at], writeTraces: undefined, onRun: sides[at].side.add };

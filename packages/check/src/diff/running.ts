@@ -18,7 +18,7 @@ export interface Running {
 }
 
 /** No process is started until it is needed. */
-export function startRunning(subject: Companion, bench: Bench, role: "before" | "after", changed?: Changed): Running {
+export function startRunning(subject: Companion, bench: Bench, changed?: Changed): Running {
 	const { root, agentDir, host } = subject;
 	const runnable = runnableOf(subject);
 	const poolOf = (given: Runnable) => createPool({ runnable: given, silence: bench.silence, start: bench.takeProcess });
@@ -36,7 +36,7 @@ export function startRunning(subject: Companion, bench: Bench, role: "before" | 
 	];
 	return {
 		subject,
-		side: createSide({ run: main.run, runElsewhere: (role === "before" ? other : main).run, paths, changed }),
+		side: createSide({ run: main.run, runElsewhere: other.run, paths, changed }),
 		bare: createSide({ run: empty.run, paths }),
 		retell: (retelling) =>
 			main

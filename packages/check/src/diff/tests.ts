@@ -7,8 +7,8 @@ import type { Difference } from "./types.ts";
 /** The text of each run of a side, with its secrets masked. */
 type Texts = readonly (string | undefined)[];
 
-/** What a test would see otherwise: a masked secret, and a path of the package's or of Pi's. */
-const STAND_IN = /\*\*\*|<(?:package|pi|install)>/;
+/** What a test would see otherwise: a masked secret, a path of the package's or of Pi's, and a word of a file's name. */
+const STAND_IN = /\*\*\*|<(?:package|pi|install|varies)>/;
 const REFUSAL = "Pi's refusal";
 const MAX = { whole: 400, piece: 120 };
 

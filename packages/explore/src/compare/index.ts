@@ -9,7 +9,8 @@ import { isReal, shrink } from "../search/confirm.ts";
 import { type SearchOptions, search } from "../search/index.ts";
 import { variations } from "../search/seeds.ts";
 import type { Change } from "./changes.ts";
-import type { Side, Sight } from "./side.ts";
+import { seeBoth } from "./names.ts";
+import type { Side } from "./side.ts";
 import { excuseOf, haveOneCause, type Symptom, symptomsOf } from "./symptoms.ts";
 
 export { type Changed, findChanges } from "./changes.ts";
@@ -110,7 +111,7 @@ export async function replay({ before, after }: Sides): Promise<{ inputs: number
 	for (const inputs of inChunks(all, all.length > MAX.inOneProcess ? 2 : 1)) {
 		count += inputs.length;
 		const runs = await Promise.all(inputs.map((input) => Promise.all([before.see(input), after.see(input)])));
-		symptoms.push(...runs.flatMap(([old, now], at) => symptomsOf(inputs[at] as Input, [old], [now])));
+		for (const input of inputs) symptoms.push(...symptomsOf(input, ...(await seeBoth(before, after, input))));
 		if (runs.flat(2).some(({ isFatal }) => isFatal)) break;
 	}
 	return { inputs: count, symptoms };
@@ -151,12 +152,7 @@ export async function explain(
 	found: readonly Symptom[],
 ): Promise<{ differences: Difference[]; isCut: boolean }> {
 	async function symptomsIn(input: Input, repeats: number): Promise<Symptom[]> {
-		async function runsOf(side: Side): Promise<Sight[][]> {
-			const runs = [];
-			while (runs.length < repeats) runs.push(await side.see(input, runs.length));
-			return runs;
-		}
-		const [olds, news] = await Promise.all([runsOf(before), runsOf(after)]);
+		const [olds, news] = await seeBoth(before, after, input, repeats);
 		const symptoms = symptomsOf(input, olds, news);
 		return bare && symptoms.length > 0 ? symptomsOf(input, olds, news, await excuseFor(input, USUAL)) : symptoms;
 	}

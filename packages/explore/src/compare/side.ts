@@ -16,6 +16,14 @@ export interface Sight extends Pick<Outcome, "step" | "modifiers"> {
 	readonly isFatal: boolean;
 }
 
+/** What is known of the names of one side's files. */
+interface Names {
+	/** Those that came again in another process. */
+	readonly steady: Set<string>;
+	/** The others, word by word, with a stand-in for each word that didn't. */
+	readonly patterns: string[][];
+}
+
 export interface SideOptions {
 	readonly run: Runner;
 	/** Runs an input in another process than `run` does, so that what varies with the process shows. */
@@ -27,6 +35,7 @@ export interface SideOptions {
 
 export interface Side {
 	readonly changed: Changed | undefined;
+	readonly names: Names;
 	/** For a search. Its first run has all the modules so far. */
 	readonly run: Runner;
 	/** Takes in a run that was made elsewhere. */
@@ -95,6 +104,7 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 	let last: Promise<unknown> = Promise.resolve();
 	return {
 		changed,
+		names: { steady: new Set(), patterns: [] },
 		leads,
 		add: (ran) => add(ran),
 		async run(input) {

@@ -90,6 +90,24 @@ test("comments, names and layout make no difference, nor do ids, times and paths
 	expect(status).toBe(0);
 });
 
+test("a file whose name varies from run to run is compared by what it holds", () => {
+	const saving = (text: string) =>
+		extension(
+			'import { hash } from "node:crypto"; import { writeFileSync } from "node:fs"; import { homedir } from "node:os";',
+			'pi.on("agent_end", (_, { cwd }) => {',
+			'	writeFileSync(homedir() + "/" + process.pid + ".txt", "same");',
+			`	writeFileSync(homedir() + "/state-" + hash("sha1", cwd) + ".json", "${text}");`,
+			"});",
+		);
+	const [base, cwd] = ["old", "new"].map((text) => write(pack({ "extensions/a.ts": saving(text) })));
+
+	const { stdout, stderr } = diff(cwd, ["--base", base, "--format", "json"]);
+
+	expect(JSON.parse(stdout).results[0].differences, stderr).toMatchObject([
+		{ what: "file ~/state-<varies>.json", before: "old", after: "new", more: [] },
+	]);
+});
+
 test("between two Pis, an extension that strips @ from a path differs, and Pi's own changes don't show", () => {
 	const cwd = write({
 		"index.ts": extension(
