@@ -1,6 +1,6 @@
 /** A test that passes on the earlier side of a difference, and fails on the later. */
 import { printValue } from "@pi-testkit/explore";
-import { wordsIn } from "@pi-testkit/explore/compare";
+import { REFUSAL, wordsIn } from "@pi-testkit/explore/compare";
 import { printTest } from "../report/tests.ts";
 import type { Difference } from "./types.ts";
 
@@ -9,7 +9,6 @@ type Texts = readonly (string | undefined)[];
 
 /** What a test would see otherwise: a masked secret, a path of the package's or of Pi's, and a word of a file's name. */
 const STAND_IN = /\*\*\*|<(?:package|pi|install|varies)>/;
-const REFUSAL = "Pi's refusal";
 const MAX = { whole: 400, piece: 120 };
 
 const countIn = (text: string | undefined, piece: string): number => (text ?? "").split(piece).length - 1;

@@ -13,6 +13,7 @@ import { seeBoth } from "./names.ts";
 import type { Side } from "./side.ts";
 import { excuseOf, haveOneCause, type Symptom, symptomsOf } from "./symptoms.ts";
 
+export { REFUSAL } from "../core/noticed.ts";
 export { type Changed, findChanges } from "./changes.ts";
 export { wordsIn } from "./edits.ts";
 export { createSide, type Side } from "./side.ts";

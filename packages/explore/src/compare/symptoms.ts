@@ -1,6 +1,6 @@
 /** Where the runs of one input on two sides differ, and which of those places have one cause. */
 import { type Input, targetOf } from "../core/input.ts";
-import { differingParts } from "../core/noticed.ts";
+import { differingParts, REFUSAL } from "../core/noticed.ts";
 import { moveOf } from "../core/run.ts";
 import type { Change } from "./changes.ts";
 import { type Edit, editOf, gistOf } from "./edits.ts";
@@ -92,7 +92,9 @@ export function symptomsOf({ conditions }: Input, olds: Runs, news: Runs, excuse
 		});
 		// Of a tool or a command that only one side has, all else follows.
 		const isOneSided = registered[0].has(registrationOf(step)) !== registered[1].has(registrationOf(step));
-		if (isOneSided && found.length > 0) break;
+		// So it does of a step that an earlier difference has made impossible, such as a fork at a message that never came.
+		const isImpossible = isLate && found.some(({ what }) => what === REFUSAL);
+		if ((isOneSided || isImpossible) && found.length > 0) break;
 		const order = Object.keys({ ...sights[1].noticed, ...sights[0].noticed });
 		symptoms.push(...found.sort((a, b) => order.indexOf(a.what) - order.indexOf(b.what)));
 		isLate ||= at > 0 && found.length > 0;

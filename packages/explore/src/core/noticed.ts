@@ -6,6 +6,8 @@ import type { Outcome, Run, SeenRequest, SeenResult } from "./run.ts";
 /** Texts by what they are, such as `status "todo"` or `result of todo`. */
 export type Noticed = Readonly<Record<string, string>>;
 
+export const REFUSAL = "Pi's refusal";
+
 /** What stays until something changes it. */
 export function stateOf({ view, activeTools }: Outcome): Noticed {
 	return { ...view, "list of active tools": activeTools.toSorted().join(", ") };
@@ -137,7 +139,7 @@ function allOf(outcome: Outcome): Noticed {
 			optional(`details of ${toolName}`, Object.keys(details ?? {}).length > 0 && printValue(details)),
 		),
 		...optional("wait", seconds > 0 && `${seconds} s`),
-		...optional("Pi's refusal", outcome.refusal),
+		...optional(REFUSAL, outcome.refusal),
 	]);
 }
 
