@@ -22,8 +22,7 @@ export function startRunning(subject: Companion, bench: Bench, changed?: Changed
 	const { root, agentDir, host } = subject;
 	const runnable = runnableOf(subject);
 	const poolOf = (given: Runnable) => createPool({ runnable: given, silence: bench.silence, start: bench.takeProcess });
-	const pools = [runnable, runnable, { root, sources: [], files: [] }].map(poolOf);
-	const [main, other, empty] = pools as [(typeof pools)[0], (typeof pools)[0], (typeof pools)[0]];
+	const [main, empty] = [poolOf(runnable), poolOf({ root, sources: [], files: [] })];
 	const folders = [
 		[root, "<package>"],
 		[host.folder, "<pi>"],
@@ -36,7 +35,7 @@ export function startRunning(subject: Companion, bench: Bench, changed?: Changed
 	];
 	return {
 		subject,
-		side: createSide({ run: main.run, runElsewhere: other.run, paths, changed }),
+		side: createSide({ run: main.run, runElsewhere: main.runElsewhere, paths, changed }),
 		bare: createSide({ run: empty.run, paths }),
 		retell: (retelling) =>
 			main
@@ -46,6 +45,6 @@ export function startRunning(subject: Companion, bench: Bench, changed?: Changed
 					if (error instanceof Interruption) return [...retelling.texts];
 					throw error;
 				}),
-		stop: () => Promise.all(pools.map((pool) => pool.stop())),
+		stop: () => Promise.all([main.stop(), empty.stop()]),
 	};
 }

@@ -11,6 +11,8 @@ const RUNS_A_PROCESS = 8;
 
 export interface Pool {
 	readonly run: Runner;
+	/** Runs an input again, in another process than its first. */
+	readonly runElsewhere: Runner;
 	/** Gives `work` a process to itself. One that blocks or dies is replaced. */
 	use<Value>(work: (process: PiProcess) => Promise<Value>): Promise<Value>;
 	/** Starts a second process at once, for a search that is sure to need it. */
@@ -33,16 +35,23 @@ function cutOff(input: Input, begun: readonly Outcome[], { why, how }: Interrupt
 	return { input, outcomes, registry: createRegistry(), modules: [] };
 }
 
+function takeFirst<Item>(items: Item[], fits: (item: Item) => boolean): Item | undefined {
+	const at = items.findIndex(fits);
+	return at < 0 ? undefined : items.splice(at, 1)[0];
+}
+
 export function createPool({ runnable, silence, start }: PoolOptions): Pool {
 	const size = Math.min(availableParallelism(), MAX_PROCESSES);
 	const all = new Set<PiProcess>();
 	const free: PiProcess[] = [];
-	const waiting: ((process: PiProcess) => void)[] = [];
+	const waiting: { avoided: PiProcess | undefined; take(process: PiProcess): void }[] = [];
+	/** By input. */
+	const firsts = new Map<string, PiProcess>();
 	let [uses, isStopped] = [0, false];
 
 	function release(process: PiProcess): void {
-		const next = waiting.shift();
-		if (next) next(process);
+		const next = takeFirst(waiting, ({ avoided }) => avoided !== process);
+		if (next) next.take(process);
 		else free.push(process);
 	}
 
@@ -53,9 +62,12 @@ export function createPool({ runnable, silence, start }: PoolOptions): Pool {
 		void Promise.allSettled([process.ready]).then(() => release(process));
 	}
 
-	async function use<Value>(work: (process: PiProcess) => Promise<Value>): Promise<Value> {
-		if (!isStopped && free.length === 0 && all.size < size && uses++ >= all.size * RUNS_A_PROCESS) add();
-		const process = free.shift() ?? (await new Promise<PiProcess>((resolve) => waiting.push(resolve)));
+	async function use<Value>(work: (process: PiProcess) => Promise<Value>, avoided?: PiProcess): Promise<Value> {
+		const isOther = (process: PiProcess): boolean => process !== avoided;
+		const isWorthIt = free.length === 0 && all.size < size && uses++ >= all.size * RUNS_A_PROCESS;
+		if (!isStopped && (isWorthIt || ![...all].some(isOther))) add();
+		const process =
+			takeFirst(free, isOther) ?? (await new Promise<PiProcess>((take) => waiting.push({ avoided, take })));
 		try {
 			const value = await work(process);
 			release(process);
@@ -68,18 +80,23 @@ export function createPool({ runnable, silence, start }: PoolOptions): Pool {
 		}
 	}
 
-	function run(input: Input): Promise<Run> {
+	function run(input: Input, avoided?: PiProcess): Promise<Run> {
 		const begun: Outcome[] = [];
 		const onStep = ({ step, modifiers }: Pick<Outcome, "step" | "modifiers">): unknown =>
 			begun.push(createOutcome(step, modifiers));
-		return use((process) => process.ask("run", { runnable, input }, { silence, onStep })).catch((error: unknown) => {
+		function work(process: PiProcess): Promise<Run> {
+			if (!firsts.has(JSON.stringify(input))) firsts.set(JSON.stringify(input), process);
+			return process.ask("run", { runnable, input }, { silence, onStep });
+		}
+		return use(work, avoided).catch((error: unknown) => {
 			if (error instanceof Interruption) return cutOff(input, begun, error);
 			throw error;
 		});
 	}
 
 	return {
-		run,
+		run: (input) => run(input),
+		runElsewhere: (input) => run(input, firsts.get(JSON.stringify(input))),
 		use,
 		prepare() {
 			while (all.size < Math.min(size, 2)) add();
