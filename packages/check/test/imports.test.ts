@@ -211,6 +211,17 @@ testFixtures(
 				`warning agent-dir-hardcoded ${["a.ts:1", "b.ts:2", "c.ts:1", "d.ts:2", "e.ts:1", "f.ts:1", "f.ts:4"].map((place) => `extensions/${place}`).join(" ")}`,
 			],
 		},
+		"a folder in the agent folder, of the package's own records or of Pi's": {
+			files: pack({
+				"extensions/a.ts":
+					'write(join(join(homedir(), ".pi", "agent", "locks"), id + ".json"));\nconst dir = join(homedir(), ".pi/agent/locks");',
+				"extensions/b.ts": 'list(join(homedir(), ".pi", "agent", "sessions"));',
+			}),
+			finds: [
+				"note agent-dir-hardcoded extensions/a.ts:1 extensions/a.ts:2",
+				"warning agent-dir-hardcoded extensions/b.ts:1",
+			],
+		},
 		"the agent folder as a fallback or in help, and its look-alikes": {
 			files: pack({
 				"extensions/a.ts": 'const dir = process.env.PI_CODING_AGENT_DIR ?? join(homedir(), ".pi", "agent");',

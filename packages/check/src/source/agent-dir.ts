@@ -6,6 +6,17 @@ const UNKNOWN = "\0";
 const AGENT_DIR = /^(\0|\/(home|Users)\/[^/]+|\/root)\/+\.pi\/+agent(\/|$)/;
 const RESPECTS_THE_SETTING = /^(PI_CODING_AGENT_DIR|ENV_AGENT_DIR)$|_CODING_AGENT_DIR$/;
 
+/** A folder there that Pi, and its example of subagents, don't use. */
+const OWN_FOLDER =
+	/\.pi\/+agent\/+(?!(sessions|extensions|skills|prompts|themes|agents|bin|git|npm)(\/|$))[\w-]+(\/|$)/;
+const FILE_NAME = /^\/?\w[\w./-]*\.[a-z]+$/i;
+
+export interface AgentDir {
+	readonly line: number;
+	/** Whether it leads to a folder of the package's own, and the module names no file that a user might look for there. */
+	readonly isPrivate: boolean;
+}
+
 /** The path that an expression spells. */
 function spell(tree: Tree, node: Node | undefined, depth = 8): string {
 	if (!node || depth === 0) return UNKNOWN;
@@ -53,10 +64,13 @@ function isFallback(tree: Tree, node: Node): boolean {
 }
 
 /** The lines that build the path ~/.pi/agent, in a module that doesn't know that users can move it. */
-export function findHardcodedAgentDirs(tree: Tree): number[] {
+export function findHardcodedAgentDirs(tree: Tree): AgentDir[] {
 	const names = tree.nodes.map((node) => nameOf(node) ?? (node.type === "TemplateElement" ? node.value.raw : ""));
 	if (!names.some((name) => name.includes("agent")) || names.some((name) => RESPECTS_THE_SETTING.test(name))) return [];
 	const paths = tree.nodes.filter((node) => AGENT_DIR.test(spell(tree, node)));
 	const isOutermost = (node: Node): boolean => !tree.ancestorsOf(node).some((outer) => paths.includes(outer));
-	return paths.filter((node) => isOutermost(node) && !isFallback(tree, node)).map(lineOf);
+	const namesFile = names.some((name) => FILE_NAME.test(name));
+	return paths
+		.filter((node) => isOutermost(node) && !isFallback(tree, node))
+		.map((node) => ({ line: lineOf(node), isPrivate: !namesFile && OWN_FOLDER.test(spell(tree, node)) }));
 }

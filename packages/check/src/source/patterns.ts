@@ -1,14 +1,14 @@
 /** Mistakes that show only on another machine, so that running the code can't find them. */
 import type { Node } from "@babel/types";
 import { contextOf, lineOf, nameOf, type Tree, textOf } from "@pi-testkit/harness/source";
-import { findHardcodedAgentDirs } from "./agent-dir.ts";
+import { type AgentDir, findHardcodedAgentDirs } from "./agent-dir.ts";
 import { type Call, calleeOf, functionAround, isCall, resolved, usesOfFunction } from "./calls.ts";
 import { findOwnPaths, type OwnPath } from "./own-paths.ts";
 import { findPromptSearches, type PromptSearch } from "./prompt-searches.ts";
 
 /** A list of numbers has the lines where one is. */
 export interface Patterns {
-	readonly agentDirs: readonly number[];
+	readonly agentDirs: readonly AgentDir[];
 	readonly urlsAsPaths: readonly number[];
 	readonly barePi: readonly number[];
 	readonly blockingStarts: readonly number[];

@@ -35,13 +35,13 @@ function describe({ host }: Subject, mismatch: Mismatch): Pick<Problem, "message
 			};
 		case "missing-options":
 			return {
-				message: `${pi}, ${mismatch.callee} also needs ${mismatch.names.join(", ")}.`,
+				message: `${pi}, ${mismatch.callee} also needs ${mismatch.names.join(", ")}, and may throw without them.`,
 				fix,
 				severity: "warning",
 			};
 		case "other-class":
 			return {
-				message: `${pi}, ${mismatch.callee} takes a ${mismatch.wanted} here, and gets a ${mismatch.given}.`,
+				message: `${pi}, ${mismatch.callee} takes a ${mismatch.wanted} here, and gets a ${mismatch.given}, so it fails where it uses that.`,
 				fix,
 			};
 	}

@@ -44,7 +44,7 @@ function findSlowLoad({ inventory, modules }: Subject): Problem[] {
 	const { file } = modules.find(({ isEntry }) => isEntry) ?? {};
 	if (!file || (inventory?.startShare ?? 0) < SLOW_OWN_SHARE) return [];
 	const files = modules.length > 1 ? `its ${modules.length} source files` : "it";
-	const message = `Pi takes longer to load ${files} than to start itself, at every start and reload.`;
+	const message = `Pi takes longer to load ${files} than to start itself, so users wait over twice as long at every start.`;
 	const fix = "Publish a bundle, or import what only a tool or command needs with import(), when it is first used.";
 	return [{ message, fix, file, line: 1, cause: "slow load" }];
 }
