@@ -26,6 +26,11 @@ export const CASES = {
 	"handler-error: a screen that throws on every key": (or) => [
 		command(TUI_ONLY + screen(or("shared.keys.includes(data)", "data"))),
 	],
+	"handler-error: a screen with no invalidate, and the timer that its command then leaves": (or) => [
+		command(
+			`${TUI_ONLY} const timer = setTimeout(() => {}, 600_000); await ctx.ui.custom((_tui, _theme, _keys, done) => ({ render: () => ["Hello"], ${or("", "invalidate() {},")} handleInput: () => done() })); clearTimeout(timer);`,
+		),
+	],
 	"handler-error: one error of a provider's": (or) => [
 		on(
 			"message_end",
@@ -306,6 +311,17 @@ export const CASES = {
 
 /** Each does on purpose what a rule looks for. */
 export const HEALTHY = {
+	"a widget that is animated": [
+		on(
+			"session_start",
+			'ctx.sessionManager.getBranch(); let frame = 0; shared.timer = setInterval(() => frame++, 30); ctx.ui.setWidget("dots", () => ({ render: () => ["abcdefg"[frame % 7]], invalidate() {} }));',
+		),
+		on("session_shutdown", "clearInterval(shared.timer);"),
+	],
+	"a look for a program that is not there": [
+		'import { execSync } from "node:child_process";',
+		command('try { execSync("which viewer"); } catch { ctx.ui.notify("No viewer"); }'),
+	],
 	"a screen for the terminal whose command saves only a mark": [
 		command(`pi.appendEntry("opened"); ${screen('matchesKey(data, "escape")')}`),
 	],

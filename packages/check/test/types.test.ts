@@ -72,6 +72,16 @@ testFixtures(
 			}),
 			finds: [],
 		},
+		"a member whose name is tested on another object, and a tool's arguments in their old order": {
+			files: pack({
+				"extensions/a.ts": `export default function (pi) {
+					pi.on("turn_end", (_, ctx) => { ctx.modelRegistry.getApiKey(); (ctx as any).logins?.getApiKey?.(); });
+					pi.registerTool({ name: "a", label: "A", description: "B", parameters: {}, execute: (_id, _args, _onUpdate, ctx) => ctx.cwd.trim() });
+				}`,
+			}),
+			finds: [2, 3].map((line) => `error api-mismatch extensions/a.ts:${line}`),
+			says: [/no member getApiKey/, /execute\(toolCallId, params, signal, onUpdate, ctx\)/],
+		},
 		"sloppy types that work": {
 			files: pack({
 				"extensions/a.ts": command(

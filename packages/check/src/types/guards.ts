@@ -17,14 +17,19 @@ function isCalled(tree: Tree, node: Node): boolean {
 	return isCall(holder) && holder.callee === value;
 }
 
-/** Whether the module asks if there is a member of this name, or sets one itself. */
-export function asksFor(tree: Tree, name: string): boolean {
+/**
+ * Whether the module asks if there is a member of this name, or sets one itself.
+ * @param use Where it is used. For `ctx.a.name`, a test of `ctx.b.name` says nothing, while one of `variable.name` may.
+ */
+export function asksFor(tree: Tree, name: string, use: MemberAccess | undefined): boolean {
+	const isOfAnother = ({ object }: MemberAccess): boolean =>
+		isMember(object) && isMember(use?.object) && nameOf(object) !== nameOf(use.object);
 	return tree.nodes.some((node) => {
 		if (node.type === "BinaryExpression") return node.operator === "in" && nameOf(node.left) === name;
 		if (node.type === "AssignmentExpression") return isMember(node.left) && nameOf(node.left) === name;
 		if (isCall(node) && /^(has|hasOwn|hasOwnProperty)$/.test(nameOf(node.callee) ?? ""))
 			return node.arguments.some((argument) => nameOf(argument) === name);
-		return isMember(node) && nameOf(node) === name && isTested(tree, node);
+		return isMember(node) && nameOf(node) === name && isTested(tree, node) && !isOfAnother(node);
 	});
 }
 

@@ -105,7 +105,9 @@ export async function findMismatches(
 		const tree = treeOf(file);
 		const accesses = tree.nodes.filter(isMember).filter(({ property }) => property.start === pos);
 		const uses = isDestructured ? usesOfDestructured(tree, pos) : accesses.filter((one) => !isAlternative(tree, one));
-		const isAsked = [...sources].some(([path, text]) => text.includes(name) && asksFor(treeOf(path), name));
+		const isAsked = [...sources].some(
+			([path, text]) => text.includes(name) && asksFor(treeOf(path), name, accesses[0]),
+		);
 		if (uses.length === 0 || isAsked) return undefined;
 		const throws = uses.some((use) => throwsIfUndefined(tree, use));
 		const known = (await type.getProperties()).map((property) => property.name);

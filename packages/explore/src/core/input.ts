@@ -33,7 +33,7 @@ export interface Conditions {
 	readonly slowDisk?: true;
 	/** The model takes no images, and the project has one. */
 	readonly textOnly?: true;
-	/** The clock starts on another day, at another time, and the random numbers are others. */
+	/** The clock starts on another day, at another time, the user is slower, and the random numbers are others. */
 	readonly later?: true;
 	/** The session has used up most of the model's context window. */
 	readonly fullContext?: true;

@@ -112,7 +112,7 @@ export const consoleOutput = defineRule({
 		const isDamaged = !env && Object.values(files).join() === DAMAGED_JSON;
 		const when = isDamaged ? `when ${Object.keys(files)} has a syntax error` : phraseOf(step);
 		const message = `It prints ${quote(text)} with ${via} ${when}, over Pi's terminal UI.`;
-		if (!isDamaged) return { message, evidence: { fromData: true } };
+		if (!isDamaged) return { message, evidence: { fromData: true, text } };
 		const hasStack = /\n\s+at /.test(text);
 		return { message, subject: "damaged files", severity: hasStack ? undefined : "note" };
 	},

@@ -107,6 +107,12 @@ export const handlerError = defineRule({
 			evidence: evidenceOf(error, callback),
 		};
 	},
+	// Pi may meet the same error again where none of the package's code is running.
+	explains: (own, other) =>
+		own.line !== undefined &&
+		other.line === undefined &&
+		other.extension === own.extension &&
+		isSame(other.evidence?.error?.message, own.evidence?.error?.message ?? false),
 });
 
 /**

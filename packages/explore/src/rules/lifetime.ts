@@ -3,7 +3,7 @@ import { isDeliberate, type Move } from "../core/input.ts";
 import { inputOf, inputsOf, listens, type Use, usesThat } from "../core/knowledge.ts";
 import { MODEL_COMMAND, PROMPT } from "../core/project.ts";
 import { defineRule, type Sighting } from "../core/rule.ts";
-import { handlerOf, has, type Outcome } from "../core/run.ts";
+import { type CallbackRun, handlerOf, has, type Outcome } from "../core/run.ts";
 
 const startsPrograms = ({ programs }: Outcome): boolean => programs.some(({ isOwn }) => isOwn);
 
@@ -16,10 +16,14 @@ export const handleLeaked = defineRule({
 	id: "handle-leaked",
 	severity: "error",
 	fix: "Start it in session_start and stop it in session_shutdown, or unref() it. pi-testkit add session-scope does that.",
-	fault({ handle: { kind, description } }, _, { history }) {
+	fault({ handle: { kind, description }, extension }, _, { history }) {
 		const port = kind === "server" ? " Its port is still taken then." : "";
 		// A program may be one that ends by itself at once, which the explorer can't know.
 		if (kind === "child") return undefined;
+		// A command that has crashed never got to its clean-up.
+		const hasCrashed = ({ callback, error, ...run }: CallbackRun): boolean =>
+			callback.kind === "command" && error?.kind === "engine" && run.extension === extension;
+		if (history.some(({ callbacks }) => callbacks.some(hasCrashed))) return undefined;
 		return {
 			message: `It leaves ${description} after session_shutdown, so pi -p does not exit, and each reload adds another.${port}`,
 			// What a user has asked for may be meant to go on.

@@ -31,6 +31,8 @@ import { createWorld, type Members, settingsOf, type World } from "./world.ts";
 
 /** Nobody acts again within milliseconds, so a timer that is due as soon as that fires first. */
 const MOMENT_MS = 20;
+/** Under `later`, so that what is animated shows another frame. */
+const LONGER_MOMENT_MS = 330;
 /** After shutdown, a timer that is due within this many seconds is no leak. A wait for a program may take longer. */
 const GRACE = { usual: 3, afterProgram: 60 };
 
@@ -96,6 +98,7 @@ export async function startSession(
 	salt = "",
 ): Promise<Session> {
 	const mode = modeOf(subject, conditions);
+	const moment = conditions.later ? LONGER_MOMENT_MS : MOMENT_MS;
 	const registry = createRegistry();
 	const steps: Step[] = [];
 	const modifiers: Modifier[] = [];
@@ -221,7 +224,7 @@ export async function startSession(
 		const { outcome } = parts.recorder;
 		outcome.milliseconds = parts.inspector.clock.advanced - began;
 		if (conditions.git) for (const [path, text] of Object.entries(UNCOMMITTED)) instance?.pi.fs.write(path, text);
-		if (instance) await pass(MOMENT_MS);
+		if (instance) await pass(moment);
 		await conclude(outcome);
 	}
 
@@ -274,7 +277,7 @@ export async function startSession(
 		outcome.refusal ??= outcome.faults.find((one) => one.code === "not-found" && !one.given)?.message;
 		// Without a user, Pi quits as soon as a prompt is answered.
 		const goesOn = mode === "tui" || mode === "rpc" || given.type === "command";
-		if (goesOn && !waiting.hasGivenUp && !isOver) await pass(MOMENT_MS);
+		if (goesOn && !waiting.hasGivenUp && !isOver) await pass(moment);
 		if (given.type === "completions") for (const lead of ofCompletions(given.text, value)) parts.feedback.add(lead);
 		if (given.type === "completions" || given.type === "fire") outcome.returned = parts.recorder.plain(value);
 		await conclude(outcome, resultsOf(value));

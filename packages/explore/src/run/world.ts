@@ -44,6 +44,8 @@ const FULL_USAGE = { input: 110_000, output: 500 };
 /** These print a few lines at once on every machine that has them. git is real where its output matters. */
 const QUICK =
 	/^(git|which|where|command|type|uname|pwd|whoami|id|hostname|echo|printf|test|true|date|kill|pkill|stty|tput|realpath|readlink|mkdir|chmod)$/;
+/** These are on every machine, and say in silence that another program is not. */
+const FINDERS = /^(which|where|command|type)$/;
 /** The lines that the option `git` lets through to the real git. */
 const NOT_GIT = /^(?!(cd \S+ && )?(\S*[\\/])?git(\.exe)?( |$))/;
 /** Those that the harness sets for each instance, or that decide where its files go. */
@@ -122,6 +124,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		const failure = { stderr: "It failed.\n", code: 1 };
 		const given = outputs[keyOf(call)];
 		if (given !== undefined || programs === "working") return { stdout: given ?? EMPTY };
+		if (FINDERS.test(programOf(call))) return { code: 1 };
 		// The package may have looked for it on the real disk first.
 		if (!programs) return isOnDisk(call) ? failure : { missing: true };
 		if (isQuick || programs === "failing") return failure;
@@ -159,7 +162,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		if (!isOwn) return;
 		if (typeof reply.stdout === "string" && reply.stdout !== MEGABYTE)
 			feedback.served(entryOf("outputs", key, reply.stdout));
-		if (reply.missing)
+		if (reply.missing ?? (!programs && FINDERS.test(name)))
 			ask(
 				`program ${name} ${recorder.outcome.programs.at(-1)?.place?.line}`,
 				isGit ? { git: true } : { programs: "working" },

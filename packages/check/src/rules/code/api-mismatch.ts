@@ -23,7 +23,10 @@ function describe({ host }: Subject, mismatch: Mismatch): Pick<Problem, "message
 			const others = alike(name, known);
 			return {
 				message: `${pi}, ${owner === "object" ? "this object of Pi's" : owner} has no member ${name}, so ${throws ? "this throws a TypeError" : "this is always undefined"}.`,
-				fix: `See Pi's CHANGELOG.md for what replaces it${others.length > 0 ? `, perhaps ${others.join(" or ")}` : ""}. Or test that it exists before you use it.`,
+				fix:
+					owner === "AgentToolUpdateCallback"
+						? "Take a tool's arguments in Pi's order: execute(toolCallId, params, signal, onUpdate, ctx)."
+						: `See Pi's CHANGELOG.md for what replaces it${others.length > 0 ? `, perhaps ${others.join(" or ")}` : ""}. Or test that it exists before you use it.`,
 				severity: throws ? "error" : "warning",
 			};
 		}
@@ -68,7 +71,10 @@ export const apiMismatch = defineRule({
 					...describe(subject, worst),
 					file,
 					line,
-					explains: (seen) => seen.file === file && seen.line === line,
+					// The package may catch the error, and print it.
+					explains: (seen) =>
+						(seen.file === file && seen.line === line) ||
+						(worst.kind === "member" && !!seen.evidence?.text?.includes(`.${worst.name} is not a function`)),
 				}),
 			);
 		});
