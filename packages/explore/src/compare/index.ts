@@ -86,12 +86,16 @@ async function exploreSide(side: Side, options: Pick<SearchOptions, "seed" | "ef
 		await Promise.all(inputs.map(side.run));
 }
 
-/** Those that reached something new, those that both sides have run, and some that ran changed code in a new way. */
-function inputsToCompare(own: Side, other: Side): Input[] {
+/**
+ * Those that reached something new, those that both sides have run, and some that ran changed code in a new way.
+ * @param covered What other inputs are compared for.
+ */
+function inputsToCompare(own: Side, other: Side, covered?: ReadonlySet<string>): Input[] {
 	const shared = new Set(other.inputs().map(({ input }) => JSON.stringify(input)));
 	const ways = new Set<string>();
 	let left = MAX.throughChanges;
-	const chosen = own.inputs().filter(({ input, sights, isNew }) => {
+	const chosen = own.inputs().filter(({ input, sights, firsts }) => {
+		const isNew = firsts.some((key) => !covered?.has(key));
 		const before = ways.size;
 		for (const { step, changes, noticed } of sights.filter(({ changes }) => changes.length > 0))
 			ways.add(JSON.stringify([targetOf(step), changes, input.conditions, lengthsOf(noticed)]));
@@ -105,9 +109,10 @@ const lengthsOf = (noticed: object): unknown[] =>
 	Object.entries(noticed).map(([name, text]) => (name.startsWith("conversation") ? 0 : [name, text.length]));
 
 /** Runs on the other side what one side has found, and resolves to what differs. */
-export async function replay({ before, after }: Sides): Promise<{ inputs: number; symptoms: Symptom[] }> {
+export async function replay({ before, after, bare }: Sides): Promise<{ inputs: number; symptoms: Symptom[] }> {
 	const symptoms: Symptom[] = [];
-	const all = distinct([...inputsToCompare(after, before), ...inputsToCompare(before, after)]);
+	// Two Pis run the same code, so the earlier one's search adds only what the later one's didn't reach.
+	const all = distinct([...inputsToCompare(after, before), ...inputsToCompare(before, after, bare && after.reached)]);
 	let count = 0;
 	for (const inputs of inChunks(all, all.length > MAX.inOneProcess ? 2 : 1)) {
 		count += inputs.length;

@@ -42,8 +42,10 @@ export interface Side {
 	add(run: Run): void;
 	/** Each `attempt` at an input is a run of its own. */
 	see(input: Input, attempt?: number): Promise<Sight[]>;
-	/** Those that have been run, and whether each was the first to reach something. */
-	inputs(): { input: Input; sights: Sight[]; isNew: boolean }[];
+	/** Those that have been run, each with the part of `reached` that it was the first to reach. */
+	inputs(): { input: Input; sights: Sight[]; firsts: string[] }[];
+	/** The counters that have been passed, and the kinds of text that each kind of step has shown. */
+	readonly reached: ReadonlySet<string>;
 	/** The changed statements, and whether each has run. */
 	reach(): { file: string; line: number; change: Change; hasRun: boolean }[];
 	/** What the package has looked for in its input, such as a subcommand or a variable. */
@@ -68,9 +70,10 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 		return texts.get(text) as string;
 	}
 
-	/** Returns what the run showed, and whether it reached anything new. */
-	function note(ran: Run): [Sight[], boolean] {
-		const before = reached.size;
+	/** Returns what the run showed, and what it was the first to reach. */
+	function note(ran: Run): [Sight[], string[]] {
+		const firsts: string[] = [];
+		const reach = (key: string): unknown => reached.size < reached.add(key).size && firsts.push(key);
 		for (const module of ran.modules) modules.set(module.file, module);
 		for (const { moves, conditions } of ran.outcomes.flatMap((one) => one.leads))
 			leads.add(hash("sha1", JSON.stringify([moves, conditions])));
@@ -78,20 +81,20 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 			const { step, modifiers, hits, registered, stuck } = ran.outcomes[at] as Outcome;
 			const noticed = Object.fromEntries(Object.entries(parts).map(([name, text]) => [tidy(name), tidy(text)]));
 			const changes = Object.entries(hits).flatMap(([file, indexes]) => {
-				for (const index of indexes) reached.add(`${file} ${index}`);
+				for (const index of indexes) reach(`${file} ${index}`);
 				return indexes.flatMap((index) => changed?.counters.get(file)?.get(index)?.change ?? []);
 			});
-			for (const name of Object.keys(noticed)) reached.add(`${ran.input.conditions.mode} ${step.type} ${name}`);
+			for (const name of Object.keys(noticed)) reach(`${ran.input.conditions.mode} ${step.type} ${name}`);
 			const isFatal = stuck?.why === "blocked" || stuck?.why === "died";
 			return { step, modifiers, noticed, registered: Object.keys(registered), changes: [...new Set(changes)], isFatal };
 		});
-		return [sights, reached.size > before];
+		return [sights, firsts];
 	}
 
 	function add(ran: Run, input = ran.input): void {
-		const [key, [sights, isNew]] = [JSON.stringify(input), note(ran)];
+		const [key, [sights, firsts]] = [JSON.stringify(input), note(ran)];
 		if (inputs.has(key)) return;
-		inputs.set(key, { input, sights, isNew });
+		inputs.set(key, { input, sights, firsts });
 		seen.set(`0 ${key}`, Promise.resolve(sights));
 	}
 
@@ -106,6 +109,7 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 		changed,
 		names: { steady: new Set(), patterns: [] },
 		leads,
+		reached,
 		add: (ran) => add(ran),
 		async run(input) {
 			// Runs are taken in as they were asked for, so that the cores don't change which was the first.

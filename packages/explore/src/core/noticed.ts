@@ -1,7 +1,7 @@
 /** What a user or the model would notice of one step, for comparing two runs. */
 import { distinct, printValue, quote } from "./data.ts";
 import { targetOf } from "./input.ts";
-import type { Outcome, Run, SeenRequest, SeenResult } from "./run.ts";
+import type { Outcome, Run, SeenFault, SeenRequest, SeenResult } from "./run.ts";
 
 /** Texts by what they are, such as `status "todo"` or `result of todo`. */
 export type Noticed = Readonly<Record<string, string>>;
@@ -48,10 +48,21 @@ export function excerpts(a: string | undefined, b: string | undefined): [string,
 /** What a component tells Pi, such as where the cursor is. No terminal shows it. */
 const MARKER = /\p{Cc}_pi:\P{Cc}*\p{Cc}/gu;
 
+/** A stack that is printed or returned. Its names and lines change with the layout of the source. */
+const FRAME = /\n[ \t]+at (?:.*:\d+:\d+\)?|.*\((?:<anonymous>|index \d+|native)\))$/gm;
+
+/** The variable with which one of JavaScript's own errors begins, as `list` in `list.map is not a function`. */
+const VARIABLE =
+	/(?<![\w$.])[\w$]+(?=(?:\??\.[\w$]+|\(\.\.\.\)|\[[^\]\n]{0,40}\]){0,8} is not (?:a function|a constructor|(?:async )?iterable))|(?<=Cannot access '|Cannot destructure property '[^']{0,80}' of ')[\w$]+/g;
+
+const withoutSource = (text: string): string =>
+	/\bat |is not |Cannot /.test(text) ? text.replace(FRAME, "").replace(VARIABLE, "_") : text;
+
 /** Texts of one name stand one below the other. */
 function gather(parts: readonly (readonly [name: string, text: string])[]): Noticed {
 	const byName = Map.groupBy(parts, ([name]) => name);
-	const textOf = (all: typeof parts): string => all.map(([, text]) => String(text).replace(MARKER, "")).join("\n");
+	const textOf = (all: typeof parts): string =>
+		all.map(([, text]) => withoutSource(String(text).replace(MARKER, ""))).join("\n");
 	return Object.fromEntries([...byName].map(([name, all]) => [name, textOf(all)]));
 }
 
@@ -111,6 +122,12 @@ function ofModel({ requests }: Outcome): [string, string][] {
 	];
 }
 
+/** A fault's message has only the beginning of what was printed. */
+const ofFault = (fault: SeenFault): [string, string] => [
+	`fault ${fault.code}`,
+	fault.code === "console-output" ? fault.text : fault.message,
+];
+
 /** All that a step shows, from what says most about the package to what says least. */
 function allOf(outcome: Outcome): Noticed {
 	const { registered, faults, stuck, results, returned, programs, kills, http, written, saved, entered } = outcome;
@@ -118,7 +135,7 @@ function allOf(outcome: Outcome): Noticed {
 	const optional = (name: string, text: string | false | undefined): [string, string][] => (text ? [[name, text]] : []);
 	return gather([
 		...Object.entries(registered),
-		...distinct(faults.map(({ code, message }): [string, string] => [`fault ${code}`, message])),
+		...distinct(faults.map(ofFault)),
 		...optional("end of the step", stuck && `It never came: ${stuck.why}`),
 		...results.map((result): [string, string] => [`result of ${result.toolName}`, textOfResult(result, outcome)]),
 		...optional(`result of ${targetOf(outcome.step)}`, returned !== undefined && printValue(returned)),

@@ -33,6 +33,8 @@ import { createWorld, type Members, settingsOf, type World } from "./world.ts";
 const MOMENT_MS = 20;
 /** Under `later`, so that what is animated shows another frame. */
 const LONGER_MOMENT_MS = 330;
+/** What each reply has cost. An estimate would follow the length of every text, and of Pi's own system prompt. */
+const USAGE = { input: 300, output: 40, cacheRead: 2400, cacheWrite: 200 };
 /** After shutdown, a timer that is due within this many seconds is no leak. A wait for a program may take longer. */
 const GRACE = { usual: 3, afterProgram: 60 };
 
@@ -205,6 +207,7 @@ export async function startSession(
 			// Users meet these only when the extension doesn't catch the error.
 			catchable: ["stale-context", "write-outside", "needs-disk", "unguarded"],
 			stoppedClock: waiting.clock,
+			usage: USAGE,
 			wrapUi: (own, scripted) => parts.user.wrapUi(own, scripted),
 			beforeStart(inspector) {
 				parts = createParts(subject, conditions, inspector, () => members.ui);

@@ -1,4 +1,5 @@
 /** What is there once a step is over: on the screen, in the files, in the session and in Pi's registry. */
+import { hash } from "node:crypto";
 import type { Extension } from "@earendil-works/pi-coding-agent";
 import type { PiFs } from "@pi-testkit/fs";
 import type { FakePi } from "@pi-testkit/harness";
@@ -90,7 +91,9 @@ export function noteSaved(entries: FakePi["session"]["entries"], { outcome, plai
 export function noteFiles(fs: PiFs, { outcome: { written, renamed }, tidy, made }: Recorder): void {
 	for (const [name, path] of Object.entries(written)) {
 		try {
-			written[name] = tidy(fs.read(String(path)));
+			const text = fs.read(String(path));
+			// Bytes have no words to compare, and those that vary by themselves could not be told from the rest.
+			written[name] = text.includes("\0") ? `(binary, ${hash("sha1", text).slice(0, 12)})` : tidy(text);
 		} catch {
 			// A folder says nothing by itself, nor does a lock or a temp file that was made for a moment.
 			if (fs.exists(String(path)) || made.has(String(path)) || renamed.some(({ from }) => from === path))

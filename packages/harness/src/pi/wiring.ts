@@ -25,6 +25,7 @@ import type { ExtensionSource, FlagValues } from "./extensions/types.ts";
 import { createWatcher, type Watcher } from "./extensions/watch.ts";
 import { createHeadlessFrontEnd } from "./headless/front-end.ts";
 import type { Host } from "./host/load.ts";
+import type { AskerOptions } from "./models/asker.ts";
 import { createModels, type Models } from "./models/index.ts";
 import { createDroppedRuns } from "./runtime/dropped-runs.ts";
 import { type PiOptions, startRuntime } from "./runtime/start.ts";
@@ -48,6 +49,8 @@ export interface Surroundings {
 	readonly strict: StrictChecks | undefined;
 	/** Has the last word on the `ctx.ui` that extensions get, given the mode's own and the scripted one. */
 	wrapUi?(base: ExtensionUIContext, scripted: ExtensionUIContext): ExtensionUIContext;
+	/** For each reply that gives none, in place of an estimate. */
+	readonly usage?: AskerOptions["usage"];
 }
 
 interface WiringOptions extends PiOptions {
@@ -150,6 +153,7 @@ export function wirePi(surroundings: Surroundings, options: WiringOptions): Wiri
 		script: attachSubagents({ ...offered, world, connected: () => models }),
 		network: world.network,
 		login: options.login,
+		usage: surroundings.usage,
 		handlerLog,
 		async pace() {
 			await activity.pace();

@@ -48,7 +48,7 @@ export interface Inspector extends Pick<Supervised, "giveUp" | "mask" | "saveTra
 	clearScript(): void;
 }
 
-export interface InspectOptions extends Pick<Hooks, "catchable" | "wrapUi" | "stoppedClock"> {
+export interface InspectOptions extends Pick<Hooks, "catchable" | "wrapUi" | "usage" | "stoppedClock"> {
 	beforeStart?(inspector: Inspector): void;
 }
 

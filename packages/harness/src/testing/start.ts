@@ -48,14 +48,15 @@ export interface Supervised extends Pick<Watchdog, "giveUp">, Pick<FakePi, "disp
 }
 
 /** What the checker and the test runners' integrations change. */
-export interface Hooks extends Pick<FaultPolicy, "catchable">, Pick<Surroundings, "wrapUi"> {
+export interface Hooks extends Pick<FaultPolicy, "catchable">, Pick<Surroundings, "wrapUi" | "usage"> {
 	stoppedClock?: StoppedClock;
 	/** Called before Pi starts. */
 	onWired?(wiring: Wiring): void;
 	onStart?(instance: Supervised): void;
 }
 
-async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi, stoppedClock }: Hooks): Promise<Wiring> {
+async function wire(host: Host, options: FakePiOptions, hooks: Hooks): Promise<Wiring> {
+	const { catchable, wrapUi, usage, stoppedClock } = hooks;
 	// Most tests have no terminal, and shouldn't pay for importing its emulator.
 	const createTerminal = options.terminal && (await (await import("../pi/terminal/index.ts")).loadTerminal(host));
 	const strictChecks = options.strict ? await import("../pi/strict/index.ts") : undefined;
@@ -74,7 +75,7 @@ async function wire(host: Host, options: FakePiOptions, { catchable, wrapUi, sto
 	});
 	const terminal = createTerminal ? createTerminal({ host, core, drawing }, options.terminal || true) : undefined;
 	const strict = strictChecks?.createStrictChecks(host, core);
-	return wirePi({ host, core, world, drawing, terminal, strict, wrapUi }, options);
+	return wirePi({ host, core, world, drawing, terminal, strict, wrapUi, usage }, options);
 }
 
 /** `createFakePi` on a given Pi. The isolation must be installed. */

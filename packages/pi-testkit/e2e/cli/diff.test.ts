@@ -77,12 +77,22 @@ test("a change gives one difference a cause, with tests that pin the last commit
 });
 
 test("comments, names and layout make no difference, nor do ids, times and paths", () => {
-	const base = write(pack({ "extensions/todo.ts": TODO }));
-	const tidied = `\uFEFF// Counts.\n${TODO.replace(/\bcount\b/g, "items").replaceAll('"', "'")}`.replaceAll(
-		"\n",
-		"\r\n\r\n",
+	const failing = extension(
+		'import { randomFillSync } from "node:crypto"; import { writeFileSync } from "node:fs";',
+		"const count = 1;",
+		'pi.registerTool({ name: "sum", label: "Sum", description: "Sums.", parameters: { type: "object", properties: {} }, execute: () => count.map() });',
+		'pi.on("agent_end", (_, ctx) => { try { count.sort(); } catch (error) { console.error(error); ctx.ui.notify(error.stack); } });',
+		'pi.on("agent_end", (_, ctx) => writeFileSync(ctx.cwd + "/index", randomFillSync(Buffer.alloc(900), 1)));',
+		'pi.on("message_end", ({ message }, ctx) => ctx.ui.setStatus("used", String(message.usage?.totalTokens)));',
 	);
-	const cwd = write(pack({ "extensions/todo.ts": tidied }));
+	const tidy = (source: string) =>
+		`\uFEFF// Counts.\n${source.replace(/\bcount\b/g, "numberOfItems").replaceAll('"', "'")}`.replaceAll(
+			"\n",
+			"\r\n\r\n",
+		);
+	const [base, cwd] = [String, tidy].map((edit) =>
+		write(pack({ "extensions/todo.ts": edit(TODO), "extensions/sum.ts": edit(failing) })),
+	);
 
 	const { status, stdout, stderr } = diff(cwd, ["--base", base, "--format", "json"]);
 

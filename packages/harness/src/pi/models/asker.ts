@@ -44,6 +44,7 @@ export interface AskerOptions {
 	core: Core;
 	script: Script;
 	handlerLog?: HandlerLog;
+	usage?: ModelReply["usage"];
 	/** The login that a request to this provider must carry, if the test gave one. */
 	loginOf(provider: string): Login | undefined;
 	/** Awaited before the agent gets an answer. */
@@ -88,7 +89,7 @@ function sentWithOf({ model, options }: ModelCall, exchange: Exchange | undefine
 	return { url, apiKey: key?.replace(/^Bearer /, ""), headers: sent, env };
 }
 
-export function createAsker({ host, core, script, handlerLog, loginOf, pace, hold }: AskerOptions): Asker {
+export function createAsker({ host, core, script, handlerLog, usage, loginOf, pace, hold }: AskerOptions): Asker {
 	const { faults } = core;
 	const requests = createRequestJudge(host, core, handlerLog);
 	const record = createRequestRecorder(host);
@@ -142,7 +143,7 @@ export function createAsker({ host, core, script, handlerLog, loginOf, pace, hol
 			if (onWait && !(await Promise.race([held, nextTurn()]))) await onWait();
 			const reply = await held;
 			if (requester === "agent") toldToFail = isFailure(reply);
-			return reply;
+			return usage ? { ...reply, usage: reply.usage ?? usage } : reply;
 		},
 		wasToldToFail() {
 			const was = toldToFail;
