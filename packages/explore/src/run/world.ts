@@ -46,6 +46,8 @@ const QUICK =
 	/^(git|which|where|command|type|uname|pwd|whoami|id|hostname|echo|printf|test|true|date|kill|pkill|stty|tput|realpath|readlink|mkdir|chmod)$/;
 /** These are on every machine, and say in silence that another program is not. */
 const FINDERS = /^(which|where|command|type)$/;
+/** A file that no user has beforehand, or whose name has a hash or the instance's folder in it, and is another next time. */
+const PASSING = /\.(sock|lock|pid|tmp)$|\b(?=[a-f]*\d)[\da-f]{8,}\b|pi-testkit-/;
 /** The lines that the option `git` lets through to the real git. */
 const NOT_GIT = /^(?!(cd \S+ && )?(\S*[\\/])?git(\.exe)?( |$))/;
 /** Those that the harness sets for each instance, or that decide where its files go. */
@@ -207,13 +209,7 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 						};
 			feedback.served({ name: `name in ${path}`, text: name, change });
 		}
-		if (
-			exists ||
-			path in files ||
-			!canBeMade(path, Object.keys({ ...FILES, ...files })) ||
-			/\.(sock|lock|pid|tmp)$/.test(path)
-		)
-			return;
+		if (exists || path in files || !canBeMade(path, Object.keys({ ...FILES, ...files })) || PASSING.test(path)) return;
 		const [word, site] = [wordOf("world", path.length), `file ${line}`];
 		const file = { files: { [path]: /\.json[cl]?$/.test(path) ? EMPTY : `${word}\n` } };
 		if (/(^|\/)\.git(\/|$)/.test(path)) ask("repository", { git: true });
