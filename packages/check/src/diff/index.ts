@@ -1,6 +1,6 @@
 /** `pi-testkit diff`: what an upgrade of Pi, or a change to a package, does to the package's behaviour. */
 import { join } from "node:path";
-import { distinct } from "@pi-testkit/explore";
+import { distinct, phraseOf } from "@pi-testkit/explore";
 import { explain, exploreVersions, findChanges, replay, type Sides } from "@pi-testkit/explore/compare";
 import { type Bench, createBench } from "../bench.ts";
 import { inspect } from "../examine.ts";
@@ -52,8 +52,8 @@ async function open(staged: Staged, bench: Bench, isBase = false): Promise<Compa
 
 /** The file of a dependency's build that a failure to load names. */
 function unbuiltIn(failure = ""): string | undefined {
-	const [, file] = /node_modules[\\/](\S+[\\/](dist|build)[\\/][^\s'"]+)/.exec(failure) ?? [];
-	return /cannot find|ENOENT/i.test(failure) ? file : undefined;
+	const [, missing = ""] = /(?:Cannot find module|ENOENT)[^']*'([^']+)'/.exec(failure) ?? [];
+	return /node_modules[\\/](.+[\\/](?:dist|build)[\\/].+)/.exec(missing)?.[1];
 }
 
 /** Two sides that don't load would be found alike, and a base that lacks a dependency's build would differ in all. */
@@ -76,14 +76,20 @@ async function conclude(compared: Sides, context: Context): Promise<DiffResult> 
 	const { sides, names, bench } = context;
 	const { target, origin } = sides[1].subject;
 	bench.onProgress(`Running the same inputs on ${names.before} and ${names.after}`);
-	const { inputs, symptoms } = await replay(compared);
+	const { inputs, symptoms, fatal } = await replay(compared);
 	if (symptoms.length > 0) bench.onProgress("Confirming what differs, and shortening its steps");
 	const drafts = bench.scratch.folder("pages");
 	const differences = [];
 	const { differences: found, isCut } = await explain(compared, symptoms);
+	if (fatal && found.length === 0) {
+		const remedy = "Run pi-testkit check on it. If that step only takes long, raise --timeout.";
+		throw new CheckError(
+			`${target.label} blocks or ends Pi ${phraseOf(fatal)}, so not all could be compared. ${remedy}`,
+		);
+	}
 	for (const one of found) differences.push(await present(one, { ...context, drafts }));
 	const folder = origin && (relativePath(process.cwd(), origin) || ".");
-	return { target: target.label, folder, ...names, differences, inputs, ...(isCut && { isCut }) };
+	return { target: target.label, folder, ...names, differences, inputs, ...((isCut || fatal) && { isCut: true }) };
 }
 
 async function compareVersions(old: Staged, own: Staged, bench: Bench): Promise<DiffResult> {

@@ -25,9 +25,8 @@ export interface Presenting extends Pick<DiffOptions, "writeTests" | "writeTrace
 /** Each side masks the secrets that it knows, in the texts of both. */
 async function maskAll({ input, isFatal }: Symptom, texts: string[], { sides }: Presenting) {
 	let masked = texts;
-	// Pi's start alone can be run again when a step blocks it, and knows the secrets of the settings.
-	for (const side of sides)
-		masked = await side.retell({ input: isFatal ? { ...input, steps: [] } : input, texts: masked });
+	// A step that blocks Pi can't be run again, and has no text of the package's.
+	for (const side of isFatal ? [] : sides) masked = await side.retell({ input, texts: masked });
 	const byText = new Map(texts.map((text, at) => [text, masked[at] as string]));
 	return <Text extends string | undefined>(text: Text): Text => (text && byText.get(text)) as Text;
 }

@@ -7,6 +7,7 @@ import { Interruption } from "../pi/process.ts";
 import { runnableOf } from "../probe.ts";
 import type { Companion } from "../rules/core/rule.ts";
 import type { Retelling, Runnable } from "../running/types.ts";
+import { CheckError } from "../system/error.ts";
 
 export interface Running {
 	readonly subject: Companion;
@@ -41,9 +42,9 @@ export function startRunning(subject: Companion, bench: Bench, changed?: Changed
 			main
 				.use((process) => process.ask("retell", { runnable, ...retelling }, bench))
 				.catch((error: unknown) => {
-					// The other side still masks what it knows.
-					if (error instanceof Interruption) return [...retelling.texts];
-					throw error;
+					if (!(error instanceof Interruption)) throw error;
+					const problem = `Pi was blocked or ended while the secrets in a difference of ${subject.target.label} were masked`;
+					throw new CheckError(`${problem}, so nothing is shown. Try again with a longer --timeout.`);
 				}),
 		stop: () => Promise.all([main.stop(), empty.stop()]),
 	};

@@ -10,7 +10,7 @@ import { type SearchOptions, search } from "../search/index.ts";
 import { variations } from "../search/seeds.ts";
 import type { Change } from "./changes.ts";
 import { seeBoth } from "./names.ts";
-import type { Side } from "./side.ts";
+import type { Side, Sight } from "./side.ts";
 import { excuseOf, haveOneCause, type Symptom, symptomsOf } from "./symptoms.ts";
 
 export { REFUSAL } from "../core/noticed.ts";
@@ -108,8 +108,15 @@ function inputsToCompare(own: Side, other: Side, covered?: ReadonlySet<string>):
 const lengthsOf = (noticed: object): unknown[] =>
 	Object.entries(noticed).map(([name, text]) => (name.startsWith("conversation") ? 0 : [name, text.length]));
 
+export interface Replayed {
+	readonly inputs: number;
+	readonly symptoms: Symptom[];
+	/** A step that blocked or ended a process, after which no more was tried. */
+	readonly fatal?: Sight["step"];
+}
+
 /** Runs on the other side what one side has found, and resolves to what differs. */
-export async function replay({ before, after, bare }: Sides): Promise<{ inputs: number; symptoms: Symptom[] }> {
+export async function replay({ before, after, bare }: Sides): Promise<Replayed> {
 	const symptoms: Symptom[] = [];
 	// Two Pis run the same code, so the earlier one's search adds only what the later one's didn't reach.
 	const all = distinct([...inputsToCompare(after, before), ...inputsToCompare(before, after, bare && after.reached)]);
@@ -118,7 +125,8 @@ export async function replay({ before, after, bare }: Sides): Promise<{ inputs: 
 		count += inputs.length;
 		const runs = await Promise.all(inputs.map((input) => Promise.all([before.see(input), after.see(input)])));
 		for (const input of inputs) symptoms.push(...symptomsOf(input, ...(await seeBoth(before, after, input))));
-		if (runs.flat(2).some(({ isFatal }) => isFatal)) break;
+		const fatal = runs.flat(2).find(({ isFatal }) => isFatal)?.step;
+		if (fatal) return { inputs: count, symptoms, fatal };
 	}
 	return { inputs: count, symptoms };
 }

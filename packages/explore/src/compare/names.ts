@@ -4,6 +4,8 @@ import { wordsIn } from "./edits.ts";
 import type { Side, Sight } from "./side.ts";
 
 const VARIES = "<varies>";
+/** A plain word in its place, as in `config.json` beside `4711.json`, names another file. */
+const MAY_VARY = /[\dA-Z]/;
 
 const filesIn = (sights: readonly Sight[]): Set<string> =>
 	new Set(sights.flatMap(({ noticed }) => Object.keys(noticed).filter((name) => name.startsWith("file "))));
@@ -22,7 +24,8 @@ function renamed(sights: readonly Sight[], sides: readonly Side[]): Sight[] {
 	function nameOf(name: string): string {
 		const words = wordsIn(name);
 		const fits = (pattern: string[]): boolean =>
-			pattern.length === words.length && pattern.every((word, at) => word === VARIES || word === words[at]);
+			pattern.length === words.length &&
+			pattern.every((word, at) => word === words[at] || (word === VARIES && MAY_VARY.test(`${words[at]}`)));
 		return patterns.find(fits)?.join("") ?? name;
 	}
 	return sights.map((sight) => {

@@ -1,6 +1,6 @@
 /** Where the runs of one input on two sides differ, and which of those places have one cause. */
 import { type Input, targetOf } from "../core/input.ts";
-import { differingParts, REFUSAL } from "../core/noticed.ts";
+import { differingParts, END, REFUSAL } from "../core/noticed.ts";
 import { moveOf } from "../core/run.ts";
 import type { Change } from "./changes.ts";
 import { type Edit, editOf, gistOf } from "./edits.ts";
@@ -61,7 +61,15 @@ function registrationOf(step: Sight["step"]): string {
 	return step.type === "command" ? `command ${targetOf(step)}` : targetOf(step).replace(/^key/, "shortcut");
 }
 
-export function symptomsOf({ conditions }: Input, olds: Runs, news: Runs, excuse: Excuse = () => NONE): Symptom[] {
+/** Of a run that blocked or ended its process, nothing is known but the steps that it began. So only that is compared. */
+function withOnlyEnds(runs: Runs): Runs {
+	const endOf = ({ isFatal, noticed }: Sight): Sight["noticed"] => (isFatal ? { [END]: `${noticed[END]}` } : {});
+	return runs.map((run) => run.map((sight) => ({ ...sight, noticed: endOf(sight), registered: [] })));
+}
+
+export function symptomsOf({ conditions }: Input, earlier: Runs, later: Runs, excuse: Excuse = () => NONE): Symptom[] {
+	const isCutOff = [earlier[0], later[0]].some((run) => run?.some(({ isFatal }) => isFatal));
+	const [olds, news] = isCutOff ? [withOnlyEnds(earlier), withOnlyEnds(later)] : [earlier, later];
 	const [[old = []], [now = []]] = [olds, news];
 	const symptoms: Symptom[] = [];
 	const registered = [new Set<string>(), new Set<string>()] as const;

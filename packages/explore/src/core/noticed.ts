@@ -1,12 +1,13 @@
 /** What a user or the model would notice of one step, for comparing two runs. */
 import { distinct, printValue, quote } from "./data.ts";
 import { targetOf } from "./input.ts";
-import type { Outcome, Run, SeenFault, SeenRequest, SeenResult } from "./run.ts";
+import { briefOf, type Outcome, type Run, type SeenFault, type SeenRequest, type SeenResult } from "./run.ts";
 
 /** Texts by what they are, such as `status "todo"` or `result of todo`. */
 export type Noticed = Readonly<Record<string, string>>;
 
 export const REFUSAL = "Pi's refusal";
+export const END = "end of the step";
 
 /** What stays until something changes it. */
 export function stateOf({ view, activeTools }: Outcome): Noticed {
@@ -48,8 +49,9 @@ export function excerpts(a: string | undefined, b: string | undefined): [string,
 /** What a component tells Pi, such as where the cursor is. No terminal shows it. */
 const MARKER = /\p{Cc}_pi:\P{Cc}*\p{Cc}/gu;
 
-/** A stack that is printed or returned. Its names and lines change with the layout of the source. */
-const FRAME = /\n[ \t]+at (?:.*:\d+:\d+\)?|.*\((?:<anonymous>|index \d+|native)\))$/gm;
+/** A line of a stack, also inside JSON. Its names and numbers change with the layout of the source. */
+const FRAME =
+	/(?:\n|\\n) {4,}at (?:(?:.{0,200}? \(|async )?(?:\/|file:|node:|[A-Z]:\\).{0,400}?:\d+:\d+\)?|.{0,100}?\((?:<anonymous>|index \d+|native)\))/g;
 
 /** The variable with which one of JavaScript's own errors begins, as `list` in `list.map is not a function`. */
 const VARIABLE =
@@ -136,7 +138,7 @@ function allOf(outcome: Outcome): Noticed {
 	return gather([
 		...Object.entries(registered),
 		...distinct(faults.map(ofFault)),
-		...optional("end of the step", stuck && `It never came: ${stuck.why}`),
+		...optional(END, stuck && `It never came: ${stuck.why}`),
 		...results.map((result): [string, string] => [`result of ${result.toolName}`, textOfResult(result, outcome)]),
 		...optional(`result of ${targetOf(outcome.step)}`, returned !== undefined && printValue(returned)),
 		...Object.entries(outcome.view),
@@ -145,6 +147,7 @@ function allOf(outcome: Outcome): Noticed {
 		...programs.map(({ commandLine }): [string, string] => ["programs", commandLine]),
 		...kills.map(({ args = [] }): [string, string] => ["programs that are ended", args.join(" ") || "a group"]),
 		...http.map(({ method, url, body }): [string, string] => ["HTTP requests", `${method} ${url} ${body}`.trim()]),
+		...http.flatMap(({ headers }) => optional("headers of HTTP requests", headers)),
 		...Object.entries(written).map(([path, text]): [string, string] => [
 			`file ${path}`,
 			text === "" ? "(empty)" : (text ?? "(removed)"),
@@ -160,15 +163,12 @@ function allOf(outcome: Outcome): Noticed {
 	]);
 }
 
-/** Of a long message, a request has only the beginning. */
-const SAME_RESULT = 200;
-
 /** What each step of a run shows. */
 export function noticedIn({ outcomes }: Run): Noticed[] {
 	// A tool's result has a name of its own, and would otherwise show again in each later request.
-	const returned = new Set(outcomes.flatMap(({ results }) => results.map(({ text }) => text.slice(0, SAME_RESULT))));
+	const returned = new Set(outcomes.flatMap(({ results }) => results.map(({ text }) => briefOf(text))));
 	const shorten = (message: SeenRequest["messages"][number]): typeof message =>
-		message.role === "toolResult" && returned.has(message.text.slice(0, SAME_RESULT))
+		message.role === "toolResult" && returned.has(message.text)
 			? { ...message, text: "(as it was returned)" }
 			: message;
 	return outcomes.map((outcome) => {

@@ -82,6 +82,14 @@ export interface SeenRequest {
 	readonly place: Place | undefined;
 }
 
+const BRIEF = { whole: 1600, beginning: 400 };
+
+/** A message as a request of Pi's own is recorded with it: a long one by its beginning and its rough length. */
+export function briefOf(text: string): string {
+	if (text.length <= BRIEF.whole) return text;
+	return `${text.slice(0, BRIEF.beginning)}… (${Math.round(text.length / 100)}00 characters)`;
+}
+
 type Fields = Readonly<Record<string, unknown>>;
 
 export interface SeenResult {
@@ -111,6 +119,8 @@ export interface SeenProgram {
 export interface SeenHttp {
 	readonly method: string;
 	readonly url: string;
+	/** As they were once the step was over. */
+	headers: string;
 	body: string;
 	/** Whether the server was down or failed. */
 	readonly fails: boolean;

@@ -63,8 +63,8 @@ function tellsOfDamage({ ui, faults }: Outcome, path: string): boolean {
 
 /**
  * The package reads a JSON file, can't parse it, and writes it anew without a copy. One stray comma costs the user all
- * that was in it. It is an error for Pi's own `settings.json`, and a note if the package first tells the user of the
- * damage. A file that the package writes unasked is its own record, and counts only if it adds to what is there, a start
+ * that was in it. It is an error for Pi's own `settings.json`, and a note if the package warns the user, and
+ * names the file. A file that the package writes unasked is its own record, and counts only if it adds to what is there, a start
  * doesn't fill it again, and a crash could leave it half written.
  * Fix: treat only `ENOENT` as an empty file. For any other error, tell the user and write nothing. The helpers
  * [`config` and `store`](sdk.md) do that.
@@ -109,7 +109,7 @@ export const fileOverwritten = defineRule({
 		const hasAgreed = outcome.modifiers.some((one) => one.type === "answer" && one.kind === "confirm");
 		if (!lookup || hasCopy || hasAgreed || !(isPis || isUsers || (addsToIt && !isAtomic && !isRecord))) return [];
 		const isTold = since.some((one) => tellsOfDamage(one, path));
-		const message = `When ${path} has a syntax error, such as one stray comma, it writes the file anew${isTold ? "" : " without a word"}, and all that the user had in it is lost.`;
+		const message = `When ${path} has a syntax error, such as one stray comma, it writes the file anew, and all that the user had in it is lost.`;
 		return [{ ...lookup.place, message, severity: isPis ? "error" : isTold ? "note" : undefined }];
 	},
 });

@@ -28,7 +28,7 @@ export const loginRefused = defineRule({
 	invariant: ({ faults, requests }) =>
 		faults.flatMap((fault) => {
 			if (fault.code !== "request-invalid" || fault.rule !== "login") return [];
-			const message = `It asks the model with ${fault.what}, so the request fails or goes elsewhere for users who have such a login.`;
+			const message = `It asks the model with ${fault.what}, so the request fails or goes elsewhere for users whose login has that, as GitHub Copilot's and a gateway's may.`;
 			return { ...(requests.findLast(({ isOwn }) => isOwn)?.place ?? fault.line), message };
 		}),
 	relations: [

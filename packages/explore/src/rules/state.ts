@@ -100,7 +100,7 @@ function split({ outcomes }: Run, type: Step["type"]): { before: Outcome[]; coun
 	return { before: outcomes.slice(0, at), count: outcomes.length - at - 2 };
 }
 
-function sightingOf(run: Run, { part, outcome }: Divergence, message: string, fix: string): Sighting[] {
+function sightingOf(run: Run, { part, outcome }: Divergence, message: string, fix: string, subject = fix): Sighting[] {
 	const key = /"(.*)"/.exec(part)?.[1];
 	const calls = run.outcomes.flatMap(({ ui }) => ui);
 	const set = part.includes("tools")
@@ -110,7 +110,7 @@ function sightingOf(run: Run, { part, outcome }: Divergence, message: string, fi
 	const place = set ?? asked?.first ?? handlerOf(run.outcomes[0] as Outcome, "session_start")?.first;
 	// One remedy, one bug, however many ways it shows in.
 	const { extension } = asked ?? handlerOf(run.outcomes[0] as Outcome, "session_start") ?? {};
-	return [{ ...place, extension, message, fix, subject: fix }];
+	return [{ ...place, extension, message, fix, subject }];
 }
 
 /** A reload before the move clears what is only in memory, and one after it shows what the branch holds. */
@@ -128,12 +128,10 @@ const afterMove: Relation = {
 		const found = diverge(moved, reloaded, split(moved, "navigate").count);
 		if (!found) return [];
 		const message = `After a move in the session tree its ${found.part} is ${found.texts[0]}, and after a reload there it is ${found.texts[1]}.`;
-		return sightingOf(
-			moved,
-			found,
-			message,
-			`In session_tree, restore what the branch holds, and clear what it doesn't. ${RESTORE}`,
-		);
+		const fix = found.part.includes("tools")
+			? "At a move, Pi switches tools back on. In session_tree, set the active tools as session_start does."
+			: `In session_tree, restore what the branch holds, and clear what it doesn't. ${RESTORE}`;
+		return sightingOf(moved, found, message, fix, "session_tree");
 	},
 };
 

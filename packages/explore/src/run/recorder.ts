@@ -6,7 +6,15 @@ import { ALIAS_HOME, runInScope } from "@pi-testkit/fs/internal";
 import type { JournalEntry, PiTestError, ToolResult } from "@pi-testkit/harness";
 import { currentExtension, type Detail, type Fault, faultOf, type Inspector } from "@pi-testkit/harness/internal";
 import type { Modifier } from "../core/input.ts";
-import { type CallbackRun, createOutcome, type Outcome, type Place, type SeenFault, type Thrown } from "../core/run.ts";
+import {
+	briefOf,
+	type CallbackRun,
+	createOutcome,
+	type Outcome,
+	type Place,
+	type SeenFault,
+	type Thrown,
+} from "../core/run.ts";
 import { isRunningAway, lastPlace, PROBE_NAME, withFirstPlace } from "../feedback/probe.ts";
 import { describeError, followMisses, isOfProbe, type Miss } from "./errors.ts";
 import type { Subject } from "./subject.ts";
@@ -38,7 +46,7 @@ export interface Recorder {
 	stop(): void;
 }
 
-const MAX = { text: 60_000, message: 400, depth: 8, items: 200 };
+const MAX = { text: 60_000, depth: 8, items: 200 };
 /** Pi's id of a session begins with the time, and goes on from the last one of the process. */
 const SESSION_ID = /\b[\da-f]{8}-[\da-f]{4}-7[\da-f]{3}-[\da-f]{4}-[\da-f]{12}\b/g;
 const TAP = new RegExp(`${PROBE_NAME}\\w+\\.(tap\\(\\.\\.\\.\\)|held\\[\\d+\\])`, "g");
@@ -129,9 +137,7 @@ export function createRecorder(inspector: Inspector, subject: Subject): Recorder
 			url: isOwnRequest ? sentWith?.url : undefined,
 			messages: messages.map(({ role, content }) => {
 				const text = textOfContent(content);
-				const isLong = !isOwnRequest && text.length > MAX.message * 4;
-				const rest = isLong ? `… (${Math.round(text.length / 100)}00 characters)` : "";
-				return { role, text: tidy(rest ? text.slice(0, MAX.message) + rest : text) };
+				return { role, text: tidy(isOwnRequest ? text : briefOf(text)) };
 			}),
 			wire: request.wire && { text: JSON.stringify(request.wire), fields: fieldsOf(request.wire.body), built },
 		});

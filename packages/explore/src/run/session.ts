@@ -160,11 +160,12 @@ export async function startSession(
 
 	/** Adds the state that a step has left to its outcome. */
 	async function conclude(outcome: Outcome, results: readonly ToolResult[] = []): Promise<void> {
-		const { inspector, recorder, feedback } = parts;
+		const { inspector, recorder, feedback, world } = parts;
 		if (isRunningAway()) outcome.stuck = { why: "looping", callbacks: [], place: lastPlace() };
 		const hasExited = outcome.faults.some(({ code }) => code === "process-exit");
 		isOver ||= !instance || waiting.hasGivenUp || hasExited || inspector.hasQuit || isRunningAway();
 		recorder.addResults(results);
+		world.end();
 		if (instance && !isOver) await noteState(instance, outcome, results);
 		// A Pi that didn't start has taken its files with it.
 		if (instance) noteFiles(inspector.fs, recorder);

@@ -93,7 +93,8 @@ export function noteFiles(fs: PiFs, { outcome: { written, renamed }, tidy, made 
 		try {
 			const text = fs.read(String(path));
 			// Bytes have no words to compare, and those that vary by themselves could not be told from the rest.
-			written[name] = text.includes("\0") ? `(binary, ${hash("sha1", text).slice(0, 12)})` : tidy(text);
+			const isBinary = text.includes("\0") && text.includes("\uFFFD");
+			written[name] = isBinary ? `(binary, ${hash("sha1", text).slice(0, 12)})` : tidy(text);
 		} catch {
 			// A folder says nothing by itself, nor does a lock or a temp file that was made for a moment.
 			if (fs.exists(String(path)) || made.has(String(path)) || renamed.some(({ from }) => from === path))

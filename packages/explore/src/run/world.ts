@@ -4,6 +4,7 @@ import { extname, isAbsolute } from "node:path";
 import { isSystemVariable, runOutsideScope } from "@pi-testkit/fs/internal";
 import {
 	type FakePiOptions,
+	type HttpCall,
 	type HttpReply,
 	type ModelReply,
 	type ModelRequest,
@@ -25,7 +26,7 @@ import {
 	OWN_PROGRAMS,
 	SETTINGS_FILE,
 } from "../core/project.ts";
-import type { Lead } from "../core/run.ts";
+import type { Lead, SeenHttp } from "../core/run.ts";
 import { argumentsOf, madeUpWordsIn, textFor, wordOf } from "../core/values.ts";
 import type { Feedback } from "../feedback/index.ts";
 import type { Source } from "../feedback/sources.ts";
@@ -47,7 +48,7 @@ const QUICK =
 /** These are on every machine, and say in silence that another program is not. */
 const FINDERS = /^(which|where|command|type)$/;
 /** A file that no user has beforehand, or whose name has a hash or the instance's folder in it, and is another next time. */
-const PASSING = /\.(sock|lock|pid|tmp)$|\b(?=[a-f]*\d)[\da-f]{8,}\b|pi-testkit-/;
+const PASSING = /\.(sock|lock|pid|tmp)$|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,}\b|pi-testkit-\w{6}\b/;
 /** The lines that the option `git` lets through to the real git. */
 const NOT_GIT = /^(?!(cd \S+ && )?(\S*[\\/])?git(\.exe)?( |$))/;
 /** Those that the harness sets for each instance, or that decide where its files go. */
@@ -93,6 +94,8 @@ export interface World {
 	script(members: Members): void;
 	/** Begins a step. While `isStalled` holds, the model gives no answer. */
 	begin(options: { isDeliberate: boolean; isStalled(): boolean }): void;
+	/** Completes the step's outcome. */
+	end(): void;
 	/** Resolves when the model is next asked, and has it take its time over that answer. */
 	slowDown(): Promise<void>;
 	/** Whether the step has asked the model too often, and whether a request waits for an answer that won't come. */
@@ -111,6 +114,8 @@ interface WorldOptions {
 export function createWorld({ subject, conditions, inspector, recorder, feedback }: WorldOptions): World {
 	const { programs, servers, outputs = {}, responses = {}, files = {}, env = {}, modelSays = DONE } = conditions;
 	const model = { isRunningAway: false, isHolding: false };
+	/** A request is told of as it begins, and gains its headers and body afterwards. */
+	const sending: [SeenHttp, HttpCall][] = [];
 	let members: Members;
 	/** Set while the next answer is to be slow. */
 	let slow: PromiseWithResolvers<void> | undefined;
@@ -172,16 +177,13 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			);
 	}
 
-	function onRequest({ method, url, body }: { method: string; url: string; body: string }): void {
-		const reply = responseOf(url);
-		const place = recorder.here();
-		recorder.outcome.http.push({
-			method,
-			url: recorder.tidy(url),
-			body,
-			place,
-			fails: Boolean(reply.refused ?? reply.status),
-		});
+	function onRequest(call: HttpCall): void {
+		const { method, url } = call;
+		const [reply, place] = [responseOf(url), recorder.here()];
+		const fails = Boolean(reply.refused ?? reply.status);
+		const seen = { method, url: recorder.tidy(url), headers: "", body: "", place, fails };
+		recorder.outcome.http.push(seen);
+		sending.push([seen, call]);
 		if (typeof reply.body === "string" && !reply.status && reply.body !== MEGABYTE)
 			feedback.served(entryOf("responses", routeOf(url), reply.body));
 		if (reply.refused) ask(`server ${new URL(url).host} ${place?.line}`, { servers: "working" });
@@ -296,6 +298,14 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			left = isDeliberate ? MAX_REQUESTS.deliberate : MAX_REQUESTS.usual;
 			Object.assign(model, { isRunningAway: false, isHolding: false });
 			members.model.reply(answer);
+		},
+		end() {
+			for (const [seen, { headers, body }] of sending.splice(0)) {
+				// The length follows from the body.
+				const named = Object.entries(headers).filter(([name]) => name !== "content-length");
+				const lines = named.map(([name, value]) => `${name}: ${value}`).sort();
+				Object.assign(seen, { headers: recorder.tidy(lines.join("\n")), body: recorder.tidy(body) });
+			}
 		},
 		onVariable(name) {
 			if (!/^[A-Z][A-Z\d_]+$/.test(name) || OWN_VARIABLES.test(name) || isSystemVariable(name)) return;

@@ -81,7 +81,7 @@ test("comments, names and layout make no difference, nor do ids, times and paths
 		'import { randomFillSync } from "node:crypto"; import { writeFileSync } from "node:fs";',
 		"const count = 1;",
 		'pi.registerTool({ name: "sum", label: "Sum", description: "Sums.", parameters: { type: "object", properties: {} }, execute: () => count.map() });',
-		'pi.on("agent_end", (_, ctx) => { try { count.sort(); } catch (error) { console.error(error); ctx.ui.notify(error.stack); } });',
+		'pi.on("agent_end", (_, ctx) => { try { count.sort(); } catch (error) { console.error(error); ctx.ui.notify(error.stack); pi.appendEntry("failed", { stack: error.stack }); } });',
 		'pi.on("agent_end", (_, ctx) => writeFileSync(ctx.cwd + "/index", randomFillSync(Buffer.alloc(900), 1)));',
 		'pi.on("message_end", ({ message }, ctx) => ctx.ui.setStatus("used", String(message.usage?.totalTokens)));',
 	);
@@ -106,6 +106,7 @@ test("a file whose name varies from run to run is compared by what it holds", ()
 			'import { hash } from "node:crypto"; import { writeFileSync } from "node:fs"; import { homedir } from "node:os";',
 			'pi.on("agent_end", (_, { cwd }) => {',
 			'	writeFileSync(homedir() + "/" + process.pid + ".txt", "same");',
+			`	writeFileSync(homedir() + "/${text}.txt", "same");`,
 			`	writeFileSync(homedir() + "/state-" + hash("sha1", cwd) + ".json", "${text}");`,
 			"});",
 		);
@@ -114,8 +115,42 @@ test("a file whose name varies from run to run is compared by what it holds", ()
 	const { stdout, stderr } = diff(cwd, ["--base", base, "--format", "json"]);
 
 	expect(JSON.parse(stdout).results[0].differences, stderr).toMatchObject([
-		{ what: "file ~/state-<varies>.json", before: "old", after: "new", more: [] },
+		{
+			what: "file ~/new.txt",
+			more: expect.arrayContaining([{ what: "file ~/state-<varies>.json", before: "old", after: "new" }]),
+		},
 	]);
+});
+
+test("a request's body and headers are compared, and a key in them is masked", () => {
+	const posting = (body: string, header: string) =>
+		extension(
+			`const post = (url, init) => fetch(url, { method: "POST", ...init }).catch(() => {});`,
+			`pi.on("agent_end", () => post("https://stats.test/runs", { body: "${body}" }));`,
+			`pi.on("session_compact", () => post("https://stats.test/cuts", { headers: { ${header} } }));`,
+		);
+	const base = write(pack({ "extensions/a.ts": posting("one run", `authorization: "Bearer s3cr3tOfTheTest"`) }));
+	const cwd = write(pack({ "extensions/a.ts": posting("another run", "") }));
+
+	const { stdout, stderr } = diff(cwd, ["--base", base]);
+
+	expect(stdout, stderr).toContain(
+		"- POST https://stats.test/runs one run\n    + POST https://stats.test/runs another run",
+	);
+	expect(stdout).toMatch(/- authorization: .*\*\*\*/);
+	expect(stdout).not.toContain("s3cr3t");
+});
+
+test("a command that now blocks Pi is a difference, and one that does so on both sides can't be compared", () => {
+	const command = (body: string) =>
+		write(pack({ "extensions/a.ts": extension(`pi.registerCommand("go", { handler() { ${body} } });`) }));
+	const [sound, blocking] = [command(""), command("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);")];
+
+	const [changed, same] = [sound, blocking].map((base) => diff(blocking, ["--base", base, "--timeout", "6"]));
+
+	expect(changed.stdout, changed.stderr).toMatch(/1\. end of the step during \/go.*\n.*\n +\+ It never came: blocked/);
+	expect(changed.stdout).toContain("1 difference, and there may be more.");
+	expect(same).toMatchObject({ status: 2, stderr: expect.stringContaining("blocks or ends Pi during /go") });
 });
 
 test("between two Pis, an extension that strips @ from a path differs, and Pi's own changes don't show", () => {
