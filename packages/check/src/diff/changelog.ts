@@ -32,13 +32,13 @@ function namesUsed({ modules, root, builtIn }: Companion): Set<string> {
 	return new Set(names);
 }
 
-/** For `ctx.ui.select(title)`: `ctx`, `ui`, `select`, `ctx.ui` and `ui.select`. */
+/** For `ctx.ui.select(title)`: `ctx`, `ui`, `select` and `ui.select`. Not `ctx.ui`, which every package uses. */
 function namesIn(entry: string): string[] {
 	const chains = Array.from(
 		entry.matchAll(/`([\w.]+)(?:\([^`]*\))?`|`[^`]*`/g),
 		([, chain]) => chain?.split(".") ?? [],
 	);
-	return chains.flatMap((parts) => [...parts, ...parts.slice(1).map((part, at) => `${parts[at]}.${part}`)]);
+	return chains.flatMap((parts) => [...parts, parts.slice(-2).join(".")]);
 }
 
 /** Those after the older of the two Pis, up to the newer. Breaking changes come first. */

@@ -6,7 +6,7 @@ import type { Module, Outcome, Run, Runner } from "../core/run.ts";
 import type { Change, Changed } from "./changes.ts";
 
 /** What came of one step. */
-export interface Sight extends Pick<Outcome, "step" | "modifiers"> {
+export interface Sight extends Pick<Outcome, "step" | "modifiers" | "readsUsage"> {
 	readonly noticed: Noticed;
 	/** The names of what it registered. */
 	readonly registered: readonly string[];
@@ -78,7 +78,7 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 		for (const { moves, conditions } of ran.outcomes.flatMap((one) => one.leads))
 			leads.add(hash("sha1", JSON.stringify([moves, conditions])));
 		const sights = noticedIn(ran).map((parts, at): Sight => {
-			const { step, modifiers, hits, registered, stuck } = ran.outcomes[at] as Outcome;
+			const { step, modifiers, hits, registered, stuck, readsUsage } = ran.outcomes[at] as Outcome;
 			const noticed = Object.fromEntries(Object.entries(parts).map(([name, text]) => [tidy(name), tidy(text)]));
 			const changes = Object.entries(hits).flatMap(([file, indexes]) => {
 				for (const index of indexes) reach(`${file} ${index}`);
@@ -86,7 +86,8 @@ export function createSide({ run, runElsewhere = run, paths = [], changed }: Sid
 			});
 			for (const name of Object.keys(noticed)) reach(`${ran.input.conditions.mode} ${step.type} ${name}`);
 			const isFatal = stuck?.why === "blocked" || stuck?.why === "died";
-			return { step, modifiers, noticed, registered: Object.keys(registered), changes: [...new Set(changes)], isFatal };
+			const [names, own] = [Object.keys(registered), [...new Set(changes)]];
+			return { step, modifiers, readsUsage, noticed, registered: names, changes: own, isFatal };
 		});
 		return [sights, firsts];
 	}

@@ -67,7 +67,7 @@ function withOnlyEnds(runs: Runs): Runs {
 	return runs.map((run) => run.map((sight) => ({ ...sight, noticed: endOf(sight), registered: [] })));
 }
 
-export function symptomsOf({ conditions }: Input, earlier: Runs, later: Runs, excuse: Excuse = () => NONE): Symptom[] {
+export function symptomsOf({ conditions }: Input, earlier: Runs, later: Runs, excuse?: Excuse): Symptom[] {
 	const isCutOff = [earlier[0], later[0]].some((run) => run?.some(({ isFatal }) => isFatal));
 	const [olds, news] = isCutOff ? [withOnlyEnds(earlier), withOnlyEnds(later)] : [earlier, later];
 	const [[old = []], [now = []]] = [olds, news];
@@ -87,12 +87,14 @@ export function symptomsOf({ conditions }: Input, earlier: Runs, later: Runs, ex
 		const found = differingParts(sights[0].noticed, sights[1].noticed).flatMap((what): Symptom | [] => {
 			const [before = [], after = []] = [olds, news].map((runs) => runs.map((one) => one[at]?.noticed[what]));
 			const whole = editOf(before, after);
-			const edit = whole.difference(carried.get(what) ?? NONE).difference(excuse(what));
+			const edit = whole.difference(carried.get(what) ?? NONE).difference(excuse?.(what) ?? NONE);
 			carried.set(what, whole.union(carried.get(what) ?? NONE));
 			if (edit.size === 0) return [];
 			const isRegistration = sights.some((sight) => sight.registered.includes(what));
 			const [isDirect, isFatal] = [ran.length > 0, sights.some((sight) => sight.isFatal)];
 			const gist = gistOf(edit);
+			// Two Pis have system prompts of other lengths, and so other counts of tokens.
+			if (excuse && sights[1].readsUsage && !hasWords(gist)) return [];
 			const named = latest.filter((change) => !change.gist.isDisjointFrom(gist) && hasWords(gist));
 			// At start-up all changed code of the top level runs, and says nothing of one registration.
 			const changes = named.length > 0 || (isRegistration && latest.length > 1) ? named : latest;

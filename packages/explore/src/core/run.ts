@@ -220,6 +220,8 @@ export interface Outcome {
 	instructions: string;
 	/** Whether it looked at the session's entries, or at their size. */
 	readsSession?: true;
+	/** Whether it asked how full the context is. Pi estimates that, in part from its own system prompt. */
+	readsUsage?: true;
 	/** Whether it gave the session something that JSON can't hold, such as a Map. */
 	isUnsavable?: boolean;
 	/** How long the user waited, by the instance's clock. */

@@ -166,6 +166,9 @@ export function createFeedback(options: FeedbackOptions): Feedback {
 			case "session":
 				if (outcome) outcome.readsSession = true;
 				break;
+			case "usage":
+				if (outcome) Object.assign(outcome, { readsSession: true, readsUsage: true });
+				break;
 			case "tools":
 			case "send":
 			case "ask":

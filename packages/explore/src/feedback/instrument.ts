@@ -30,7 +30,8 @@ const PAIRS: [RegExp, Operation][] = [
 const RESULTS: Readonly<Record<string, Operation>> = {
 	getSettings: "settings",
 	getPrototypeOf: "prototype",
-	...{ getBranch: "session", getEntries: "session", buildSessionContext: "session", getContextUsage: "session" },
+	...{ getBranch: "session", getEntries: "session", buildSessionContext: "session" },
+	getContextUsage: "usage",
 };
 
 /** What the code does at a tap. */
@@ -39,7 +40,7 @@ export type Operation =
 	| ("equal" | "order" | "in" | "index" | "typeof" | "isArray" | "entries" | "key")
 	| LateCall
 	| ("own" | "model" | "binding")
-	| ("env" | "session" | "settings" | "prototype" | "spread" | "merged" | "caught" | "catcher");
+	| ("env" | "session" | "usage" | "settings" | "prototype" | "spread" | "merged" | "caught" | "catcher");
 
 export interface Instrumented {
 	readonly code: string;

@@ -173,6 +173,20 @@ test("between two Pis, an extension that strips @ from a path differs, and Pi's 
 	expect(status).toBe(1);
 });
 
+test("between two Pis, a count of tokens is no difference, and the changelog has only what the package names", () => {
+	const cwd = write({
+		"index.ts": extension(
+			'pi.on("agent_end", (_, ctx) => ctx.ui.setStatus("used", String(ctx.getContextUsage()?.tokens)));',
+		),
+	});
+
+	const { stdout, stderr } = diff(cwd, ["--pi", "1.3.0", "--pi", "1.11.0", "--format", "json"]);
+
+	const [{ differences, changelog }] = JSON.parse(stdout || stderr).results;
+	expect(differences).toEqual([]);
+	expect(changelog.flatMap(({ names }) => names)).not.toContain("ctx.ui");
+});
+
 test("what can't be compared ends with 2, the cause and the remedy", () => {
 	const fields = { pi: { extensions: ["./dist/index.js"] }, files: ["dist"], scripts: { build: "tsc" } };
 	const built = commit(write(pack({ "dist/index.js": extension(), ".gitignore": "dist\n" }, fields)));
