@@ -39,7 +39,7 @@ testFixtures(
 				{
 					"extensions/a.ts": extension(
 						'import { open } from "menus";',
-						'pi.registerCommand("menu", { handler: (_, ctx) => (pi.appendEntry("menu"), open(ctx)) });',
+						'pi.registerCommand("menu", { handler: (args, ctx) => (pi.appendEntry("menu", args), open(ctx)) });',
 						'pi.registerCommand("other", { handler: (_, ctx) => ctx.mode === "never" && ctx.ui.custom() });',
 					),
 					"node_modules/menus/package.json": '{ "name": "menus", "version": "1.0.0", "type": "module" }',
