@@ -95,7 +95,7 @@ async function conclude(compared: Sides, context: Context): Promise<DiffResult> 
 async function compareVersions(old: Staged, own: Staged, bench: Bench): Promise<DiffResult> {
 	const subjects = [await open(old, bench, true), await open(own, bench)] as const;
 	// What only one side lacks is a difference. What both lack would hide all others.
-	const lacking = lackingPackages(subjects[0]).filter((name) => lackingPackages(subjects[1]).includes(name));
+	const lacking = [...new Set(lackingPackages(subjects[0])).intersection(new Set(lackingPackages(subjects[1])))];
 	for (const side of subjects) lend(lacking, { ...side, origin: own.origin }, side.host.folder);
 	const [olds, news] = subjects.map(({ root, modules }, at) => {
 		const { files } = runnableOf(subjects[at] as Companion);

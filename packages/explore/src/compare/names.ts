@@ -21,6 +21,7 @@ function patternOf(name: string, others: ReadonlySet<string>): string[] | undefi
 
 function renamed(sights: readonly Sight[], sides: readonly Side[]): Sight[] {
 	const patterns = sides.flatMap(({ names }) => names.patterns);
+	if (patterns.length === 0) return [...sights];
 	function nameOf(name: string): string {
 		const words = wordsIn(name);
 		const fits = (pattern: string[]): boolean =>
@@ -29,22 +30,18 @@ function renamed(sights: readonly Sight[], sides: readonly Side[]): Sight[] {
 		return patterns.find(fits)?.join("") ?? name;
 	}
 	return sights.map((sight) => {
-		if (patterns.length === 0) return sight;
-		const noticed: Record<string, string> = {};
-		for (const [name, text] of Object.entries(sight.noticed))
-			noticed[nameOf(name)] = [noticed[nameOf(name)] ?? [], text].flat().join("\n");
-		return { ...sight, noticed };
+		const byName = Map.groupBy(Object.entries(sight.noticed), ([name]) => nameOf(name));
+		const parts = [...byName].map(([name, all]) => [name, all.map(([, text]) => text).join("\n")]);
+		return { ...sight, noticed: Object.fromEntries(parts) };
 	});
 }
 
 /** Runs an input again on a side that has a file of its own, to see whether that keeps its name. */
 async function learnNames(side: Side, other: Side, input: Input): Promise<void> {
 	const [ours, theirs] = await Promise.all([side.see(input), other.see(input)]);
-	const [own, shared] = [ours, theirs].map((sights) => filesIn(renamed(sights, [side, other]))) as [
-		Set<string>,
-		Set<string>,
-	];
-	const doubtful = [...own.difference(shared).difference(side.names.steady)].filter((name) => !name.includes(VARIES));
+	const namesIn = (sights: Sight[]): Set<string> => filesIn(renamed(sights, [side, other]));
+	const own = namesIn(ours).difference(namesIn(theirs));
+	const doubtful = [...own.difference(side.names.steady)].filter((name) => !name.includes(VARIES));
 	if (doubtful.length === 0) return;
 	const again = filesIn(await side.see(input, 1));
 	for (const name of doubtful) {

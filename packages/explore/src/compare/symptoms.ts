@@ -104,7 +104,7 @@ export function symptomsOf({ conditions }: Input, earlier: Runs, later: Runs, ex
 		const isOneSided = registered[0].has(registrationOf(step)) !== registered[1].has(registrationOf(step));
 		// So it does of a step that an earlier difference has made impossible, such as a fork at a message that never came.
 		const isImpossible = isLate && found.some(({ what }) => what === REFUSAL);
-		if ((isOneSided || isImpossible) && found.length > 0) break;
+		if ((isOneSided && found.length > 0) || isImpossible) break;
 		const order = Object.keys({ ...sights[1].noticed, ...sights[0].noticed });
 		symptoms.push(...found.sort((a, b) => order.indexOf(a.what) - order.indexOf(b.what)));
 		isLate ||= at > 0 && found.length > 0;

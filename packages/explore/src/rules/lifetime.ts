@@ -156,7 +156,7 @@ export const escapeIgnored = defineRule({
 
 const SLOW_MS = 2000;
 /** A program on the user's machine seldom takes this long, while a server that is out of reach always does. */
-const PATIENCE_MS = 5000;
+const PATIENCE_SECONDS = 5;
 
 /**
  * The factory or a `session_start` handler holds Pi up for two seconds or more: by itself, or when a program or server
@@ -190,8 +190,9 @@ export const startSlow = defineRule({
 		const when = waitedFor
 			? ` when ${"name" in waitedFor ? `${waitedFor.name} is slow` : "a server doesn't answer"}`
 			: "";
-		const message = `It holds up Pi's start ${stuck ? "without a time limit" : `for about ${Math.round(milliseconds / 1000)} s`}${when}.`;
-		const givesUp = waitedFor && "name" in waitedFor && !stuck && Math.round(milliseconds / 1000) * 1000 <= PATIENCE_MS;
+		const seconds = Math.round(milliseconds / 1000);
+		const message = `It holds up Pi's start ${stuck ? "without a time limit" : `for about ${seconds} s`}${when}.`;
+		const givesUp = waitedFor && "name" in waitedFor && !stuck && seconds <= PATIENCE_SECONDS;
 		const place = waitedFor?.place ?? handlerOf(outcome, "session_start")?.first;
 		return [{ ...place, message, subject: "start", severity: givesUp ? "note" : undefined }];
 	},
