@@ -19,6 +19,7 @@ import { seedChance } from "./chance.ts";
 import { noteDescribed } from "./described.ts";
 import { ofCompletions, ofIds, ofTimers } from "./leads.ts";
 import { keepLoads } from "./loader.ts";
+import type { Members } from "./model.ts";
 import { optionsFor } from "./options.ts";
 import { createRecorder, type Recorder } from "./recorder.ts";
 import { createRenderers } from "./renderers.ts";
@@ -27,7 +28,7 @@ import { noteFiles, noteRegistered, noteSaved, noteView, ownExtensions } from ".
 import { modeOf, type Subject } from "./subject.ts";
 import { createUser, type User } from "./user.ts";
 import { createWaiting } from "./waiting.ts";
-import { createWorld, type Members, settingsOf, type World } from "./world.ts";
+import { createWorld, settingsOf, type World } from "./world.ts";
 
 /** Nobody acts again within milliseconds, so a timer that is due as soon as that fires first. */
 const MOMENT_MS = 20;

@@ -1,47 +1,21 @@
-/** The programs, servers, files and model of an input's conditions. What the package asks of them in vain is a lead. */
+/** The programs, servers, files and variables of an input's conditions. What the package asks of them in vain is a lead. */
 import { existsSync } from "node:fs";
 import { extname, isAbsolute } from "node:path";
 import { isSystemVariable, runOutsideScope } from "@pi-testkit/fs/internal";
-import {
-	type FakePiOptions,
-	type HttpCall,
-	type HttpReply,
-	type ModelReply,
-	type ModelRequest,
-	type ProcessCall,
-	type ProcessReply,
-	type Step,
-	say,
-} from "@pi-testkit/harness";
+import type { HttpCall, HttpReply, ProcessCall, ProcessReply } from "@pi-testkit/harness";
 import { currentExtension, type Inspector } from "@pi-testkit/harness/internal";
-import { type Conditions, type Move, targetOf } from "../core/input.ts";
-import {
-	BASH_COMMAND,
-	type Call,
-	calling,
-	FILES,
-	MEGABYTE,
-	MODELS,
-	NOTES_FILE,
-	OWN_PROGRAMS,
-	SETTINGS_FILE,
-} from "../core/project.ts";
+import type { Conditions, Move } from "../core/input.ts";
+import { BASH_COMMAND, FILES, MEGABYTE, MODELS, OWN_PROGRAMS, SETTINGS_FILE } from "../core/project.ts";
 import type { Lead, SeenHttp } from "../core/run.ts";
-import { argumentsOf, madeUpWordsIn, textFor, wordOf } from "../core/values.ts";
+import { madeUpWordsIn, textFor, wordOf } from "../core/values.ts";
 import type { Feedback } from "../feedback/index.ts";
 import type { Source } from "../feedback/sources.ts";
+import { createModel, type Members, type ModelControls } from "./model.ts";
 import { programOf, type Recorder } from "./recorder.ts";
 import type { Subject } from "./subject.ts";
 
-export type Members = Parameters<NonNullable<FakePiOptions["setup"]>>[0];
-
 const EMPTY = "{}\n";
-const DONE = "Done.";
-const SLOW_MS = { program: 8000, server: 500, model: 200, slowModel: 45_000 };
-/** In one step. A run that needs more is taken to be endless. A loop that a command asked for needn't go as far. */
-const MAX_REQUESTS = { usual: 60, deliberate: 8 };
-const FULL_USAGE = { input: 110_000, output: 500 };
-
+const SLOW_MS = { program: 8000, server: 500 };
 /** These print a few lines at once on every machine that has them. git is real where its output matters. */
 const QUICK =
 	/^(git|which|where|command|type|uname|pwd|whoami|id|hostname|echo|printf|test|true|date|kill|pkill|stty|tput|realpath|readlink|mkdir|chmod)$/;
@@ -81,25 +55,11 @@ function canBeMade(path: string, files: readonly string[]): boolean {
 	);
 }
 
-/** Reads a file if it can. Otherwise the tools are the package's own. */
-function actWith(tools: ModelRequest["tools"]): ModelReply {
-	const [first] = tools;
-	const reads = !first || tools.some(({ name }) => name === "read");
-	const call: Call = reads ? ["read", { path: NOTES_FILE }] : [first.name, argumentsOf(first.parameters)];
-	return { thinking: "A tool will tell.", ...calling(call) };
-}
-
-export interface World {
+export interface World extends ModelControls {
 	/** Scripts the instance before Pi starts. */
 	script(members: Members): void;
-	/** Begins a step. While `isStalled` holds, the model gives no answer. */
-	begin(options: { isDeliberate: boolean; isStalled(): boolean }): void;
 	/** Completes the step's outcome. */
 	end(): void;
-	/** Resolves when the model is next asked, and has it take its time over that answer. */
-	slowDown(): Promise<void>;
-	/** Whether the step has asked the model too often, and whether a request waits for an answer that won't come. */
-	readonly model: { isRunningAway: boolean; isHolding: boolean };
 	onVariable(name: string): void;
 }
 
@@ -112,14 +72,9 @@ interface WorldOptions {
 }
 
 export function createWorld({ subject, conditions, inspector, recorder, feedback }: WorldOptions): World {
-	const { programs, servers, outputs = {}, responses = {}, files = {}, env = {}, modelSays = DONE } = conditions;
-	const model = { isRunningAway: false, isHolding: false };
+	const { programs, servers, outputs = {}, responses = {}, files = {}, env = {} } = conditions;
 	/** A request is told of as it begins, and gains its headers and body afterwards. */
 	const sending: [SeenHttp, HttpCall][] = [];
-	let members: Members;
-	/** Set while the next answer is to be slow. */
-	let slow: PromiseWithResolvers<void> | undefined;
-	let [left, isDeliberate, isStalled] = [0, false, (): boolean => false];
 
 	function ask(key: string, change: Conditions, more: Partial<Lead> = {}): void {
 		feedback.add({ key, site: key.split(" ")[0] as string, conditions: change, ...more });
@@ -233,33 +188,6 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 			onLookup(recorder.tidy(entry.path), entry.exists, entry.place.line);
 	});
 
-	const said: Source = { name: "model", text: modelSays, change: (text) => ({ conditions: { modelSays: text } }) };
-	function replyTo({ tools, messages }: ModelRequest): ModelReply {
-		if (tools.length > 0 && messages.at(-1)?.role === "user") {
-			if (conditions.modelActs) return actWith(tools);
-			// The package has started this run, maybe in a session of its own, and may follow what happens in it.
-			if (isDeliberate) ask(`model ${targetOf(recorder.outcome.step)}`, { modelActs: true });
-		}
-		feedback.served(said);
-		return say(modelSays, conditions.fullContext && { usage: FULL_USAGE });
-	}
-
-	const answer: Step = async (request) => {
-		const { tools } = request;
-		members.model.reply(answer);
-		model.isRunningAway = --left < 0;
-		model.isHolding = model.isRunningAway || isStalled();
-		if (model.isHolding) return new Promise(() => {});
-		// A request with no tools is the extension's own, or for a summary, and goes on beside other things for a while.
-		const delay = tools.length === 0 ? SLOW_MS.model : slow && SLOW_MS.slowModel;
-		if (tools.length > 0) {
-			slow?.resolve();
-			slow = undefined;
-		}
-		if (delay) await new Promise<void>((done) => inspector.clock.after(delay, done));
-		return replyTo(request);
-	};
-
 	/** A provider or an API that the package compares with the scripted model's. */
 	const provider: Source = {
 		name: "provider",
@@ -278,26 +206,15 @@ export function createWorld({ subject, conditions, inspector, recorder, feedback
 		if (typeof value === "string") feedback.served(entryOf("flags", name, value));
 	if (!subject.options.model) feedback.served(provider);
 
+	const { script: scriptModel, ...controls } = createModel({ conditions, inspector, recorder, feedback, ask });
 	return {
-		model,
-		script(given) {
-			members = given;
+		...controls,
+		script(members) {
 			members.processes.on(conditions.git || subject.options.git ? NOT_GIT : /^/, replyOf);
 			// A route would come before the server that the harness plays for a real provider.
 			if (conditions.model ?? subject.options.model) inspector.respond(({ url }) => responseOf(url));
 			else members.http.on(/^/, ({ url }) => responseOf(url));
-			members.subagents.on(/^/, conditions.modelActs ? [replyTo, replyTo] : replyTo);
-		},
-		slowDown() {
-			slow = Promise.withResolvers();
-			return slow.promise;
-		},
-		begin(options) {
-			slow = conditions.slowModel && Promise.withResolvers();
-			({ isDeliberate, isStalled } = options);
-			left = isDeliberate ? MAX_REQUESTS.deliberate : MAX_REQUESTS.usual;
-			Object.assign(model, { isRunningAway: false, isHolding: false });
-			members.model.reply(answer);
+			scriptModel(members);
 		},
 		end() {
 			for (const [seen, { headers, body }] of sending.splice(0)) {
